@@ -1,0 +1,3 @@
+- insert:
+    - id: kernelbox
+      name: dsh-kernelbox
