@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# Chooses what the Dockerfile builds on, and the network that the build uses.
+
+PULLED_BASE=debian:trixie-slim
+LOCAL_BASE=kernelbox-dev-base:trixie
+
+has_image() { docker image inspect "$1" >/dev/null 2>&1; }
+
+pull_image() {
+  say "pulling $1"
+  docker pull --quiet "$1" >/dev/null
+}
+
+make_local_base() {
+  from_debian mmdebstrap:mmdebstrap
+  say "making the base image $LOCAL_BASE from Debian's packages"
+  # Through a file, so that a failed run cannot leave half an image under the tag.
+  quietly mmdebstrap --variant=minbase trixie "$CACHE/base.tar"
+  quietly docker import "$CACHE/base.tar" "$LOCAL_BASE"
+  rm "$CACHE/base.tar"
+}
+
+ensure_base_image() {
+  local base=${KERNELBOX_BASE_IMAGE:-}
+  if [[ -z $base ]]; then
+    if has_image "$PULLED_BASE" || { ! has_image "$LOCAL_BASE" && pull_image "$PULLED_BASE"; }; then
+      base=$PULLED_BASE
+    else
+      base=$LOCAL_BASE
+    fi
+  fi
+  if has_image "$base"; then
+    :
+  elif [[ $base == "$LOCAL_BASE" ]]; then
+    make_local_base
+  else
+    pull_image "$base" || die "KERNELBOX_BASE_IMAGE names $base, which the engine neither has nor can pull."
+  fi
+  export KERNELBOX_BASE_IMAGE=$base KERNELBOX_TEST_BASE_IMAGE=$base
+}
+
+choose_build_network() {
+  if [[ -z ${KERNELBOX_BUILD_NETWORK:-} ]] && ! docker network inspect bridge >/dev/null 2>&1; then
+    export KERNELBOX_BUILD_NETWORK=host
+  fi
+}

@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# Every linter and type check. All of them run, so that one pass shows every problem.
+
+check() {
+  say "$*"
+  "$@" || failed_checks+=$'\n'"  $*"
+}
+
+lint() {
+  local failed_checks=''
+  check oxlint --deny-warnings
+  check tsc -p .
+  check tsc -p src/client
+  check ruff check
+  check ruff format --check
+  # Two runs, because the supervisor and the kernel are separate programs, each with its own import root.
+  check mypy image/supervise.py image/supervisor
+  check mypy image/python
+  check shellcheck --external-sources scripts/dev scripts/lib/*.sh .ci/run
+  [[ -z $failed_checks ]] || die "these checks failed:$failed_checks"
+}

@@ -1,0 +1,51 @@
+# shellcheck shell=bash
+# The steps of `scripts/dev setup`. Each returns at once when its work is already done.
+
+# install_when_changed FOLDER LOCKFILE COMMAND...
+install_when_changed() {
+  local folder=$1 lockfile=$2 stamp=$1/node_modules/.kernelbox-stamp inputs
+  shift 2
+  inputs=$(cat "$folder/package.json" "$folder/$lockfile" | cksum)
+  [[ -f $stamp && $(<"$stamp") == "$inputs" ]] && return
+  say "installing the dependencies in $folder/$lockfile"
+  (cd "$folder" && quietly "$@")
+  echo "$inputs" >"$stamp"
+}
+
+install_dependencies() {
+  # `npm ci` empties node_modules, which would break a test run or an editor that is using it.
+  local install=(ci)
+  if [[ -d node_modules ]]; then install=(install --no-save); fi
+  install_when_changed . package-lock.json npm "${install[@]}" --include=dev --ignore-scripts --no-audit --no-fund
+  install_when_changed test/harness pnpm-lock.yaml pnpm install --frozen-lockfile
+}
+
+write_env() {
+  local name
+  mkdir -p .dev
+  {
+    echo '# Written by scripts/dev setup. Source it to use the same tools and engine.'
+    # shellcheck disable=SC2016 # $PATH is expanded by the shell that sources the file.
+    printf 'export PATH=%q:"$PATH":/usr/sbin\n' "$TOOL_PATH"
+    for name in DOCKER_HOST KERNELBOX_DEV_CACHE KERNELBOX_BASE_IMAGE KERNELBOX_TEST_BASE_IMAGE \
+      KERNELBOX_BUILD_NETWORK TESTCONTAINERS_RYUK_DISABLED TESTCONTAINERS_HOST_OVERRIDE; do
+      if [[ -n ${!name:-} ]]; then printf 'export %s=%q\n' "$name" "${!name}"; fi
+    done
+  } >.dev/env.new
+  mv .dev/env.new .dev/env
+}
+
+prepare_environment() {
+  ensure_node
+  ensure_engine
+  ensure_base_image
+  choose_build_network
+  install_dependencies
+  write_env
+}
+
+setup() {
+  locked prepare_environment
+  quietly npm run build
+  node dist/cli.js image build >&2
+}

@@ -1,0 +1,77 @@
+# shellcheck shell=bash
+# Programs: the one on PATH wins, and a missing one comes from Debian or conda-forge where that is possible.
+
+can_apt() { is_root && have apt-get; }
+
+apt_install() {
+  say "installing Debian packages: $*"
+  if [[ -z ${apt_updated:-} ]]; then
+    # One unreachable third-party source fails the update, though the lists that matter have arrived.
+    apt-get update -qq >/dev/null || say 'apt-get update reported errors; trying the install with the lists at hand'
+    apt_updated=1
+  fi
+  quietly env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$@"
+}
+
+# from_debian PROGRAM:PACKAGE...
+from_debian() {
+  local pair packages=()
+  for pair in "$@"; do
+    have "${pair%%:*}" || packages+=("${pair#*:}")
+  done
+  [[ ${#packages[@]} -gt 0 ]] || return 0
+  can_apt || die "programs are missing. Install them and run this again; on Debian or Ubuntu:" \
+    "sudo apt-get install ${packages[*]}"
+  apt_install "${packages[@]}"
+}
+
+# conda_install SPEC PROGRAM...
+# Only the named programs are linked onto PATH, so the environment's own python or openssl shadows nothing.
+conda_install() {
+  local spec=$1 prefix=$CACHE/tools/$2 program
+  shift
+  say "installing $spec from conda-forge into $prefix"
+  rm -rf "$prefix"
+  (
+    umask 022
+    quietly micromamba create --yes --root-prefix "$CACHE/mamba" --prefix "$prefix" \
+      --override-channels --channel conda-forge "$spec"
+  )
+  for program in "$@"; do
+    ln -sf "$prefix/bin/$program" "$CACHE/bin/$program"
+  done
+  hash -r
+}
+
+from_conda() {
+  local program
+  for program in "$@"; do
+    have "$program" && continue
+    have micromamba || die "$program is missing. Install it, or install micromamba and this script will fetch it."
+    conda_install "$program" "$program"
+  done
+}
+
+node_is_recent() {
+  local major minor
+  have node && have npm || return 1
+  IFS=. read -r major minor _ <<<"$(node --version)"
+  ((${major#v} > 22 || (${major#v} == 22 && minor >= 22)))
+}
+
+ensure_node() {
+  node_is_recent && return
+  local found
+  found=$(node --version 2>/dev/null || echo none)
+  have micromamba || die "Node 22.22 or later is needed, with npm (found: $found)." \
+    'Install it, or install micromamba and this script will fetch it.'
+  say "Node 22.22 or later is needed (found: $found)"
+  conda_install nodejs=24 node npm npx
+}
+
+ensure_test_tools() {
+  from_debian chromium:chromium podman:podman runsc:runsc bwrap:bubblewrap openssl:openssl git:git \
+    dockerd:docker.io docker-init:tini runc:runc
+}
+
+ensure_lint_tools() { from_conda ruff mypy shellcheck; }
