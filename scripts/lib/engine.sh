@@ -43,7 +43,7 @@ use_found_engine() {
 
 start_private_engine() {
   can_apt || die "the private engine at $PRIVATE_HOST is not running, and only root on Debian can start it."
-  from_debian dockerd:docker.io docker-init:tini
+  have dockerd || apt_install docker.io tini
   clear_private_engine
   say "no engine is running: starting a private one in $ENGINE ('scripts/dev stop' ends it)"
   (umask 022; mkdir -p "$ENGINE_RUN")

@@ -14,14 +14,17 @@ apt_install() {
 }
 
 # from_debian PROGRAM:PACKAGE...
+# Fails, naming the packages, when some are missing and cannot be installed.
 from_debian() {
   local pair packages=()
   for pair in "$@"; do
     have "${pair%%:*}" || packages+=("${pair#*:}")
   done
   [[ ${#packages[@]} -gt 0 ]] || return 0
-  can_apt || die "programs are missing. Install them and run this again; on Debian or Ubuntu:" \
-    "sudo apt-get install ${packages[*]}"
+  if ! can_apt; then
+    say "programs are missing. On Debian, install them with: sudo apt-get install ${packages[*]}"
+    return 1
+  fi
   apt_install "${packages[@]}"
 }
 
@@ -71,7 +74,7 @@ ensure_node() {
 
 ensure_test_tools() {
   from_debian chromium:chromium podman:podman runsc:runsc bwrap:bubblewrap openssl:openssl git:git \
-    dockerd:docker.io docker-init:tini runc:runc
+    dockerd:docker.io || say 'going on without them: the tests that need them will fail'
 }
 
 ensure_lint_tools() { from_conda ruff mypy shellcheck; }
