@@ -1,0 +1,59 @@
+import ipaddr from 'ipaddr.js'
+import { addressOf, brief, hostOf, parseAuthority, type Target } from './target.ts'
+
+export interface Rule {
+  host: string
+  subdomains: boolean
+  ports: number[]
+}
+
+const WEB_PORTS = [80, 443]
+const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR('2000::/3')
+const NAT64 = ipaddr.IPv6.parseCIDR('64:ff9b::/96')
+/** Azure serves each machine's configuration at this address, although it lies in a public range. */
+const AZURE_PLATFORM = '168.63.129.16'
+
+/** Throws on an entry that could never match. */
+export function parseRules(allowHosts: string[]): Rule[] {
+  return allowHosts.map(entry => {
+    const subdomains = entry.startsWith('*.')
+    const parsed = parseAuthority(subdomains ? entry.slice(2) : entry)
+    if (!parsed || (subdomains && addressOf(parsed.host))) {
+      throw new Error(
+        `The allowHosts entry ${JSON.stringify(entry)} is invalid. ` +
+          'Write host, *.domain, host:port or [IPv6]:port, with a port from 1 to 65535.',
+      )
+    }
+    return { host: parsed.host, subdomains, ports: parsed.port ? [parsed.port] : WEB_PORTS }
+  })
+}
+
+/** The first decision, taken before any lookup. */
+export function allowsTarget(rules: Rule[], { host, port }: Target): boolean {
+  return rules.some(
+    rule => rule.ports.includes(port) && (rule.subdomains ? host.endsWith(`.${rule.host}`) : host === rule.host),
+  )
+}
+
+/** The second decision: whether an allowed target may be reached at an address that it resolved to. */
+export function allowsAddress(rules: Rule[], target: Target, address: string): boolean {
+  if (isPublic(address) || allowsTarget(rules, { host: hostOf(address), port: target.port })) return true
+  return target.host === 'localhost' && allowsTarget(rules, target) && ipaddr.process(address).range() === 'loopback'
+}
+
+export function isPublic(address: string): boolean {
+  const parsed = ipaddr.process(address)
+  if (!(parsed instanceof ipaddr.IPv6)) return parsed.range() === 'unicast' && parsed.toString() !== AZURE_PLATFORM
+  // On an IPv6-only network, this is how every IPv4 site resolves.
+  if (parsed.match(NAT64)) return isPublic(parsed.toByteArray().slice(12).join('.'))
+  return parsed.range() === 'unicast' && parsed.match(GLOBAL_UNICAST)
+}
+
+/** One line of ASCII that says why a target, or else the address that it resolved to, is refused. */
+export function refusal(target: Target, address?: string): string {
+  const host = address === undefined ? brief(target.host) : hostOf(address)
+  const entry = WEB_PORTS.includes(target.port) ? host : `${host}:${target.port}`
+  const why = address === undefined ? 'is not allowed' : `resolves to ${host}, which is not a public address`
+  const remedy = `the user can add "${entry}" to allowHosts in the kernelbox config`
+  return `${brief(target.host)}:${target.port} ${why}; ${remedy}`
+}

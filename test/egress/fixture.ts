@@ -1,0 +1,56 @@
+import { once } from 'node:events'
+import { createServer as createHttpServer, type RequestListener } from 'node:http'
+import { type AddressInfo, createServer, type Server, type Socket } from 'node:net'
+import { duplexPair } from 'node:stream'
+import { onTestFinished } from 'vitest'
+import { createEgress } from '../../src/kernel/egress/index.ts'
+
+async function listen(server: Server) {
+  const sockets: Socket[] = []
+  server.on('connection', socket => sockets.push(socket.on('error', () => {})))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => {
+    server.close()
+    for (const socket of sockets) socket.destroy()
+  })
+  const { port } = server.address() as AddressInfo
+  return { server, sockets, port, authority: `127.0.0.1:${port}` }
+}
+
+export const httpServer = (listener: RequestListener) => listen(createHttpServer(listener))
+
+export const tcpServer = (listener: (socket: Socket) => void) => listen(createServer({ allowHalfOpen: true }, listener))
+
+export const closeOf = (stream: NodeJS.EventEmitter & { closed: boolean }) =>
+  new Promise<void>(resolve => (stream.closed ? resolve() : stream.once('close', () => resolve())))
+
+/** A proxy whose clients are plain Duplex streams, as a container's are. */
+export function proxy(allowHosts: string[]) {
+  const refusals: string[] = []
+  const egress = createEgress(allowHosts, message => refusals.push(message))
+  onTestFinished(() => egress.close())
+
+  function open() {
+    const [client, accepted] = duplexPair()
+    egress.accept(accepted)
+    return { client: client.on('error', () => {}), accepted }
+  }
+
+  /** Sends text on a new connection; `until` gives all that came back once it matches. */
+  function send(text: string) {
+    const { client, accepted } = open()
+    let received = ''
+    client.on('data', chunk => (received += chunk.toString('latin1'))).write(text, 'latin1')
+    async function until(pattern: RegExp) {
+      while (!pattern.test(received)) await once(client, 'data')
+      return received
+    }
+    return { client, accepted, until }
+  }
+
+  return { egress, refusals, open, send }
+}
+
+export const get = (authority: string, path = '/') => `GET http://${authority}${path} HTTP/1.1\r\nHost: x\r\n\r\n`
+
+export const connect = (authority: string) => `CONNECT ${authority} HTTP/1.1\r\n\r\n`
