@@ -1,0 +1,1 @@
+"""One namespace for all agents of this conversation. Set and read attributes to pass live objects."""

@@ -1,0 +1,1 @@
+"""The Python kernel: many shells in one interpreter, on one event loop."""

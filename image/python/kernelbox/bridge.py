@@ -1,0 +1,89 @@
+"""Calls from a cell to the harness's tools."""
+
+import asyncio
+import datetime
+import itertools
+import json
+import os
+from contextlib import suppress
+from typing import Any
+
+from .cell import Cell, current
+from .channel import MAX_FRAME_BYTES, Frame
+
+_numbers = itertools.count(1)
+_KERNEL_PID = os.getpid()
+waiting: dict[int, asyncio.Future[Frame]] = {}
+
+
+class ToolCallError(Exception):
+    """A harness tool failed, or was refused. `tool_name` says which."""
+
+    __module__ = "__dsh__"
+
+    def __init__(self, tool_name: str, message: str) -> None:
+        super().__init__(tool_name, message)
+        self.tool_name = tool_name
+
+    def __str__(self) -> str:
+        return f"{self.args[0]}: {self.args[1]}"
+
+
+def _as_json(value: object) -> object:
+    if isinstance(value, os.PathLike):
+        return os.fsdecode(value)
+    if isinstance(value, datetime.date | datetime.time):
+        return value.isoformat()
+    if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
+        return value.tolist()
+    raise TypeError(f"a {type(value).__name__} is not JSON")
+
+
+to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_as_json).encode
+
+
+async def call(name: str, arguments: dict[str, Any]) -> Any:
+    cell = current()
+    if cell is None or cell.finished:
+        raise ToolCallError(name, "the cell that started this code has ended; await tool calls within their cell")
+    if os.getpid() != _KERNEL_PID:
+        raise ToolCallError(name, "a child process cannot call tools; call them from the cell, or from a thread")
+    if cell.interrupted:
+        raise asyncio.CancelledError
+    number = next(_numbers)
+    try:
+        line = to_json({"type": "call", "cell": cell.id, "call": number, "name": name, "arguments": arguments})
+    except (TypeError, ValueError) as error:
+        raise TypeError(f"the arguments of {name}() must be JSON: {error}") from None
+    if len(line) >= MAX_FRAME_BYTES:
+        raise ToolCallError(name, "the arguments exceed 16 MiB; write the data to a file and pass its path")
+    waiting[number] = cell.calls[number] = answer = asyncio.get_running_loop().create_future()
+    try:
+        if cell.finished:  # It ended on another thread just now, and missed this call.
+            abandon_calls(cell)
+        cell.shell.channel.send_encoded(line.encode() + b"\n")
+        reply = await answer
+    finally:
+        del waiting[number], cell.calls[number]
+    if "error" in reply:
+        raise ToolCallError(name, reply["error"])
+    return reply.get("value")
+
+
+def settle(answer: asyncio.Future[Frame], reply: Frame | None) -> None:
+    """Answers a call from any thread. No reply cancels it."""
+
+    def deliver() -> None:
+        if reply is None:
+            answer.cancel()
+        elif not answer.done():
+            answer.set_result(reply)
+
+    with suppress(RuntimeError):  # Its loop was a thread's own, and has closed.
+        answer.get_loop().call_soon_threadsafe(deliver)
+
+
+def abandon_calls(cell: Cell) -> None:
+    ended = {"error": "its cell ended before the answer came; await tool calls within their cell"}
+    for answer in list(cell.calls.values()):
+        settle(answer, None if cell.interrupted else ended)

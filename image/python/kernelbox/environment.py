@@ -1,0 +1,51 @@
+"""Makes the process a good place for code that nobody is watching."""
+
+import builtins
+import os
+import site
+import sys
+from contextlib import suppress
+from typing import NoReturn
+
+import __dsh__
+
+from . import cell, figures, streams
+
+_DEFAULTS = {
+    "MPLBACKEND": "agg",
+    "NO_COLOR": "1",
+    "PAGER": "cat",
+    "GIT_PAGER": "cat",
+    "PYTHONUNBUFFERED": "1",
+    "PIP_DISABLE_PIP_VERSION_CHECK": "1",
+}
+
+
+def _no_debugger(*_: object, **__: object) -> NoReturn:
+    raise RuntimeError("breakpoint() needs a terminal, and a cell has none. Print what you want to see.")
+
+
+def prepare() -> None:
+    os.environ.update({**_DEFAULTS, **os.environ, "COLUMNS": "200", "LINES": "100"})
+    sys.stdout, sys.stderr = streams.STANDARD
+    sys.breakpointhook = _no_debugger
+    sys.argv = [""]
+    vars(builtins).update(__dsh__=__dsh__, ToolCallError=__dsh__.ToolCallError, exit=sys.exit, quit=sys.exit)
+    cell.follow_into_threads()
+    figures.install()
+    _arrange_path()
+
+
+def _arrange_path() -> None:
+    # Python leaves out a user site that does not exist yet, and pip is about to fill it.
+    user_site = site.getusersitepackages()
+    if site.ENABLE_USER_SITE and user_site not in sys.path:
+        with suppress(OSError):
+            os.makedirs(user_site, exist_ok=True)
+            sys.path.insert(_first_site_index(), user_site)
+    # The working directory comes after the standard library, so that a project's `random.py` cannot break the kernel.
+    sys.path.insert(_first_site_index(), "")
+
+
+def _first_site_index() -> int:
+    return next((index for index, entry in enumerate(sys.path) if entry.endswith("-packages")), len(sys.path))

@@ -1,0 +1,133 @@
+"""Runs the code of one cell, and sends its value."""
+
+import __future__
+
+import ast
+import inspect
+import linecache
+import reprlib
+import sys
+from types import CodeType
+from typing import Any
+
+from . import bridge, figures, tracebacks
+from .cell import Cell
+from .shell import Shell
+
+_FUTURE_FLAGS = __future__.annotations.compiler_flag
+_ABSENT = object()
+_SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.GeneratorExp)
+
+
+async def execute(cell: Cell, code: str, value_format: str) -> None:
+    shell = cell.shell
+    engine = shell.engine
+    code = code.removeprefix("\ufeff")
+    try:
+        engine.begin(code, cell.count)
+        shell.remember_inputs()
+        value = await _evaluate(cell, code)
+        if value is not None and cell.count:
+            shell.remember_output(cell.count, value)
+            _send_value(cell, value, value_format)
+    except BaseException as error:
+        tracebacks.report(cell, error)
+    try:
+        engine.end()
+        if shell.open_figures and not cell.interrupted:
+            figures.show()
+    except BaseException as error:
+        tracebacks.report(cell, error)
+
+
+def remember_source(filename: str, source: str) -> None:
+    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
+
+
+async def _evaluate(cell: Cell, code: str) -> Any:
+    shell = cell.shell
+    filename = f"<cell {cell.count}@{shell.id}>"
+    source, tree = shell.engine.parse(code, filename)
+    remember_source(filename, source)
+    if "_" in source or "import" in source:
+        _survey(shell, tree)
+    if "asyncio.run" in source:
+        tree = ast.fix_missing_locations(_AwaitInsteadOfRun().visit(tree))
+    last = tree.body[-1] if tree.body and not source.rstrip().endswith(";") else None
+    # One statement at a time, so that an interrupt which a statement swallowed still ends the cell.
+    steps = [(statement, _compile(shell, statement, filename, statement is last)) for statement in tree.body]
+    value = None
+    repeated: list[str] = []
+    for statement, compiled in steps:
+        if cell.interrupted:
+            raise KeyboardInterrupt
+        if cell.outcome != "ok":
+            break
+        before = {name: shell.namespace.get(name, _ABSENT) for name in _imported_names(statement)}
+        value = eval(compiled, shell.namespace)
+        if compiled.co_flags & inspect.CO_COROUTINE:
+            value = await value
+        repeated += [name for name, held in before.items() if shell.namespace.get(name) is held]
+    if repeated and cell.count:
+        cell.notes.append(f"{', '.join(dict.fromkeys(repeated))}: already imported. Imports persist between cells.")
+    return value
+
+
+def _compile(shell: Shell, statement: ast.stmt, filename: str, is_last: bool) -> CodeType:
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | shell.future_flags
+    if is_last and isinstance(statement, ast.Expr):
+        return compile(ast.Expression(statement.value), filename, "eval", flags, dont_inherit=True)  # type: ignore[no-any-return]
+    compiled: CodeType = compile(ast.Module([statement], []), filename, "exec", flags, dont_inherit=True)
+    shell.future_flags |= compiled.co_flags & _FUTURE_FLAGS
+    return compiled
+
+
+def _survey(shell: Shell, tree: ast.Module) -> None:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and node.id.startswith("_"):
+            shell.recall([node.id])
+        elif isinstance(node, ast.Import):
+            shell.submodules.update(alias.name for alias in node.names if "." in alias.name and not alias.asname)
+
+
+def _imported_names(statement: ast.stmt) -> list[str]:
+    if isinstance(statement, ast.ImportFrom):
+        return [alias.asname or alias.name for alias in statement.names]
+    if isinstance(statement, ast.Import):
+        # `import a.b` does something new while `a.b` is not loaded, even though `a` is bound.
+        return [alias.asname or alias.name.partition(".")[0] for alias in statement.names if alias.name in sys.modules]
+    return []
+
+
+class _AwaitInsteadOfRun(ast.NodeTransformer):
+    """
+    Turns `asyncio.run(x)` at the top level into `await x`. Elsewhere it enters the loop again, which works too but
+    cannot return before another agent's later `asyncio.run` has.
+    """
+
+    def visit(self, node: ast.AST) -> Any:
+        if isinstance(node, _SCOPES):
+            return node
+        node = self.generic_visit(node)
+        match node:
+            case ast.Call(func=ast.Attribute(value=ast.Name(id="asyncio"), attr="run"), args=[main], keywords=[]):
+                return node if isinstance(main, ast.Starred) else ast.copy_location(ast.Await(main), node)
+        return node
+
+
+def _send_value(cell: Cell, value: object, value_format: str) -> None:
+    if inspect.iscoroutine(value):
+        cell.notes.append("The value is a coroutine, which has not run. Put `await` before the call.")
+    if value_format == "json":
+        try:
+            text = bridge.to_json(value)
+        except (TypeError, ValueError, RecursionError) as error:
+            cell.outcome = "invalid-output"
+            remedy = "Print it, or end with plain data. The variables are kept."
+            cell.emit("traceback", f"The value {reprlib.repr(value)} cannot be returned: {error}. {remedy}")
+            return
+    else:
+        bundle = cell.shell.engine.represent(value)
+        figures.publish(bundle)
+        text = bundle.get("text/plain", "")
+    cell.emit("return", text)

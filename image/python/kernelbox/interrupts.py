@@ -1,0 +1,81 @@
+"""Stops one cell and spares the others."""
+
+import asyncio
+import os
+import signal
+import time
+from contextlib import suppress
+from types import FrameType
+
+from . import stage
+from .cell import CURRENT, Cell
+from .channel import relocate
+from .loop import Loop
+
+_HERE = os.path.dirname(__file__)
+_ASYNCIO = os.path.dirname(asyncio.__file__)
+# An exception raised under one of these could tear a frame or lose a callback.
+_FRAGILE = {f"{_HERE}/{name}.py" for name in ("channel", "interrupts", "loop", "server", "stage", "snapshots/save")}
+_WORKING = {f"{_HERE}/{name}.py" for name in ("execute", "snapshots/restore")}
+# The supervisor repeats its signal. `finally` blocks get this long before the next exception.
+_CLEANUP_SECONDS = 1.0
+
+
+class Interrupts:
+    def __init__(self, loop: Loop, cells: dict[str, Cell]) -> None:
+        self._loop = loop
+        self._cells = cells
+        self._marks = relocate(4)
+        os.set_blocking(self._marks, False)
+        signal.signal(signal.SIGINT, self._on_signal)
+
+    def request(self, cell: Cell) -> None:
+        """Called on the reading thread. It ends an await; the signal ends running code."""
+        cell.interrupted = True
+        self._loop.call_soon_threadsafe(self._cancel, cell)
+
+    def is_held_up(self, cell: Cell) -> bool:
+        """Whether the cell cannot unwind because another agent's cell has the main thread."""
+        waiting = [owner for owner, _ in self._loop.inner_runs]
+        if cell in waiting and waiting[-1] is not cell:
+            return True
+        holder = stage.cell
+        return not cell.cancelled and holder is not None and holder is not cell and not holder.finished
+
+    def _cancel(self, cell: Cell) -> None:
+        cell.cancelled = True
+        inner_runs = [inner for owner, inner in self._loop.inner_runs if owner is cell]
+        if cell.struck_at is None:
+            for work in inner_runs or filter(None, [cell.task]):
+                cell.struck_at = time.monotonic()
+                work.cancel()
+
+    def _on_signal(self, number: int, frame: FrameType | None) -> None:
+        # The reading thread cannot run while C code holds the GIL, so the ids come by a pipe of their own too.
+        with suppress(OSError):
+            for name in os.read(self._marks, 65536).decode().split():
+                if marked := self._cells.get(name):
+                    marked.interrupted = True
+        running = CURRENT.get()
+        if running is None or not _may_raise_in(frame):
+            return
+        # Code left by a finished cell gives way when it keeps an interrupted cell from stopping.
+        blocks_another = running.finished and any(cell.interrupted for cell in list(self._cells.values()))
+        if blocks_another or (running.interrupted and not running.finished):
+            now = time.monotonic()
+            if running.struck_at is None or now - running.struck_at > _CLEANUP_SECONDS:
+                running.struck_at = now
+                raise KeyboardInterrupt
+
+
+def _may_raise_in(frame: FrameType | None) -> bool:
+    if frame and frame.f_code.co_filename.startswith(_ASYNCIO):
+        return False
+    while frame:
+        code = frame.f_code
+        if code.co_filename in _FRAGILE or code.co_name == "_run_once":
+            return False
+        if code.co_filename in _WORKING or code.co_filename.startswith("<cell ") or code is asyncio.Handle._run.__code__:
+            return True
+        frame = frame.f_back
+    return False

@@ -1,0 +1,182 @@
+"""IPython's syntax, magics, help and pretty printing, for one shell."""
+
+import ast
+import atexit
+import builtins
+import importlib
+import re
+import shlex
+import subprocess
+import sys
+from types import ModuleType
+from typing import Any
+
+from IPython.core.displaypub import DisplayPublisher
+from IPython.core.getipython import get_ipython
+from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, InteractiveShell
+from IPython.lib.pretty import _default_pprint
+from IPython.utils.text import LSString, SList
+from traitlets.config import Config
+
+from . import figures, tracebacks
+from .cell import current
+from .engine import Engine, attributes
+
+_FIRST_WORD = re.compile(r"\w+")
+# A model reads one long line more cheaply than one line per element.
+_LINE_WIDTH = 2000
+
+
+class _Publisher(DisplayPublisher):
+    def publish(self, data: dict[str, Any], *_: object, **__: object) -> None:
+        if not figures.publish(data) and (text := data.get("text/markdown") or data.get("text/plain")):
+            print(text)
+
+    def clear_output(self, wait: bool = False) -> None:
+        """What was sent stays sent."""
+
+
+class _Shell(InteractiveShell):
+    def init_sys_modules(self) -> None:
+        """The stage sets `__main__`."""
+
+    def init_virtualenv(self) -> None:
+        """The interpreter is the configured one, whatever VIRTUAL_ENV says."""
+
+    def init_completer(self) -> None:
+        """Nobody presses Tab."""
+
+    def init_prompts(self) -> None:
+        """`sys.ps1` would make libraries believe that a person is typing."""
+
+    def enable_gui(self, gui: str | None = None) -> None:
+        """There is no display."""
+
+    def enable_matplotlib(self, gui: str | None = None) -> tuple[str, str]:
+        return "inline", "inline"
+
+    def ask_exit(self) -> None:
+        raise SystemExit
+
+    def system(self, cmd: str) -> None:
+        code = self.user_ns["_exit_code"] = self.user_ns_hidden["_exit_code"] = _sh(self.var_expand(cmd, depth=1))[0]
+        if code:
+            print(f"[exit code {code}]", file=sys.stderr)
+
+    def getoutput(self, cmd: str, split: bool = True, depth: int = 0) -> Any:
+        text = _sh(self.var_expand(cmd, depth=depth + 1), capture=True)[1]
+        return SList(text.splitlines()) if split else LSString(text)
+
+    def showtraceback(self, exc_tuple: Any = None, *_: object, **__: object) -> None:
+        """Magics such as `%run` catch an error and report it here."""
+        error, cell = (exc_tuple or sys.exc_info())[1], current()
+        if error and cell:
+            tracebacks.report(cell, error)
+
+    def showsyntaxerror(self, *_: object, **__: object) -> None:
+        self.showtraceback()
+
+
+def _sh(command: str, capture: bool = False) -> tuple[int, str]:
+    """Without IPython's pty, which would merge the streams, swallow an interrupt and wait for input."""
+    redirected = sys.stdout.__class__.__name__ != "TextIOWrapper"  # As under `%%capture`.
+    pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT} if capture or redirected else {}
+    done = subprocess.run(command, shell=True, text=True, errors="replace", check=False, **pipes)
+    if redirected and not capture:
+        sys.stdout.write(done.stdout)
+    return done.returncode, done.stdout
+
+
+def _pip(line: str) -> None:
+    """Run pip for this interpreter: `%pip install package`. What it installs can be imported at once."""
+    code = _sh(f"{shlex.quote(sys.executable)} -m pip {line}")[0]
+    importlib.invalidate_caches()
+    if code:
+        raise RuntimeError(f"pip exited with code {code}")
+
+
+def _print_attributes(value: object, printer: Any, cycle: bool) -> None:
+    """IPython comes to `object`'s printer only when no class of the value has a repr."""
+    found = attributes(value)
+    if not found:
+        _default_pprint(value, printer, cycle)
+        return
+    with printer.group(1, f"{type(value).__qualname__}(", ")"):
+        if cycle:
+            printer.text("...")
+            return
+        for index, (name, each) in enumerate(found.items()):
+            if index:
+                printer.text(",")
+                printer.breakable()
+            printer.text(f"{name}=")
+            printer.pretty(each)
+
+
+def _config() -> Config:
+    config = Config()
+    config.HistoryManager.enabled = False
+    config.InteractiveShell.colors = "nocolor"
+    config.DisplayFormatter.active_types = ["text/plain", "text/markdown", *figures.MEDIA_TYPES]
+    config.PlainTextFormatter.max_width = _LINE_WIDTH
+    return config
+
+
+class IPythonEngine(Engine):
+    def __init__(self, module: ModuleType) -> None:
+        self._shell = shell = _Shell(config=_config(), user_module=module, display_pub_class=_Publisher)
+        self.inputs = shell.history_manager.input_hist_parsed
+        self.outputs = shell.history_manager.output_hist
+        self.hidden = shell.user_ns_hidden
+        self._info: Any = None
+        shell.set_hook("show_in_pager", lambda _, data, **__: print(data["text/plain"] if type(data) is dict else data))
+        shell.register_magic_function(_pip, "line", "pip")
+        formatters = shell.display_formatter.formatters
+        formatters["text/plain"].for_type(object, _print_attributes)
+        formatters["image/png"].for_type_by_name("matplotlib.figure", "Figure", figures.render)
+        vars(builtins)["get_ipython"] = get_ipython
+        self.activate()
+
+    def activate(self) -> None:
+        InteractiveShell._instance = _Shell._instance = self._shell
+
+    def parse(self, code: str, filename: str) -> tuple[str, ast.Module]:
+        # IPython's transformers cost more than all else in a small cell, and most cells are plain Python.
+        tree = None
+        if not self._starts_with_magic(code):
+            try:
+                tree = ast.parse(code, filename)
+            except SyntaxError:
+                tree = None
+        if tree is None:
+            code = self._shell.transform_cell(code)
+            tree = ast.parse(code, filename)
+        return code, self._shell.transform_ast(tree) if self._shell.ast_transformers else tree
+
+    def _starts_with_magic(self, code: str) -> bool:
+        word = _FIRST_WORD.match(code)
+        return bool(word and word[0] not in self._shell.user_ns and word[0] in self._shell.magics_manager.magics["line"])
+
+    def begin(self, code: str, count: int) -> None:
+        super().begin(code, count)
+        shell = self._shell
+        raw = shell.history_manager.input_hist_raw
+        raw.extend(self.inputs[len(raw) :])
+        shell.execution_count = count
+        self._info = ExecutionInfo(code, bool(count), False, True, None)
+        shell.events.trigger("pre_execute")
+        shell.events.trigger("pre_run_cell", self._info)
+
+    def end(self) -> None:
+        self._shell.events.trigger("post_execute")
+        self._shell.events.trigger("post_run_cell", ExecutionResult(self._info))
+
+    def close(self) -> None:
+        atexit.unregister(self._shell.atexit_operations)
+        atexit.unregister(self._shell.magics_manager.registry["ScriptMagics"].kill_bg_processes)
+
+    def represent(self, value: object) -> dict[str, Any]:
+        if type(value) in (int, float, str, bool):
+            return {"text/plain": repr(value)}
+        bundle: dict[str, Any] = self._shell.display_formatter.format(value)[0]
+        return bundle

@@ -1,0 +1,80 @@
+"""The event loop that all shells share. It can be entered again, because cells call `asyncio.run`."""
+
+import asyncio
+import threading
+from collections import deque
+from collections.abc import Awaitable, Coroutine
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from . import stage
+from .cell import CURRENT, Cell
+
+T = TypeVar("T")
+
+
+class _ReadyQueue(deque[asyncio.Handle]):
+    """Sets the stage for each callback as the loop takes it."""
+
+    nothing: asyncio.Handle
+
+    def popleft(self) -> asyncio.Handle:
+        # An inner run may have taken callbacks that the outer one had counted.
+        if not self:
+            return self.nothing
+        handle = super().popleft()
+        stage.activate(handle._context.get(CURRENT))  # type: ignore[attr-defined]
+        return handle
+
+
+class Loop(asyncio.SelectorEventLoop):
+    def __init__(self) -> None:
+        super().__init__()
+        self._ready = _ReadyQueue()
+        self._ready.nothing = asyncio.Handle(print, (), self)
+        self._ready.nothing.cancel()
+        self.inner_runs: list[tuple[Cell | None, asyncio.Future[Any]]] = []
+
+    def serve_forever(self) -> None:
+        while True:
+            # asyncio lets these two escape from any task. The task has recorded them already.
+            with suppress(KeyboardInterrupt, SystemExit):
+                self.run_forever()
+
+    def run_until_complete(self, future: Awaitable[T]) -> T:
+        if threading.current_thread() is not threading.main_thread():
+            raise RuntimeError("this event loop belongs to the main thread; use asyncio.run in other threads")
+        cell, outer = CURRENT.get(), asyncio.current_task(self)
+        inner = asyncio.ensure_future(future, loop=self)
+        inner.add_done_callback(lambda _: None)  # Keeps the last turn from blocking in select.
+        self.inner_runs.append((cell, inner))
+        if outer:
+            asyncio.tasks._leave_task(self, outer)
+        try:
+            while not inner.done():
+                with suppress(KeyboardInterrupt, SystemExit):
+                    self._run_once()  # type: ignore[attr-defined]
+        finally:
+            self.inner_runs.pop()
+            if outer:
+                asyncio.tasks._enter_task(self, outer)
+            stage.activate(cell)
+        return inner.result()
+
+    def close(self) -> None:
+        """Stays open: cells that manage a loop by hand close it when they are done."""
+
+
+def install() -> Loop:
+    loop = Loop()
+    asyncio.set_event_loop(loop)
+    run_in_new_loop = asyncio.run
+
+    def run(main: Coroutine[Any, Any, T], **options: Any) -> T:
+        if asyncio._get_running_loop() is loop:
+            return loop.run_until_complete(main)
+        return run_in_new_loop(main, **options)
+
+    run.__doc__ = run_in_new_loop.__doc__
+    asyncio.run = run  # type: ignore[assignment]
+    return loop

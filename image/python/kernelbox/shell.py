@@ -1,0 +1,111 @@
+"""One agent's or session's namespace, history and catalogue."""
+
+import builtins
+import os
+import re
+from collections import OrderedDict
+from collections.abc import Callable, Iterable
+from contextvars import Context
+from types import ModuleType
+from typing import Any
+
+from . import streams
+from .catalogue import Catalogue
+from .channel import Channel, Frame
+from .engine import Engine
+from .figures import OpenFigures
+
+SHARED_PREFIX = "__dsh__.shared."
+_KEPT_OUTPUTS = 1000
+_NUMBERED = re.compile(r"_(i?)(\d+)")
+_WORKSPACE = os.getcwd()
+_ABSENT = object()
+
+
+class Shell:
+    def __init__(self, channel: Channel, frame: Frame, make_engine: Callable[[ModuleType], Engine]) -> None:
+        self.channel = channel
+        self.id: str = frame["shell"]
+        self.saves: bool = frame["save"]
+        self.owns_shared: bool = frame["shared"]
+        self.pipes = streams.Pipes(*(channel.received_fds.popleft() for _ in range(3)))
+        self.module = ModuleType("__main__")
+        self.namespace: dict[str, Any] = vars(self.module)
+        self.namespace["__builtins__"] = builtins
+        self.catalogue = Catalogue()
+        self.variables = Context()
+        self.directory = _WORKSPACE
+        self.standard_streams = streams.STANDARD
+        self.open_figures: OpenFigures = OrderedDict()
+        self.future_flags = 0
+        # `import a.b` binds only `a`, so a snapshot needs these too.
+        self.submodules: set[str] = set()
+        self.reported_names: list[str] = []
+        self._make_engine = make_engine
+        self._engine: Engine | None = None
+
+    @property
+    def engine(self) -> Engine:
+        """Made on first use, on the main thread."""
+        if self._engine is None:
+            self._engine = self._make_engine(self.module)
+        return self._engine
+
+    def activate_engine(self) -> None:
+        if self._engine:
+            self._engine.activate()
+
+    def bindings(self) -> dict[str, Any]:
+        """The user's variables."""
+        hidden = self._engine.hidden if self._engine else {}
+        found = {
+            name: value
+            for name, value in list(self.namespace.items())
+            if hidden.get(name, _ABSENT) is not value and type(name) is str and name != "_" and not _is_dunder(name)
+        }
+        if self.owns_shared:
+            shared = list(vars(vars(builtins)["__dsh__"].shared).items())
+            found.update((SHARED_PREFIX + name, value) for name, value in shared if not _is_dunder(name))
+        return found
+
+    def recall(self, names: Iterable[str]) -> None:
+        """Binds `_i3` or `_3` when a cell mentions it. Binding them all would slow every later snapshot."""
+        inputs, outputs = self.engine.inputs, self.engine.outputs
+        for name in names:
+            if name not in self.namespace and (numbered := _NUMBERED.fullmatch(name)):
+                count = int(numbered[2])
+                if numbered[1] and count < len(inputs):
+                    self._bind_hidden(name, inputs[count])
+                elif not numbered[1] and count in outputs:
+                    self._bind_hidden(name, outputs[count])
+
+    def remember_inputs(self) -> None:
+        for name, code in zip(("_i", "_ii", "_iii"), reversed(self.engine.inputs[-4:-1]), strict=False):
+            self._bind_hidden(name, code)
+
+    def remember_output(self, count: int, value: object) -> None:
+        hidden, outputs = self.engine.hidden, self.engine.outputs
+        if value is outputs:
+            return
+        outputs[count] = value
+        if len(outputs) > _KEPT_OUTPUTS:
+            del outputs[next(iter(outputs))]
+        self._bind_hidden("___", hidden.get("__", ""))
+        self._bind_hidden("__", hidden.get("_", ""))
+        own = self.namespace.get("_")
+        if own is hidden.get("_") or not callable(own):  # gettext's `_` stays; a loop's does not.
+            self._bind_hidden("_", value)
+
+    def close(self) -> None:
+        self.pipes.close()
+        self.open_figures.clear()
+        # Functions that it gave to other agents still need its globals, so they are left to the collector.
+        if self._engine:
+            self._engine.close()
+
+    def _bind_hidden(self, name: str, value: object) -> None:
+        self.namespace[name] = self.engine.hidden[name] = value
+
+
+def _is_dunder(name: str) -> bool:
+    return name.startswith("__") and name.endswith("__")

@@ -1,0 +1,74 @@
+"""The head of a snapshot: its table of entries, with the small ones inside."""
+
+import pickle
+import sys
+from binascii import b2a_base64
+from types import FunctionType, ModuleType
+from typing import Any, TypedDict
+
+from .. import stage
+from ..channel import Frame
+from ..shell import Shell
+
+FORMAT = 1
+PROTOCOL = 5
+CHUNK_BYTES = 512 << 10
+_MAX_NAMES = 20_000
+_INITIAL_PATH: list[str] = []
+
+Reference = tuple[str, str]
+
+
+class Entry(TypedDict):
+    """The pickle of a dict from names to values, as `data` or as the hashes of its `chunks`."""
+
+    names: list[str]
+    has_code: bool
+    data: bytes
+    chunks: list[str]
+
+
+def reference(value: object) -> Reference | None:
+    """How to find a module or a tool again, in place of a copy."""
+    if type(value) is FunctionType:
+        name = vars(value).get("kernelbox_tool")
+        return ("tool", name) if name and value.__code__.co_name == "tool" else None
+    if issubclass(type(value), ModuleType):
+        name = vars(value).get("__name__", "")
+        if name.startswith("__dsh__.tools"):
+            return "view", name
+        if name != "__main__" and sys.modules.get(name) is value:
+            return "module", name
+    return None
+
+
+def snapshot_frame(shell: Shell, count: int, skipped: dict[str, str], **contents: Any) -> Frame:
+    """`contents` are the head's `entries`, `references`, `sources` and `unshared`."""
+    head = {
+        "format": FORMAT,
+        "python": tuple(sys.version_info[:2]),
+        "directory": stage.directory_of(shell),
+        "path": [entry for entry in sys.path if type(entry) is str and entry not in _INITIAL_PATH],
+        "submodules": sorted(shell.submodules),
+        **contents,
+    }
+    entries: list[Entry] = [*head["entries"], *head["sources"]]
+    names = dict.fromkeys([*head["references"], *(name for entry in head["entries"] for name in entry["names"])])
+    return {
+        "type": "snapshot",
+        "shell": shell.id,
+        "count": count,
+        "head": b2a_base64(pickle.dumps(head, PROTOCOL), newline=False).decode(),
+        "chunks": list(dict.fromkeys(chunk for entry in entries for chunk in entry["chunks"])),
+        "names": list(names)[:_MAX_NAMES],
+        "skipped": [{"name": name, "reason": reason} for name, reason in skipped.items()][:_MAX_NAMES],
+    }
+
+
+def note_initial_path() -> None:
+    """What cells add to `sys.path` after this belongs in a snapshot."""
+    _INITIAL_PATH[:] = sys.path
+
+
+def describe(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}"[:160]

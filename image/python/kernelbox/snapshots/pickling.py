@@ -1,0 +1,80 @@
+"""Pickles values so that they work in a new namespace, and notes what they are made of."""
+
+import functools
+import io
+import pickle
+from collections.abc import Callable
+from types import BuiltinFunctionType, CodeType, FunctionType
+from typing import Any
+
+from . import head
+
+try:
+    from cloudpickle import CloudPickler as _Base
+except ImportError:
+    _Base = pickle.Pickler
+
+_WITHOUT_IDENTITY = {type(None), bool, int, float, complex, str, bytes, tuple, frozenset, BuiltinFunctionType}
+_CACHED_FUNCTION = type(functools.cache(len))
+
+
+class UnsavableError(Exception):
+    """Its message is the reason that the model reads."""
+
+
+class Pickler(_Base):  # type: ignore[misc,valid-type]
+    def __init__(self, file: Any, namespace: dict[str, Any], on_mutable: Callable[[object], None]) -> None:
+        super().__init__(file, head.PROTOCOL)
+        self.source_files: set[str] = set()
+        self._namespace = namespace
+        self._on_mutable = on_mutable
+        if _Base is not pickle.Pickler:
+            # A restored function must see the shell's later variables, not a copy of today's.
+            self.globals_ref[id(namespace)] = namespace
+
+    def persistent_id(self, value: Any) -> head.Reference | None:
+        kind = type(value)
+        if kind in _WITHOUT_IDENTITY:
+            return None
+        if kind is list or kind is set or (kind is dict and value is not self._namespace):
+            self._on_mutable(value)
+            return None
+        if value is self._namespace:
+            return "namespace", ""
+        if found := head.reference(value):
+            return found
+        if kind is CodeType:
+            self.source_files.add(value.co_filename)
+        elif issubclass(kind, io.IOBase) and kind not in (io.StringIO, io.BytesIO):
+            raise UnsavableError("it holds a file handle")
+        elif kind.__name__ == "memmap":
+            raise UnsavableError("it is mapped to a file")
+        elif self._identity_matters(value):
+            self._on_mutable(value)
+        return None
+
+    def _identity_matters(self, value: Any) -> bool:
+        kind = type(value)
+        if kind is FunctionType:
+            return "<locals>" in value.__qualname__ or value.__globals__ is self._namespace
+        # A library's object that hashes by value is immutable, and a class is found again by its own means.
+        hashes_by_value = kind.__hash__ not in (None, object.__hash__) and kind.__module__ != "__main__"
+        return not hashes_by_value and not issubclass(kind, type)
+
+    def reducer_override(self, value: Any) -> Any:
+        kind = type(value)
+        from_cell = (kind in (FunctionType, _CACHED_FUNCTION) or issubclass(kind, type)) and (
+            value.__module__ == "__main__"
+        )
+        if _Base is pickle.Pickler:
+            if from_cell:
+                raise UnsavableError("saving functions and classes needs cloudpickle in the image")
+            return NotImplemented
+        if from_cell and kind is _CACHED_FUNCTION:
+            options = value.cache_parameters()
+            arguments = value.__wrapped__, options["maxsize"], options["typed"], type(value.cache_info())
+            return kind, arguments, vars(value)
+        reduction = super().reducer_override(value)
+        if kind is FunctionType and reduction is not NotImplemented and value.__globals__ is self._namespace:
+            reduction[2][1]["__globals__"] = {}  # They are saved under their own names.
+        return reduction

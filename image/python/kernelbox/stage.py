@@ -1,0 +1,52 @@
+"""What a process has only one of, handed to whichever shell is running on the main thread."""
+
+import os
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from . import figures
+from .cell import Cell
+
+if TYPE_CHECKING:
+    from .shell import Shell
+
+_OWNER = "KERNELBOX_OWNER"
+_KERNEL_OWNER = os.environ.get(_OWNER, "")
+
+cell: Cell | None = None
+shell: "Shell | None" = None
+
+
+def activate(incoming: Cell | None) -> None:
+    global cell
+    if incoming is None or incoming is cell:
+        return
+    cell = incoming
+    os.environ[_OWNER] = f"{_KERNEL_OWNER}/{incoming.id}"
+    show(incoming.shell)
+
+
+def show(incoming: "Shell") -> None:
+    global shell
+    if incoming is shell:
+        return
+    if shell:
+        shell.directory = directory_of(shell)
+        shell.standard_streams = sys.stdout, sys.stderr
+    shell = incoming
+    os.dup2(incoming.pipes.stdout, 1)
+    os.dup2(incoming.pipes.stderr, 2)
+    sys.stdout, sys.stderr = incoming.standard_streams
+    sys.modules["__main__"] = incoming.module
+    with suppress(OSError):
+        os.chdir(incoming.directory)
+    figures.use(incoming.open_figures)
+    incoming.activate_engine()
+
+
+def directory_of(owner: "Shell") -> str:
+    if owner is shell:
+        with suppress(OSError):
+            return os.getcwd()
+    return owner.directory

@@ -1,0 +1,1 @@
+"""Owns the container's stdio, and outlives the kernels that it starts."""

@@ -1,0 +1,48 @@
+"""A poll loop. asyncio would add a third to the supervisor's memory and more to its start."""
+
+import select
+import time
+from collections.abc import Callable
+
+Callback = Callable[[], None]
+
+
+class Source:
+    """Something with a descriptor to watch."""
+
+    fd: int
+
+    def interest(self) -> int:
+        return select.POLLIN
+
+    def ready(self, events: int) -> None:
+        raise NotImplementedError
+
+
+class Reactor:
+    def __init__(self) -> None:
+        self.sources: set[Source] = set()
+        self._timers: list[tuple[float, Callback]] = []
+
+    def after(self, seconds: float, callback: Callback) -> None:
+        self._timers.append((time.monotonic() + seconds, callback))
+
+    def turn(self) -> None:
+        poll = select.poll()
+        watched = {}
+        for source in self.sources:
+            if interest := source.interest():
+                poll.register(source.fd, interest)
+                watched[source.fd] = source
+        wait_ms = max(0.0, min(due for due, _ in self._timers) - time.monotonic()) * 1000 if self._timers else None
+        for fd, events in poll.poll(wait_ms):
+            if watched[fd] in self.sources:
+                watched[fd].ready(events)
+        if self._timers:
+            now = time.monotonic()
+            timers, self._timers = self._timers, []
+            for due, callback in timers:
+                if due <= now:
+                    callback()
+                else:
+                    self._timers.append((due, callback))
