@@ -66,3 +66,8 @@ export interface RuntimeHost {
 export class RuntimeError extends Error {
   override name = 'RuntimeError'
 }
+
+export function asRuntimeError(error: unknown): RuntimeError {
+  if (error instanceof RuntimeError) return error
+  return new RuntimeError(error instanceof Error ? error.message : String(error), { cause: error })
+}

@@ -1,0 +1,67 @@
+import { Duplex, type Readable, type Writable } from 'node:stream'
+import { finished } from 'node:stream/promises'
+import { ignore, within } from './waiting.ts'
+
+const STDERR_TAIL_BYTES = 4096
+const DRAIN_MS = 1000
+
+/** A supervisor's stdio as one stream that never emits an error: a broken pipe shows in how the box ends. */
+export class Channel extends Duplex {
+  readonly #stdin: Writable
+  readonly #source: Readable
+  #stderr = Buffer.alloc(0)
+  #draining = false
+
+  /** `source` is paused while the reader lags. Its owner hands its bytes to `stdout` and `stderr`. */
+  constructor(stdin: Writable, source: Readable) {
+    super()
+    this.#stdin = stdin.on('error', ignore)
+    this.#source = source.on('error', ignore)
+    this.on('error', ignore)
+  }
+
+  get stderrTail(): string {
+    return this.#stderr.toString().trim()
+  }
+
+  stdout(bytes: Buffer): void {
+    if (!this.destroyed && !this.push(bytes) && !this.#draining) this.#source.pause()
+  }
+
+  stderr(bytes: Buffer): void {
+    this.#stderr = Buffer.concat([this.#stderr, bytes]).subarray(-STDERR_TAIL_BYTES)
+  }
+
+  /** Once the supervisor is dead: takes what is still on its way, and gives the reader a moment to finish. */
+  async finish(): Promise<void> {
+    this.#draining = true
+    await within(DRAIN_MS, finished(this.#source.resume(), { writable: false }).catch(ignore))
+    this.#source.destroy()
+    this.#stdin.destroy()
+    this.push(null)
+    if (this.readableLength > 0) await within(DRAIN_MS, finished(this, { writable: false }).catch(ignore))
+  }
+
+  override _read(): void {
+    this.#source.resume()
+  }
+
+  override _write(chunk: Buffer, _encoding: string, done: () => void): void {
+    this.#stdin.write(chunk, () => done())
+  }
+
+  override _writev(chunks: { chunk: Buffer }[], done: () => void): void {
+    this._write(Buffer.concat(chunks.map(({ chunk }) => chunk)), 'buffer', done)
+  }
+
+  override _final(done: () => void): void {
+    this.#stdin.end()
+    done()
+  }
+
+  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
+    this.#stdin.end()
+    this.#source.resume()
+    done(error)
+  }
+}

@@ -1,0 +1,143 @@
+import { userInfo } from 'node:os'
+import { resolve } from 'node:path'
+import type { ContainerCreateOptions, HostConfig } from 'dockerode'
+import type { KernelConfig } from '../../config.ts'
+import { boxEnvironment, threadPools } from '../environment.ts'
+import { type BoxSpec, RuntimeError } from '../types.ts'
+import type { EngineDescription } from './engine.ts'
+import { containerUser, HOME_FOLDER, TEMP_FOLDER, VOLUME_ROOT } from './home.ts'
+import type { Image } from './image.ts'
+import { CONVERSATION, harnessLabels, HOME } from './labels.ts'
+import type { MountPlan } from './mounts.ts'
+
+export interface ContainerPlan {
+  config: KernelConfig
+  spec: BoxSpec
+  engine: EngineDescription
+  image: Image
+  command: string[]
+  volume: string
+  mounts: MountPlan
+}
+
+const MIB = 1024 * 1024
+const CPU_PERIOD_US = 100_000
+const USUAL_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'
+const OPEN_FILES = 4096
+const PODMAN_PROCESSES = 4096
+
+/** Everything that the engine is told about a container. */
+export function containerOptions(plan: ContainerPlan): ContainerCreateOptions {
+  const { config, spec, engine, image, command } = plan
+  const { uid, gid, groups } = containerUser(engine)
+  return {
+    Image: image.id,
+    Entrypoint: command,
+    Cmd: [],
+    User: `${uid}:${gid}`,
+    WorkingDir: resolve(spec.workspace),
+    Env: Object.entries(environment(plan)).map(([name, value]) => `${name}=${value}`),
+    Labels: { ...harnessLabels(), [CONVERSATION]: spec.conversation, [HOME]: spec.home },
+    Healthcheck: { Test: ['NONE'] },
+    AttachStdin: true,
+    AttachStdout: true,
+    AttachStderr: true,
+    OpenStdin: true,
+    // When the harness dies, its socket closes stdin, the supervisor exits, and the engine removes the container.
+    StdinOnce: true,
+    StopTimeout: 1,
+    HostConfig: {
+      AutoRemove: true,
+      Init: true,
+      CapDrop: ['ALL'],
+      SecurityOpt: ['no-new-privileges'],
+      ReadonlyRootfs: true,
+      GroupAdd: groups.map(String),
+      NetworkMode: config.network,
+      LogConfig: { Type: 'none', Config: {} },
+      Runtime: config.ociRuntime,
+      ...(config.gpus && {
+        DeviceRequests: [{ Count: config.gpus === 'all' ? -1 : config.gpus, Capabilities: [['gpu']] }],
+      }),
+      ...limits(plan),
+      ...fileSystems(plan),
+    },
+  }
+}
+
+function limits({ config, engine }: ContainerPlan): HostConfig {
+  const ulimit = (Name: string, limit: number) => ({ Name, Soft: limit, Hard: limit })
+  return {
+    Memory: config.memoryMb * MIB,
+    MemorySwap: config.memoryMb * MIB,
+    // Unlike NanoCpus, a quota is accepted by an engine that has fewer CPUs.
+    CpuPeriod: CPU_PERIOD_US,
+    CpuQuota: Math.round(config.cpus * CPU_PERIOD_US),
+    PidsLimit: config.pidsLimit,
+    Ulimits: [
+      ulimit('core', 0),
+      ulimit('nofile', OPEN_FILES),
+      // Podman's default can exceed what it may grant. This counts all of a user's processes, so Docker gets none.
+      ...(engine.product === 'Podman' && !engine.rootless ? [ulimit('nproc', PODMAN_PROCESSES)] : []),
+    ],
+  }
+}
+
+function fileSystems({ config, engine, volume, mounts }: ContainerPlan): HostConfig {
+  const podman = engine.product === 'Podman'
+  const hiddenFiles = mounts.masks.filter(({ folder }) => !folder)
+  const binds = [...mounts.binds, ...hiddenFiles.map(({ target }) => ({ source: '/dev/null', target, readOnly: true }))]
+  const Tmpfs: Record<string, string> = {}
+  if (!binds.some(({ target }) => target === '/tmp')) {
+    Tmpfs['/tmp'] = `rw,exec,nosuid,nodev,mode=1777,size=${Math.ceil(config.memoryMb / 2)}m`
+  }
+  for (const { target } of mounts.masks.filter(({ folder }) => folder)) {
+    if (podman && target.includes(':')) throw podmanCannot(`hide ${target}, which has a colon`)
+    // By default Podman fills a tmpfs with a copy of what it covers.
+    Tmpfs[target] = `ro,mode=755,size=4k${podman ? ',notmpcopyup' : ''}`
+  }
+  // Podman joins the fields of a mount with commas, and those of a bind with colons.
+  const withComma = binds.filter(({ source, target }) => podman && `${source}${target}`.includes(','))
+  return {
+    Tmpfs,
+    Binds: withComma.map(({ source, target, readOnly }) => {
+      if (`${source}${target}`.includes(':')) throw podmanCannot(`mount ${target}, which has both a comma and a colon`)
+      return `${source}:${target}:${readOnly ? 'ro' : 'rw'}`
+    }),
+    Mounts: [
+      { Type: 'volume', Source: volume, Target: VOLUME_ROOT },
+      ...binds
+        .filter(bind => !withComma.includes(bind))
+        .map(({ source, target, readOnly }) => ({ Type: 'bind' as const, Source: source, Target: target, ReadOnly: readOnly })),
+    ],
+  }
+}
+
+function podmanCannot(what: string): RuntimeError {
+  return new RuntimeError(`Podman cannot ${what} in its path. Rename the folder, or use Docker.`)
+}
+
+function environment({ config, engine, image }: ContainerPlan): Record<string, string> {
+  const prefix = `${HOME_FOLDER}/.local`
+  const defaults = {
+    ...threadPools(Math.min(config.cpus, engine.cpus || config.cpus)),
+    // pip turns to the user site by itself, since the root is read-only. PIP_USER would break it in a venv.
+    PIP_BREAK_SYSTEM_PACKAGES: '1',
+    PIP_ROOT_USER_ACTION: 'ignore',
+    PIP_DISABLE_PIP_VERSION_CHECK: '1',
+    PYTHONUSERBASE: prefix,
+    NPM_CONFIG_PREFIX: prefix,
+  }
+  const user = userName()
+  const PATH = `${prefix}/bin:${image.env.PATH ?? USUAL_PATH}`
+  return boxEnvironment(config, defaults, { HOME: HOME_FOLDER, TMPDIR: TEMP_FOLDER, USER: user, LOGNAME: user, PATH })
+}
+
+function userName(): string {
+  try {
+    return userInfo().username
+  } catch {
+    // The harness itself runs under a uid with no passwd entry.
+    return 'user'
+  }
+}

@@ -1,0 +1,102 @@
+import { createHash } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { z } from 'zod'
+import { RuntimeError } from '../types.ts'
+import { ignore } from '../waiting.ts'
+
+export interface Tls {
+  ca?: Buffer
+  cert?: Buffer
+  key?: Buffer
+  rejectUnauthorized: boolean
+}
+
+/** Where an engine may answer. */
+export interface Endpoint {
+  url: string
+  /** How we came to try it. */
+  origin: string
+  address: { socketPath: string } | { host: string; port: number; tls?: Tls }
+}
+
+const clientConfig = z.object({ currentContext: z.string().optional() })
+const contextMeta = z.object({
+  Endpoints: z.object({ docker: z.object({ Host: z.string(), SkipTLSVerify: z.boolean().optional() }) }),
+})
+
+/** The endpoint that the user chose, in the docker CLI's order. Only without one are the usual sockets tried. */
+export async function findEndpoints(env = process.env): Promise<Endpoint[]> {
+  const configFolder = env.DOCKER_CONFIG || join(homedir(), '.docker')
+  if (env.DOCKER_HOST) {
+    const secure = env.DOCKER_TLS_VERIFY || env.DOCKER_CERT_PATH || env.DOCKER_TLS
+    const tls = secure ? await readTls(env.DOCKER_CERT_PATH || configFolder, !!env.DOCKER_TLS_VERIFY) : undefined
+    return [parseEndpoint(env.DOCKER_HOST, 'DOCKER_HOST', tls)]
+  }
+  const context = env.DOCKER_CONTEXT || (await activeContext(configFolder))
+  if (context && context !== 'default') return [await contextEndpoint(configFolder, context)]
+  return usualSockets(env).map(path => parseEndpoint(`unix://${path}`, 'a usual place'))
+}
+
+export function usualSockets(env = process.env): string[] {
+  const runtimeFolder = env.XDG_RUNTIME_DIR || `/run/user/${process.getuid?.()}`
+  return [
+    '/var/run/docker.sock',
+    join(runtimeFolder, 'docker.sock'),
+    join(homedir(), '.docker', 'run', 'docker.sock'),
+    join(runtimeFolder, 'podman', 'podman.sock'),
+    '/run/podman/podman.sock',
+  ]
+}
+
+function parseEndpoint(url: string, origin: string, tls?: Tls): Endpoint {
+  if (/^unix:\/\/./.test(url)) return { url, origin, address: { socketPath: url.slice('unix://'.length) } }
+  const parsed = URL.parse(url.includes('://') ? url : `tcp://${url}`)
+  if (parsed?.protocol === 'ssh:') {
+    throw new RuntimeError(
+      `The engine ${url} (from ${origin}) is reached over ssh, which kernelbox does not speak. Forward its socket ` +
+        '(ssh -NL ~/engine.sock:/var/run/docker.sock HOST) and set DOCKER_HOST to that, or use tcp:// with TLS.',
+    )
+  }
+  if (!parsed?.hostname || !['tcp:', 'http:', 'https:'].includes(parsed.protocol)) {
+    throw new RuntimeError(`"${url}" (from ${origin}) is no engine address. Use unix:///PATH or tcp://HOST:PORT.`)
+  }
+  if (parsed.protocol === 'https:') tls ??= { rejectUnauthorized: true }
+  return { url, origin, address: { host: parsed.hostname, port: Number(parsed.port) || (tls ? 2376 : 2375), tls } }
+}
+
+async function readTls(folder: string, verify: boolean): Promise<Tls> {
+  const [ca, cert, key] = await Promise.all(
+    ['ca.pem', 'cert.pem', 'key.pem'].map(name => readFile(join(folder, name)).catch(ignore)),
+  )
+  return { ca, cert, key, rejectUnauthorized: verify }
+}
+
+async function activeContext(configFolder: string): Promise<string | undefined> {
+  const path = join(configFolder, 'config.json')
+  if (!existsSync(path)) return undefined
+  return (await readJson(path, clientConfig, 'The active Docker context')).currentContext
+}
+
+async function contextEndpoint(configFolder: string, name: string): Promise<Endpoint> {
+  const id = createHash('sha256').update(name).digest('hex')
+  const metaPath = join(configFolder, 'contexts', 'meta', id, 'meta.json')
+  const { Host, SkipTLSVerify } = (await readJson(metaPath, contextMeta, `The Docker context "${name}"`)).Endpoints.docker
+  const tlsFolder = join(configFolder, 'contexts', 'tls', id, 'docker')
+  const tls = SkipTLSVerify || existsSync(tlsFolder) ? await readTls(tlsFolder, !SkipTLSVerify) : undefined
+  return parseEndpoint(Host, `the Docker context "${name}"`, tls)
+}
+
+async function readJson<T>(path: string, schema: z.ZodType<T>, subject: string): Promise<T> {
+  try {
+    return schema.parse(JSON.parse(new TextDecoder().decode(await readFile(path)).trim() || '{}'))
+  } catch (cause) {
+    throw new RuntimeError(
+      `${subject} cannot be read from ${path}: ${(cause as Error).message}. ` +
+        'Choose a context with `docker context use`, or set DOCKER_HOST.',
+      { cause },
+    )
+  }
+}

@@ -1,0 +1,83 @@
+import { readFileSync, readlinkSync } from 'node:fs'
+import { hostname } from 'node:os'
+import { resolve } from 'node:path'
+import { digest } from '../payload.ts'
+
+export type Labels = Record<string, string>
+
+/** On every container, volume and image of ours. */
+export const LABEL = 'dsh-kernelbox'
+export const OWNER = `${LABEL}.owner`
+/** `<pid>:<start time>`. The start time tells a harness from a later process with its number. */
+export const PROCESS = `${LABEL}.process`
+/** `<boot>/<pid namespace>`: where that pid means something. */
+export const PID_SPACE = `${LABEL}.pid-space`
+export const CONVERSATION = `${LABEL}.conversation`
+export const STORE = `${LABEL}.store`
+export const HOME = `${LABEL}.home`
+/** The container for which a home was made. */
+export const FIRST_BOX = `${LABEL}.first-box`
+
+/** `unknown`: it runs on another machine or in another pid namespace, so its containers are left alone. */
+export type HarnessState = 'alive' | 'dead' | 'unknown'
+
+/** A user of one machine. */
+export function owner(): string {
+  return `${process.getuid?.()}@${hostname()}`
+}
+
+export function harnessLabels(): Labels {
+  return {
+    [LABEL]: '1',
+    [OWNER]: owner(),
+    [PROCESS]: `${process.pid}:${processStat(process.pid)?.started ?? ''}`,
+    [PID_SPACE]: pidSpace(),
+  }
+}
+
+export function storeId(store: string): string {
+  const machine = readSystem(() => readFileSync('/etc/machine-id', 'utf8')) || hostname()
+  return digest(machine, String(process.getuid?.()), resolve(store))
+}
+
+export function harnessState(labels: Labels, running: boolean): HarnessState {
+  const [, pid, started] = /^([1-9]\d*):(\d*)$/.exec(labels[PROCESS] ?? '') ?? []
+  if (!pid) return 'unknown'
+  if (labels[PID_SPACE] !== pidSpace()) {
+    // Clones of a machine look like its earlier boots, but a live clone's containers are running.
+    const earlierBoot = labels[OWNER] === owner() && !labels[PID_SPACE]?.startsWith(`${boot()}/`)
+    return earlierBoot && !running ? 'dead' : 'unknown'
+  }
+  const stat = processStat(Number(pid))
+  if (stat) return stat.started === started && stat.state !== 'Z' ? 'alive' : 'dead'
+  try {
+    process.kill(Number(pid), 0)
+    return 'alive'
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH' ? 'dead' : 'alive'
+  }
+}
+
+function boot(): string {
+  return readSystem(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8')) || hostname()
+}
+
+function pidSpace(): string {
+  return `${boot()}/${readSystem(() => readlinkSync('/proc/self/ns/pid'))}`
+}
+
+function processStat(pid: number): { state?: string; started?: string } | undefined {
+  const stat = readSystem(() => readFileSync(`/proc/${pid}/stat`, 'utf8'))
+  // The command's name comes first, in brackets, and may hold anything.
+  const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ')
+  return stat ? { state: fields[0], started: fields[19] } : undefined
+}
+
+/** Empty where the system has no such file, as on macOS. */
+function readSystem(read: () => string): string {
+  try {
+    return read().trim()
+  } catch {
+    return ''
+  }
+}

@@ -1,0 +1,152 @@
+import { mkdir, realpath, stat } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { dirname, join, relative, resolve } from 'node:path'
+import type { KernelConfig } from '../../config.ts'
+import { resolveWorkspace } from '../preflight.ts'
+import { type BoxSpec, RuntimeError, type RuntimeHost } from '../types.ts'
+import { VOLUME_ROOT } from './home.ts'
+
+export interface Bind {
+  /** A path on the engine's machine. */
+  source: string
+  target: string
+  readOnly: boolean
+}
+
+/** What a container sees of the host. */
+export interface MountPlan {
+  binds: Bind[]
+  /** Paths in the container that an empty folder or file covers. */
+  masks: { target: string; folder: boolean }[]
+}
+
+interface Shared extends Bind {
+  /** The source on this machine, without symlinks. */
+  real: string
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`)
+}
+
+export class MountPlanner {
+  readonly #config: KernelConfig
+  readonly #host: RuntimeHost
+  /** What was masked for a workspace stays masked, even if a cell removes the symlink that led to it. */
+  readonly #masked = new Map<string, string[]>()
+
+  constructor(config: KernelConfig, host: RuntimeHost) {
+    this.#config = config
+    this.#host = host
+  }
+
+  async plan(spec: BoxSpec, engineSockets: string[]): Promise<MountPlan> {
+    const shared = await this.#shared(spec)
+    const hidden = await this.#hidden(spec, shared, engineSockets)
+    const masks = new Map<string, boolean>()
+    for (const path of hidden) {
+      const folder = (await stat(path)).isDirectory()
+      for (const bind of shared.filter(({ real }) => isWithin(real, path))) masks.set(descend(bind, path).target, folder)
+    }
+    const binds = new Map(shared.map(bind => [bind.target, bind]))
+    // A mount point cannot be renamed. Otherwise a cell could move a hidden path away from its name, or put a symlink
+    // in the place of a mount's source, and the next container would see what it should not.
+    const anchors = [...hidden.map(dirname), ...shared.map(({ real }) => real)]
+    for (const bind of shared.filter(({ readOnly }) => !readOnly)) {
+      for (const anchor of anchors) {
+        for (let path = anchor; path !== bind.real && isWithin(bind.real, path); path = dirname(path)) {
+          const pin = descend(bind, path)
+          if (holderOf(shared, pin.target) === bind) binds.set(pin.target, pin)
+        }
+      }
+    }
+    return {
+      binds: [...binds.values()].map(({ source, target, readOnly }) => ({ source, target, readOnly })),
+      masks: [...masks].filter(([target]) => !binds.has(target)).map(([target, folder]) => ({ target, folder })),
+    }
+  }
+
+  async #shared({ workspace, readOnly }: BoxSpec): Promise<Shared[]> {
+    const real = await resolveWorkspace(workspace)
+    const source = this.#enginePath(resolve(workspace), real)
+    const shared = [...new Set([resolve(workspace), real])].map(target => ({ source, real, target, readOnly }))
+    for (const mount of this.#config.mounts) shared.push(await this.#mount(mount))
+    for (const [index, { target }] of shared.entries()) {
+      if (target === '/' || isWithin(VOLUME_ROOT, target)) {
+        throw new RuntimeError(
+          `Nothing can be mounted at ${target}, which the container needs for itself. ` +
+            'Choose another workspace, or another `target` in `mounts`.',
+        )
+      }
+      const first = shared.find(other => other.target === target)
+      if (first !== shared[index] && first?.real !== shared[index]?.real) {
+        throw new RuntimeError(`Two folders would be mounted at ${target}. Choose another \`target\` in \`mounts\`.`)
+      }
+    }
+    // A mount that every conversation has may be this one's workspace.
+    return shared.filter(bind => shared.find(other => other.target === bind.target) === bind)
+  }
+
+  async #mount({ source, target = source, readOnly }: KernelConfig['mounts'][number]): Promise<Shared> {
+    const real = await realpath(source).catch((cause: Error) => {
+      throw new RuntimeError(`${source} cannot be mounted: ${cause.message}. Create it, or remove it from \`mounts\`.`)
+    })
+    return { source: this.#enginePath(resolve(source), real), real, target: resolve(target), readOnly }
+  }
+
+  #enginePath(given: string, real: string): string {
+    const longestFirst = Object.entries(this.#config.workspaceMap).sort(([a], [b]) => b.length - a.length)
+    for (const path of [real, given]) {
+      const match = longestFirst.find(([prefix]) => isWithin(resolve(prefix), path))
+      if (match) return join(match[1], relative(match[0], path))
+    }
+    return real
+  }
+
+  /** The real paths to mask, none inside another. One that does not exist is left out: masking would create it. */
+  async #hidden({ workspace }: BoxSpec, shared: Shared[], engineSockets: string[]): Promise<string[]> {
+    const { store, secrets } = this.#host
+    const isShown = (path: string) => shared.some(({ real }) => isWithin(real, path))
+    // The store is the exception, since snapshots will appear in it while the container runs.
+    if (isShown(await futureRealpath(resolve(store)))) await mkdir(store, { recursive: true, mode: 0o700 })
+    const asked = this.#config.hide.map(path => resolve(workspace, path.replace(/^~(?=\/)/, homedir)))
+    const wanted = [store, ...secrets, ...engineSockets, ...asked, ...(this.#masked.get(workspace) ?? [])]
+    const found = [...new Set((await Promise.all(wanted.map(existingRealpath))).flat())]
+    for (const { real } of shared) {
+      const cover = found.find(path => isWithin(path, real))
+      if (!cover) continue
+      throw new RuntimeError(
+        `${real} cannot be shown to cells, because ${cover} is hidden from them, as are dsh's home, the snapshots, ` +
+          'the engine\'s socket and all in `hide`. Choose a workspace, or a source in `mounts`, outside it.',
+      )
+    }
+    const shown = found.filter(isShown)
+    if (shown.length > 0) this.#masked.set(workspace, shown)
+    return shown.filter(path => !shown.some(other => other !== path && isWithin(other, path)))
+  }
+}
+
+function descend(bind: Shared, path: string): Shared {
+  const rest = relative(bind.real, path)
+  return { source: join(bind.source, rest), real: path, target: join(bind.target, rest), readOnly: bind.readOnly }
+}
+
+/** The innermost mount over a path in the container. */
+function holderOf(shared: Shared[], target: string): Shared | undefined {
+  return shared.filter(bind => isWithin(bind.target, target)).sort((a, b) => b.target.length - a.target.length)[0]
+}
+
+/** Cells run as this user, so what it cannot reach needs no mask. */
+async function existingRealpath(path: string): Promise<string[]> {
+  try {
+    return [await realpath(path)]
+  } catch (error) {
+    const { code = '' } = error as NodeJS.ErrnoException
+    if (['ENOENT', 'ENOTDIR', 'ELOOP', 'EACCES'].includes(code)) return []
+    throw error
+  }
+}
+
+async function futureRealpath(path: string): Promise<string> {
+  return (await existingRealpath(path))[0] ?? join(await futureRealpath(dirname(path)), relative(dirname(path), path))
+}

@@ -1,0 +1,161 @@
+import { randomBytes } from 'node:crypto'
+import { join, resolve } from 'node:path'
+import type { ContainerCreateOptions } from 'dockerode'
+import type { KernelConfig } from '../../config.ts'
+import { type Payload, readPayload, supervisorCommand } from '../payload.ts'
+import { workspaceEvidence } from '../preflight.ts'
+import { asRuntimeError, type Box, type BoxSpec, type Runtime, type RuntimeHost, type StartOptions } from '../types.ts'
+import { ignore, unlessAborted, within } from '../waiting.ts'
+import { DockerBox } from './box.ts'
+import { listContainers, listHomes, removeContainer, removeVolume } from './cleanup.ts'
+import { containerOptions, type ContainerPlan } from './container.ts'
+import { usualSockets } from './endpoint.ts'
+import { Engine } from './engine.ts'
+import { explainRefusal } from './explain.ts'
+import { containerUser, payloadFolder, VOLUME_ROOT, volumeArchive } from './home.ts'
+import { ensureImage } from './image.ts'
+import { FIRST_BOX, HOME, LABEL, OWNER, owner, STORE, storeId } from './labels.ts'
+import { isWithin, MountPlanner } from './mounts.ts'
+import { attach, watchExit } from './streams.ts'
+
+/** How long a failed start waits for its clean-up, which then goes on alone. */
+const UNDO_MS = 5000
+
+export class DockerRuntime implements Runtime {
+  readonly #config: KernelConfig
+  readonly #host: RuntimeHost
+  readonly #planner: MountPlanner
+  /** Until its container exists, the engine does not know that a home is in use. */
+  readonly #starting = new Set<{ home: string }>()
+  /** Containers that could not be removed. No sweep would take them while this process lives. */
+  readonly #leftovers = new Set<string>()
+  #engine?: Engine
+  #connecting?: Promise<Engine>
+  #payload?: Payload
+
+  constructor(config: KernelConfig, host: RuntimeHost) {
+    this.#config = config
+    this.#host = host
+    this.#planner = new MountPlanner(config, host)
+  }
+
+  async start(spec: BoxSpec, options: StartOptions = {}): Promise<Box> {
+    const claim = { home: spec.home }
+    this.#starting.add(claim)
+    try {
+      const engine = await unlessAborted(options.signal, this.#connect())
+      void this.#removeLeftovers(engine)
+      const payload = (this.#payload ??= await readPayload())
+      return await this.#launch(engine, await this.#plan(engine, spec, payload, options), payload, options.signal)
+    } catch (error) {
+      throw asRuntimeError(error)
+    } finally {
+      this.#starting.delete(claim)
+    }
+  }
+
+  async discard(home: string): Promise<void> {
+    await this.#removeHome(await this.#connect(), home)
+  }
+
+  async sweep(keep: (home: string) => boolean): Promise<{ boxes: string[]; homes: string[] }> {
+    const engine = await this.#connect()
+    const boxes = await this.#removeLeftovers(engine)
+    for (const { id, own, harness } of await listContainers(engine)) {
+      if (own && harness === 'dead') await removeContainer(engine, id).then(() => boxes.push(id), ignore)
+    }
+    const homes: string[] = []
+    for (const home of await listHomes(engine, storeId(this.#host.store))) {
+      if (!keep(home) && (await this.#removeHome(engine, home))) homes.push(home)
+    }
+    return { boxes, homes }
+  }
+
+  async #connect(): Promise<Engine> {
+    if (this.#engine && !this.#engine.lost) return this.#engine
+    this.#connecting ??= Engine.connect(this.#config.startupTimeoutMs).finally(() => (this.#connecting = undefined))
+    return (this.#engine = await this.#connecting)
+  }
+
+  #volume(home: string): string {
+    return `${LABEL}-${storeId(this.#host.store)}-${home}`
+  }
+
+  async #removeHome(engine: Engine, home: string): Promise<boolean> {
+    return ![...this.#starting].some(claim => claim.home === home) && removeVolume(engine, this.#volume(home))
+  }
+
+  async #removeLeftovers(engine: Engine): Promise<string[]> {
+    const ids = [...this.#leftovers]
+    await Promise.all(ids.map(id => removeContainer(engine, id).then(() => this.#leftovers.delete(id), ignore)))
+    return ids.filter(id => !this.#leftovers.has(id))
+  }
+
+  async #plan(engine: Engine, spec: BoxSpec, payload: Payload, options: StartOptions): Promise<ContainerPlan> {
+    const config = this.#config
+    // A build takes minutes, so the workspace is looked at after it.
+    const image = await ensureImage(engine, config.image, options)
+    const { address } = engine.endpoint
+    const sockets = [...usualSockets(), ...('socketPath' in address ? [address.socketPath] : [])]
+    const mounts = await this.#planner.plan(spec, sockets)
+    const evidence = await workspaceEvidence(spec.workspace, name =>
+      [...mounts.binds, ...mounts.masks].some(({ target }) => isWithin(join(resolve(spec.workspace), name), target)),
+    )
+    const command = supervisorCommand(config.pythonPath, payloadFolder(payload), evidence)
+    return { config, spec, engine: engine.description, image, command, volume: this.#volume(spec.home), mounts }
+  }
+
+  async #launch(engine: Engine, plan: ContainerPlan, payload: Payload, signal?: AbortSignal): Promise<Box> {
+    const name = `${LABEL}-${randomBytes(6).toString('hex')}`
+    const options = containerOptions(plan)
+    // The signal does not reach these two: the engine would finish them anyway, after the clean-up had looked.
+    const newHome = this.#createHome(engine, plan, name)
+    const created = newHome.then(() => createContainer(engine, name, options))
+    const failed = new AbortController()
+    const call = { signal: signal ? AbortSignal.any([signal, failed.signal]) : failed.signal }
+    try {
+      const [container, archive] = await unlessAborted(
+        signal,
+        Promise.all([created, volumeArchive(payload, containerUser(plan.engine))]),
+      )
+      const { id } = container
+      const attached = attach(engine, id, call)
+      const watching = watchExit(engine, id, call)
+      failed.signal.addEventListener('abort', () => {
+        attached.then(socket => socket.destroy(), ignore)
+        watching.then(exit => exit.close(), ignore)
+      })
+      const unpack = (abortSignal: AbortSignal) => container.putArchive(archive, { path: VOLUME_ROOT, abortSignal })
+      const [socket, exit] = await Promise.all([attached, watching, engine.call('fill the home', unpack, call)])
+      await engine.call('start the container', abortSignal => container.start({ abortSignal }), call)
+      return new DockerBox({ engine, plan, id, socket, exit, onLeftover: () => this.#leftovers.add(id) })
+    } catch (error) {
+      failed.abort()
+      const undo = async () => {
+        await created.catch(ignore)
+        await removeContainer(engine, name).catch(() => this.#leftovers.add(name))
+        if (await newHome) await removeVolume(engine, plan.volume)
+      }
+      await within(UNDO_MS, undo().catch(ignore))
+      throw explainRefusal(asRuntimeError(error), plan)
+    }
+  }
+
+  /** False when it existed: the engine then answers with the labels that it had. */
+  async #createHome(engine: Engine, { volume, spec }: ContainerPlan, box: string): Promise<boolean> {
+    const store = storeId(this.#host.store)
+    const Labels = { [LABEL]: '1', [OWNER]: owner(), [STORE]: store, [HOME]: spec.home, [FIRST_BOX]: box }
+    const create = async (abortSignal: AbortSignal) => {
+      await engine.docker.createVolume({ Name: volume, Labels, abortSignal })
+      return engine.docker.getVolume(volume).inspect({ abortSignal })
+    }
+    return (await engine.call('create the home', create)).Labels?.[FIRST_BOX] === box
+  }
+}
+
+function createContainer(engine: Engine, name: string, options: ContainerCreateOptions) {
+  // Given plain options, dockerode repeats them all in the URL, the environment included.
+  return engine.call('create the container', abortSignal =>
+    engine.docker.createContainer({ _query: { name }, _body: options, abortSignal } as ContainerCreateOptions),
+  )
+}

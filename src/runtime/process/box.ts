@@ -1,0 +1,65 @@
+import type { ChildProcessWithoutNullStreams } from 'node:child_process'
+import { constants } from 'node:os'
+import { finished } from 'node:stream/promises'
+import { Channel } from '../channel.ts'
+import { lastWords, OLD_PYTHON, WORKSPACE_DENIED } from '../preflight.ts'
+import type { Box, Ending } from '../types.ts'
+import { ignore, within } from '../waiting.ts'
+
+const STDERR_MS = 200
+
+/** A supervisor that leads its own process group. */
+export class ProcessBox implements Box {
+  readonly id: string
+  readonly image: string
+  readonly stream: Channel
+  readonly ended: Promise<Ending>
+  readonly #child: ChildProcessWithoutNullStreams
+  #exited = false
+
+  constructor(child: ChildProcessWithoutNullStreams, pythonPath: string) {
+    this.id = `process-${child.pid}`
+    this.image = pythonPath
+    this.#child = child.on('error', ignore)
+    this.stream = new Channel(child.stdin, child.stdout)
+    child.stdout.on('data', bytes => this.stream.stdout(bytes))
+    child.stderr.on('data', bytes => this.stream.stderr(bytes)).on('error', ignore)
+    this.ended = new Promise(resolve => {
+      child.once('exit', (code, signal) => resolve(this.#finish(code ?? 128 + constants.signals[signal ?? 'SIGKILL'])))
+    })
+  }
+
+  async stop(): Promise<void> {
+    this.#child.kill('SIGTERM')
+  }
+
+  async kill(): Promise<void> {
+    // After the exit, the group's number may come to mean another.
+    if (this.#exited) return
+    try {
+      process.kill(-this.#child.pid!, 'SIGKILL')
+    } catch {
+      // The group is empty already.
+    }
+  }
+
+  async memoryBytes(): Promise<undefined> {
+    return undefined
+  }
+
+  async #finish(exitCode: number): Promise<Ending> {
+    void this.kill()
+    this.#exited = true
+    await Promise.all([this.stream.finish(), within(STDERR_MS, finished(this.#child.stderr).catch(ignore))])
+    this.#child.stderr.destroy()
+    const problem = this.#explain(exitCode)
+    return { exitCode, outOfMemory: false, ...(problem && { problem }) }
+  }
+
+  #explain(exitCode: number): string | undefined {
+    const stderr = this.stream.stderrTail
+    if (exitCode === OLD_PYTHON) return `${this.image} is ${stderr}. Set \`pythonPath\` to Python 3.10 or later.`
+    if (exitCode === WORKSPACE_DENIED) return 'The kernel may not read the workspace. Check its permissions.'
+    return exitCode === 0 ? undefined : lastWords(stderr)
+  }
+}

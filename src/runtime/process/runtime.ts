@@ -1,0 +1,105 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdir, readdir, rm } from 'node:fs/promises'
+import { delimiter, join } from 'node:path'
+import type { KernelConfig } from '../../config.ts'
+import { boxEnvironment } from '../environment.ts'
+import { packageRoot, supervisorCommand } from '../payload.ts'
+import { resolveWorkspace } from '../preflight.ts'
+import { asRuntimeError, type Box, type BoxSpec, type Runtime, RuntimeError, type RuntimeHost } from '../types.ts'
+import type { StartOptions } from '../types.ts'
+import { unlessAborted } from '../waiting.ts'
+import { ProcessBox } from './box.ts'
+
+/** Runs the supervisor on the host, with no containment beyond `host.confine`. */
+export class ProcessRuntime implements Runtime {
+  readonly #config: KernelConfig
+  readonly #host: RuntimeHost
+  readonly #homes: string
+  readonly #running = new Set<BoxSpec>()
+
+  constructor(config: KernelConfig, host: RuntimeHost) {
+    this.#config = config
+    this.#host = host
+    this.#homes = join(host.store, 'process-homes')
+  }
+
+  async start(spec: BoxSpec, { signal }: StartOptions = {}): Promise<Box> {
+    const claim = { ...spec }
+    this.#running.add(claim)
+    try {
+      const box = await this.#spawn(spec, await unlessAborted(signal, this.#command(spec)))
+      void box.ended.then(() => this.#running.delete(claim))
+      return box
+    } catch (error) {
+      this.#running.delete(claim)
+      throw asRuntimeError(error)
+    }
+  }
+
+  async discard(home: string): Promise<void> {
+    if (!this.#isUsed(home)) await rm(join(this.#homes, home), { recursive: true, force: true })
+  }
+
+  /** There are no boxes to remove: a supervisor ends when its stdin closes. */
+  async sweep(keep: (home: string) => boolean): Promise<{ boxes: string[]; homes: string[] }> {
+    const homes = (await readdir(this.#homes).catch(() => [])).filter(home => !this.#isUsed(home) && !keep(home))
+    await Promise.all(homes.map(home => this.discard(home)))
+    return { boxes: [], homes }
+  }
+
+  #isUsed(home: string): boolean {
+    return [...this.#running].some(spec => spec.home === home)
+  }
+
+  async #command(spec: BoxSpec): Promise<string[]> {
+    this.#refuseDroppedProtection(spec)
+    await resolveWorkspace(spec.workspace)
+    const command = supervisorCommand(this.#config.pythonPath, join(packageRoot(), 'image'))
+    if (!this.#host.confine) return command
+    try {
+      return await this.#host.confine(command, spec)
+    } catch (cause) {
+      throw new RuntimeError(
+        `The kernel was not started, because the sandbox could not confine it: ${asRuntimeError(cause).message}\n` +
+          'Make the sandbox available, or use `runtime: docker`.',
+        { cause },
+      )
+    }
+  }
+
+  #refuseDroppedProtection(spec: BoxSpec): void {
+    if (spec.readOnly && !this.#host.confine) {
+      throw new RuntimeError(
+        '`runtime: process` cannot keep the workspace read-only by itself. ' +
+          'Set `sandboxConfinement: true`, or use `runtime: docker`.',
+      )
+    }
+    const keys = (['hide', 'allowHosts', 'mounts', 'ociRuntime'] as const).filter(key => this.#config[key]?.length)
+    if (keys.length > 0) {
+      throw new RuntimeError(
+        `\`runtime: process\` cannot enforce ${keys.map(key => `\`${key}\``).join(' or ')}: its cells run on the host. ` +
+          'Use `runtime: docker`, or remove that from the config.',
+      )
+    }
+  }
+
+  async #spawn(spec: BoxSpec, [program = '', ...args]: string[]): Promise<Box> {
+    const HOME = join(this.#homes, spec.home)
+    const made = await mkdir(HOME, { recursive: true, mode: 0o700 })
+    const PATH = [join(HOME, '.local', 'bin'), process.env.PATH ?? '/usr/bin:/bin'].join(delimiter)
+    const env = boxEnvironment(this.#config, {}, { HOME, PATH })
+    try {
+      const child = spawn(program, args, { cwd: spec.workspace, env, detached: true })
+      await once(child, 'spawn')
+      return new ProcessBox(child, this.#config.pythonPath)
+    } catch (cause) {
+      if (made) await rm(HOME, { recursive: true, force: true })
+      throw new RuntimeError(
+        `${program} could not be started: ${(cause as Error).message}. ` +
+          'Install Python 3.10 or later, or set `pythonPath` to one.',
+        { cause },
+      )
+    }
+  }
+}
