@@ -1,4 +1,4 @@
-// What a finished call leaves in the session log for the card and the notebook. Types only: the browser imports it.
+// What a call leaves in the session log for the card and the notebook. The browser bundles this, so it imports nothing.
 
 export type CellStatus = 'ok' | 'exception' | 'timeout' | 'abort' | 'worker-exit' | 'invalid-output' | 'output-limit'
 
@@ -27,4 +27,33 @@ export interface CellRecord {
   traceback?: string
   notes?: string[]
   figures?: StoredFigure[]
+}
+
+export function isCellRecord(meta: unknown): meta is CellRecord {
+  return (meta as Partial<CellRecord> | null | undefined)?.kernelbox === 1
+}
+
+/** The arguments of a call to either tool. */
+export interface CellCall {
+  /** Absent when the arguments make no sense; `code` is then their raw text. */
+  language?: 'python' | 'typescript'
+  code: string
+  description?: string
+  session?: string
+  reset?: boolean
+}
+
+/** Logged arguments are as the model wrote them, so they may be anything. */
+export function readCellCall(tool: string, raw: string): CellCall {
+  let args: Record<string, unknown>
+  try {
+    args = Object(JSON.parse(raw))
+  } catch {
+    return { code: raw }
+  }
+  const language = tool === 'run_kernel_code' ? args.language : 'python'
+  if (typeof args.code !== 'string' || (language !== 'python' && language !== 'typescript')) return { code: raw }
+  const text = (value: unknown) => (typeof value === 'string' && value.trim() ? value : undefined)
+  const { code, description, session, reset } = args
+  return { language, code, description: text(description), session: text(session), reset: reset === true }
 }
