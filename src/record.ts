@@ -57,3 +57,6 @@ export function readCellCall(tool: string, raw: string): CellCall {
   const { code, description, session, reset } = args
   return { language, code, description: text(description), session: text(session), reset: reset === true }
 }
+
+/** The RPC channel on which the card asks the host for `toolName` and for a `figure`. */
+export const CARD_CHANNEL = '/kernelbox'
