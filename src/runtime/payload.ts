@@ -1,41 +1,39 @@
-import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { RuntimeError } from './types.ts'
 
-/** Our code that runs in a box. */
+/** Our code, for a container that has nothing of ours. */
 export interface Payload {
-  hash: string
-  /** By path under image/. */
-  files: Map<string, Buffer>
+  /** The source of image/supervisor/bootstrap.py. */
+  bootstrap: string
+  /** What that reads from stdin: each file's path and content, then an empty path. */
+  packed: Buffer
 }
+
+/** Isolated, so that neither the workspace nor a package that a cell installed can shadow the supervisor's imports. */
+export const PYTHON_FLAGS = ['-I', '-S']
+export const SUPERVISOR = 'supervise.py'
+
+const SIZE_DIGITS = 8
 
 /** This module lies at one depth in src/ and at another in the bundle. */
 export function packageRoot(): string {
   for (let folder = import.meta.dirname; folder !== dirname(folder); folder = dirname(folder)) {
-    if (existsSync(join(folder, 'image', 'supervise.py'))) return folder
+    if (existsSync(join(folder, 'image', SUPERVISOR))) return folder
   }
-  throw new RuntimeError('The dsh-kernelbox package lacks image/supervise.py. Install the package again.')
+  throw new RuntimeError(`The dsh-kernelbox package lacks image/${SUPERVISOR}. Install the package again.`)
 }
 
 export async function readPayload(): Promise<Payload> {
   const folder = join(packageRoot(), 'image')
-  const paths = (await readdir(folder, { recursive: true }))
-    .filter(path => path.endsWith('.py') || dirname(path) === 'javascript/dist')
-    .sort()
-  const files = new Map(await Promise.all(paths.map(async path => [path, await readFile(join(folder, path))] as const)))
-  return { hash: digest(...[...files].flat()), files }
-}
-
-/** A short name for some content. */
-export function digest(...parts: (string | Buffer)[]): string {
-  const hash = createHash('sha256')
-  for (const part of parts) hash.update(`${part.length}:`).update(part)
-  return hash.digest('hex').slice(0, 16)
-}
-
-/** Isolated, so that neither the workspace nor a package that a cell installed can shadow the supervisor's imports. */
-export function supervisorCommand(pythonPath: string, payloadFolder: string, evidence: string[] = []): string[] {
-  return [pythonPath, '-I', '-S', join(payloadFolder, 'supervise.py'), ...evidence]
+  const paths = (await readdir(folder, { recursive: true })).filter(
+    path => path.endsWith('.py') || dirname(path) === 'javascript/dist',
+  )
+  const files = await Promise.all(paths.map(async path => [Buffer.from(path), await readFile(join(folder, path))]))
+  const withSize = (field: Buffer) => [Buffer.from(field.length.toString(16).padStart(SIZE_DIGITS, '0')), field]
+  return {
+    bootstrap: await readFile(join(folder, 'supervisor', 'bootstrap.py'), 'utf8'),
+    packed: Buffer.concat([...files.flat(), Buffer.alloc(0)].flatMap(withSize)),
+  }
 }

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers'
 import type { Header } from 'tar-stream'
 
-export type Entry = Partial<Header> & { name: string; content?: Buffer }
+type Entry = Partial<Header> & { name: string; content?: Buffer }
 
 export async function tar(entries: Entry[]): Promise<Buffer> {
   const archive = (await import('tar-stream')).pack()

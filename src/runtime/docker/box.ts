@@ -38,6 +38,7 @@ export class DockerBox implements Box {
     this.id = started.id
     this.image = started.plan.image.name
     this.stream = demultiplex(started.socket)
+    started.socket.write(started.plan.payload.packed)
     this.#started = started
     this.ended = this.#watch()
   }

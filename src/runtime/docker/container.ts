@@ -3,9 +3,10 @@ import { resolve } from 'node:path'
 import type { ContainerCreateOptions, HostConfig } from 'dockerode'
 import type { KernelConfig } from '../../config.ts'
 import { boxEnvironment, threadPools } from '../environment.ts'
+import { type Payload, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
 import { type BoxSpec, RuntimeError } from '../types.ts'
 import type { EngineDescription } from './engine.ts'
-import { containerUser, HOME_FOLDER, TEMP_FOLDER, VOLUME_ROOT } from './home.ts'
+import { CODE_FOLDER, containerUser, HOME_FOLDER, TEMP_FOLDER, VOLUME_ROOT } from './home.ts'
 import type { Image } from './image.ts'
 import { CONVERSATION, harnessLabels, HOME } from './labels.ts'
 import type { MountPlan } from './mounts.ts'
@@ -15,7 +16,9 @@ export interface ContainerPlan {
   spec: BoxSpec
   engine: EngineDescription
   image: Image
-  command: string[]
+  payload: Payload
+  /** For the preflight. */
+  evidence: string[]
   volume: string
   mounts: MountPlan
 }
@@ -28,12 +31,12 @@ const PODMAN_PROCESSES = 4096
 
 /** Everything that the engine is told about a container. */
 export function containerOptions(plan: ContainerPlan): ContainerCreateOptions {
-  const { config, spec, engine, image, command } = plan
+  const { config, spec, engine, image, payload, evidence } = plan
   const { uid, gid, groups } = containerUser(engine)
   return {
     Image: image.id,
-    Entrypoint: command,
-    Cmd: [],
+    Entrypoint: [config.pythonPath],
+    Cmd: [...PYTHON_FLAGS, '-c', payload.bootstrap, `${CODE_FOLDER}/${SUPERVISOR}`, ...evidence],
     User: `${uid}:${gid}`,
     WorkingDir: resolve(spec.workspace),
     Env: Object.entries(environment(plan)).map(([name, value]) => `${name}=${value}`),
@@ -53,6 +56,8 @@ export function containerOptions(plan: ContainerPlan): ContainerCreateOptions {
       SecurityOpt: ['no-new-privileges'],
       ReadonlyRootfs: true,
       GroupAdd: groups.map(String),
+      // A remapped uid could not use the workspace.
+      ...(engine.remapsUsers && { UsernsMode: 'host' }),
       NetworkMode: config.network,
       LogConfig: { Type: 'none', Config: {} },
       Runtime: config.ociRuntime,
@@ -87,7 +92,7 @@ function fileSystems({ config, engine, volume, mounts }: ContainerPlan): HostCon
   const podman = engine.product === 'Podman'
   const hiddenFiles = mounts.masks.filter(({ folder }) => !folder)
   const binds = [...mounts.binds, ...hiddenFiles.map(({ target }) => ({ source: '/dev/null', target, readOnly: true }))]
-  const Tmpfs: Record<string, string> = {}
+  const Tmpfs: Record<string, string> = { [CODE_FOLDER]: 'rw,nosuid,nodev,mode=1777,size=32m' }
   if (!binds.some(({ target }) => target === '/tmp')) {
     Tmpfs['/tmp'] = `rw,exec,nosuid,nodev,mode=1777,size=${Math.ceil(config.memoryMb / 2)}m`
   }

@@ -5,12 +5,12 @@ import { stripVTControlCharacters } from 'node:util'
 import type Docker from 'dockerode'
 import split from 'split2'
 import { MAX_TIMER_MS } from '../../config.ts'
-import { digest, packageRoot } from '../payload.ts'
+import { packageRoot } from '../payload.ts'
 import { RuntimeError, type StartOptions } from '../types.ts'
 import { unlessAborted } from '../waiting.ts'
 import { tar } from './archive.ts'
 import { type Engine, EngineError, tolerate } from './engine.ts'
-import { LABEL } from './labels.ts'
+import { digest, LABEL } from './labels.ts'
 
 export interface Image {
   name: string
@@ -89,7 +89,7 @@ export async function removeImage(engine: Engine, name: string): Promise<boolean
 async function defaultSource(): Promise<Source> {
   const content = await readFile(join(packageRoot(), 'Dockerfile'))
   const { KERNELBOX_BASE_IMAGE: base, KERNELBOX_BUILD_NETWORK: network } = process.env
-  const name = `${REPOSITORY}:${digest(content, base ?? '')}`
+  const name = `${REPOSITORY}:${digest(content.toString(), base ?? '')}`
   const options = {
     t: name,
     forcerm: true,

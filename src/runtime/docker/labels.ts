@@ -1,7 +1,7 @@
+import { createHash } from 'node:crypto'
 import { readFileSync, readlinkSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { resolve } from 'node:path'
-import { digest } from '../payload.ts'
 
 export type Labels = Record<string, string>
 
@@ -20,6 +20,11 @@ export const FIRST_BOX = `${LABEL}.first-box`
 
 /** `unknown`: it runs on another machine or in another pid namespace, so its containers are left alone. */
 export type HarnessState = 'alive' | 'dead' | 'unknown'
+
+/** A short name for some content. */
+export function digest(...parts: string[]): string {
+  return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16)
+}
 
 /** A user of one machine. */
 export function owner(): string {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { join, resolve } from 'node:path'
 import type { ContainerCreateOptions } from 'dockerode'
 import type { KernelConfig } from '../../config.ts'
-import { type Payload, readPayload, supervisorCommand } from '../payload.ts'
+import { type Payload, readPayload } from '../payload.ts'
 import { workspaceEvidence } from '../preflight.ts'
 import { asRuntimeError, type Box, type BoxSpec, type Runtime, type RuntimeHost, type StartOptions } from '../types.ts'
 import { ignore, unlessAborted, within } from '../waiting.ts'
@@ -12,7 +12,7 @@ import { containerOptions, type ContainerPlan } from './container.ts'
 import { usualSockets } from './endpoint.ts'
 import { Engine } from './engine.ts'
 import { explainRefusal } from './explain.ts'
-import { containerUser, payloadFolder, VOLUME_ROOT, volumeArchive } from './home.ts'
+import { homeArchive, VOLUME_ROOT } from './home.ts'
 import { ensureImage } from './image.ts'
 import { FIRST_BOX, HOME, LABEL, OWNER, owner, STORE, storeId } from './labels.ts'
 import { isWithin, MountPlanner } from './mounts.ts'
@@ -45,8 +45,7 @@ export class DockerRuntime implements Runtime {
     try {
       const engine = await unlessAborted(options.signal, this.#connect())
       void this.#removeLeftovers(engine)
-      const payload = (this.#payload ??= await readPayload())
-      return await this.#launch(engine, await this.#plan(engine, spec, payload, options), payload, options.signal)
+      return await this.#launch(engine, await this.#plan(engine, spec, options), options.signal)
     } catch (error) {
       throw asRuntimeError(error)
     } finally {
@@ -91,7 +90,7 @@ export class DockerRuntime implements Runtime {
     return ids.filter(id => !this.#leftovers.has(id))
   }
 
-  async #plan(engine: Engine, spec: BoxSpec, payload: Payload, options: StartOptions): Promise<ContainerPlan> {
+  async #plan(engine: Engine, spec: BoxSpec, options: StartOptions): Promise<ContainerPlan> {
     const config = this.#config
     // A build takes minutes, so the workspace is looked at after it.
     const image = await ensureImage(engine, config.image, options)
@@ -101,11 +100,12 @@ export class DockerRuntime implements Runtime {
     const evidence = await workspaceEvidence(spec.workspace, name =>
       [...mounts.binds, ...mounts.masks].some(({ target }) => isWithin(join(resolve(spec.workspace), name), target)),
     )
-    const command = supervisorCommand(config.pythonPath, payloadFolder(payload), evidence)
-    return { config, spec, engine: engine.description, image, command, volume: this.#volume(spec.home), mounts }
+    const payload = (this.#payload ??= await readPayload())
+    const volume = this.#volume(spec.home)
+    return { config, spec, engine: engine.description, image, payload, evidence, volume, mounts }
   }
 
-  async #launch(engine: Engine, plan: ContainerPlan, payload: Payload, signal?: AbortSignal): Promise<Box> {
+  async #launch(engine: Engine, plan: ContainerPlan, signal?: AbortSignal): Promise<Box> {
     const name = `${LABEL}-${randomBytes(6).toString('hex')}`
     const options = containerOptions(plan)
     // The signal does not reach these two: the engine would finish them anyway, after the clean-up had looked.
@@ -114,10 +114,7 @@ export class DockerRuntime implements Runtime {
     const failed = new AbortController()
     const call = { signal: signal ? AbortSignal.any([signal, failed.signal]) : failed.signal }
     try {
-      const [container, archive] = await unlessAborted(
-        signal,
-        Promise.all([created, volumeArchive(payload, containerUser(plan.engine))]),
-      )
+      const [container, archive] = await unlessAborted(signal, Promise.all([created, homeArchive(plan.engine)]))
       const { id } = container
       const attached = attach(engine, id, call)
       const watching = watchExit(engine, id, call)
@@ -125,8 +122,9 @@ export class DockerRuntime implements Runtime {
         attached.then(socket => socket.destroy(), ignore)
         watching.then(exit => exit.close(), ignore)
       })
-      const unpack = (abortSignal: AbortSignal) => container.putArchive(archive, { path: VOLUME_ROOT, abortSignal })
-      const [socket, exit] = await Promise.all([attached, watching, engine.call('fill the home', unpack, call)])
+      const unpack = (abortSignal: AbortSignal) => container.putArchive(archive!, { path: VOLUME_ROOT, abortSignal })
+      const prepared = archive && engine.call('prepare the home', unpack, call)
+      const [socket, exit] = await Promise.all([attached, watching, prepared])
       await engine.call('start the container', abortSignal => container.start({ abortSignal }), call)
       return new DockerBox({ engine, plan, id, socket, exit, onLeftover: () => this.#leftovers.add(id) })
     } catch (error) {

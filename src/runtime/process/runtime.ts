@@ -4,10 +4,10 @@ import { mkdir, readdir, rm } from 'node:fs/promises'
 import { delimiter, join } from 'node:path'
 import type { KernelConfig } from '../../config.ts'
 import { boxEnvironment } from '../environment.ts'
-import { packageRoot, supervisorCommand } from '../payload.ts'
+import { packageRoot, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
 import { resolveWorkspace } from '../preflight.ts'
-import { asRuntimeError, type Box, type BoxSpec, type Runtime, RuntimeError, type RuntimeHost } from '../types.ts'
-import type { StartOptions } from '../types.ts'
+import type { Box, BoxSpec, Runtime, RuntimeHost, StartOptions } from '../types.ts'
+import { asRuntimeError, RuntimeError } from '../types.ts'
 import { unlessAborted } from '../waiting.ts'
 import { ProcessBox } from './box.ts'
 
@@ -55,7 +55,7 @@ export class ProcessRuntime implements Runtime {
   async #command(spec: BoxSpec): Promise<string[]> {
     this.#refuseDroppedProtection(spec)
     await resolveWorkspace(spec.workspace)
-    const command = supervisorCommand(this.#config.pythonPath, join(packageRoot(), 'image'))
+    const command = [this.#config.pythonPath, ...PYTHON_FLAGS, join(packageRoot(), 'image', SUPERVISOR)]
     if (!this.#host.confine) return command
     try {
       return await this.#host.confine(command, spec)
