@@ -59,9 +59,8 @@ export function loggedCells(events: readonly SessionEvent[], toolName: string): 
     }
   }
   // The record identifies a cell that ran while the tool had another name.
-  return calls
-    .filter(({ event, result }) => [toolName, 'run_kernel_code'].includes(event.data.name) || isCellRecord(result?.meta))
-    .map(toCell)
+  const tools = [toolName, 'run_kernel_code']
+  return calls.filter(({ event, result }) => tools.includes(event.data.name) || isCellRecord(result?.meta)).map(toCell)
 }
 
 function noteSubCall(subCalls: Map<string, LoggedSubCall>, data: CodeDispatchEventData, settled: boolean): void {

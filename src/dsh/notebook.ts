@@ -37,7 +37,7 @@ async function partsOf({ record, text, failed }: LoggedCell, readFigure: ReadFig
   if (!record) return [{ kind: failed ? 'error' : 'stdout', text }]
   const parts: Part[] = []
   if (record.restart) parts.push({ kind: 'notice', text: record.restart })
-  if (record.background) parts.push({ kind: 'notice', text: `Background output of earlier cells:\n${record.background}` })
+  if (record.background) parts.push({ kind: 'notice', text: `Earlier cells printed:\n${record.background}` })
   if (record.stdout) parts.push({ kind: 'stdout', text: record.stdout })
   if (record.stderr) parts.push({ kind: 'stderr', text: record.stderr })
   for (const figure of record.figures ?? []) parts.push(await figurePart(figure, readFigure))

@@ -1,0 +1,54 @@
+// From dsh's view of a tool call to what the card shows.
+import type { RunningToolCall, ToolResultNode } from '@deepseek-ai/dsh-client-runtime/client'
+import { type CellCall, type CellRecord, type CellStatus, isCellRecord, readCellCall } from '../record.ts'
+import type { StoredFigure } from '../record.ts'
+
+/** Newer versions of dsh show a call while the model is still writing it, with no arguments yet. */
+export type Block = ToolResultNode | Partial<RunningToolCall>
+
+export type State = CellStatus | 'running' | 'failed'
+
+type TextKind = 'restart' | 'background' | 'stdout' | 'stderr' | 'value' | 'traceback' | 'error' | 'note' | 'result'
+export type Part = { kind: TextKind; text: string } | { kind: 'figure'; figures: StoredFigure[] }
+
+export interface Cell extends CellCall {
+  state: State
+  parts: Part[]
+  executionCount?: number
+  elapsedMs?: number
+}
+
+/** The codes that dsh gives a call which was stopped before it could answer. */
+const STOPPED = /^(interrupted|ABORTED.*|TOOL_OUTCOME_UNKNOWN)$/
+
+export function readCell(tool: string, block: Block): Cell {
+  if (!('kind' in block)) return { ...readCellCall(tool, block.argsRaw ?? ''), state: 'running', parts: [] }
+  const call = readCellCall(tool, block.call?.argsRaw ?? '')
+  const elapsedMs = block.callTime ? block.time - block.callTime : undefined
+  if (isCellRecord(block.meta)) {
+    const { status, executionCount } = block.meta
+    return { ...call, elapsedMs, executionCount, state: status, parts: recordedParts(block.meta) }
+  }
+  // An abort, a refusal, or a call made from inside another cell: only the text for the model exists.
+  const text = block.content.flatMap(each => (each.type === 'text' ? [each.text] : [])).join('\n')
+  const stopped = STOPPED.test(block.error?.code ?? '') || text.includes('InterruptedError')
+  const state = block.isError ? (stopped ? 'abort' : 'failed') : 'ok'
+  return { ...call, elapsedMs, state, parts: textPart(state === 'failed' ? 'error' : 'result', text) }
+}
+
+function recordedParts(record: CellRecord): Part[] {
+  return [
+    ...textPart('restart', record.restart),
+    ...textPart('background', record.background),
+    ...textPart('stdout', record.stdout),
+    ...textPart('stderr', record.stderr),
+    ...(record.figures?.length ? [{ kind: 'figure' as const, figures: record.figures }] : []),
+    ...textPart('value', record.value),
+    ...textPart(record.status === 'exception' ? 'traceback' : 'error', record.traceback),
+    ...(record.notes ?? []).flatMap(note => textPart('note', note)),
+  ]
+}
+
+function textPart(kind: TextKind, text: string | undefined): Part[] {
+  return text ? [{ kind, text: text.trimEnd() }] : []
+}
