@@ -1,4 +1,5 @@
-import { isAbsolute } from 'node:path'
+import { homedir } from 'node:os'
+import { isAbsolute, join, resolve } from 'node:path'
 import { z } from 'zod'
 
 const KIB = 1024
@@ -90,4 +91,10 @@ export function parseConfig<Schema extends z.ZodType>(schema: Schema, input: unk
     `The kernelbox config is invalid:\n${z.prettifyError(parsed.error)}\n` +
       'Correct or remove these keys; docs/configuration.md lists every key and its default.',
   )
+}
+
+/** The folder that dsh keeps its credentials and sessions in, by dsh's own rule. */
+export function harnessHome(): string {
+  const configured = process.env.DSH_HOME?.trim() ? process.env.DSH_HOME : join(homedir(), '.dsh')
+  return resolve(configured.replace(/^~(?=$|\/)/, homedir))
 }

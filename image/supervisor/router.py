@@ -70,7 +70,7 @@ class Router:
             elif kind == "interrupt":
                 self._interrupt(shell, frame["cell"], line)
             elif kind == "close":
-                self._close(frame["shell"], line)
+                self._close(frame["shell"], frame["kill"], line)
             else:
                 shell.kernel.port.write(line)
         elif kind == "init":
@@ -112,10 +112,10 @@ class Router:
         self._shells[frame["shell"]] = Shell(kernel, capture)
         kernel.port.write(line, [os.dup(pipe.write_fd) for pipe in capture.pipes] if kernel.shares_process else [])
 
-    def _close(self, name: str, line: bytes) -> None:
+    def _close(self, name: str, kill: bool, line: bytes) -> None:
         kernel = self._shells[name].kernel
         self._forget(name)
-        if kernel.shares_process:
+        if kernel.shares_process and not kill:
             kernel.port.write(line)
         else:
             kernel.signal(signal.SIGKILL)

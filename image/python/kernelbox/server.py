@@ -36,6 +36,7 @@ class Server:
         self._shells: dict[str, Shell] = {}
         self._cells: dict[str, Cell] = {}
         self._stopping: list[Cell] = []
+        self._starting = True
         self._interrupts = Interrupts(self._loop, self._cells)
         settings = channel.receive()
         self._make_engine = _engine_for(settings["pythonImpl"])
@@ -99,7 +100,8 @@ class Server:
         stage.cell = None
         stage.show(shell)
         shell.engine.activate()
-        if not gc.isenabled() and not gc.get_freeze_count():
+        if self._starting:
+            self._starting = False
             gc.freeze()
             gc.enable()
 

@@ -1,0 +1,25 @@
+import type { CellResult } from './types.ts'
+
+/** A value that could pass for a tagged result, or for the restart notice. */
+const LOOKS_FRAMED = /^(<\/?(background|stdout|stderr|return|traceback|note)>|\[the interpreter was restarted)/m
+
+function tagged(tag: string, text: string): string {
+  return text && `<${tag}>\n${text.replaceAll(`</${tag}>`, `<\\/${tag}>`)}\n</${tag}>`
+}
+
+/** A result as the model reads it. */
+export function renderResult(result: Omit<CellResult, 'figures' | 'status'>): string {
+  const { restart = '', background, stdout, stderr, value, traceback, notes } = result
+  const onlyValue = !(background || stdout || stderr || traceback || notes.length > 0 || LOOKS_FRAMED.test(value))
+  const parts = onlyValue
+    ? [value || '(no output)']
+    : [
+        tagged('background', background),
+        tagged('stdout', stdout),
+        tagged('stderr', stderr),
+        tagged('return', value),
+        tagged('traceback', traceback),
+        ...notes.map(note => tagged('note', note)),
+      ]
+  return [restart, ...parts].filter(Boolean).join('\n')
+}

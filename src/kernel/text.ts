@@ -1,0 +1,128 @@
+import { stripVTControlCharacters } from 'node:util'
+
+/** Room for colour codes, which take no part in a line's length. */
+const ESCAPE_ROOM = 1024
+// oxlint-disable-next-line no-control-regex
+const CONTROL = /[\0-\x08\x0b-\x1f\x7f]/g
+
+/** One stream as a reader wants it: no escapes, the last redraw of each line, and only its two ends in memory. */
+export class BoundedText {
+  /** Whether anything was clipped or left out, so far. */
+  cut = false
+  readonly #maxLineChars: number
+  readonly #maxBytes: number
+  readonly #head: string[] = []
+  #tail: string[] = []
+  #headBytes = 0
+  #tailBytes = 0
+  #droppedLines = 0
+  #droppedBytes = 0
+  #line = ''
+  #overlong = false
+  #returned = false
+
+  constructor(maxLineChars: number, maxBytes: number) {
+    this.#maxLineChars = maxLineChars
+    this.#maxBytes = maxBytes
+  }
+
+  write(text: string): void {
+    const lines = text.split('\n')
+    for (const [index, piece] of lines.entries()) {
+      if (index > 0) this.#endLine()
+      if (piece) this.#extendLine(piece)
+    }
+  }
+
+  /** Ends the stream, and says how many bytes it would take in full. */
+  close(): number {
+    if (this.#line) this.#endLine()
+    return this.#headBytes + this.#tailBytes + this.#droppedBytes
+  }
+
+  render(maxBytes: number): string {
+    const lines = [...this.#head, ...this.#tail]
+    const total = this.close()
+    if (total <= maxBytes) return lines.join('\n')
+    this.cut = true
+    const half = Math.max(0, maxBytes - 64) / 2
+    const head = take(lines, half)
+    const tail = take(lines.slice(head.length).toReversed(), half).toReversed()
+    const bytes = total - [...head, ...tail].reduce((sum, line) => sum + sizeOf(line), 0)
+    const count = lines.length + this.#droppedLines - head.length - tail.length
+    return [...head, `[… ${count} lines, ${bytes} bytes left out …]`, ...tail].join('\n')
+  }
+
+  #extendLine(piece: string): void {
+    const redraws = piece.includes('\r') ? piece.split('\r') : [piece]
+    for (const [index, redraw] of redraws.entries()) {
+      this.#returned ||= index > 0
+      // A return, alone or with a code that only moves the cursor, erases nothing.
+      if (!redraw || (this.#returned && redraw.length < 16 && !stripVTControlCharacters(redraw))) continue
+      if (this.#returned) {
+        this.#line = ''
+        this.#overlong = this.#returned = false
+      }
+      const room = this.#maxLineChars + ESCAPE_ROOM - this.#line.length
+      this.#overlong ||= redraw.length > room
+      this.#line += redraw.length > room ? redraw.slice(0, room) : redraw
+    }
+  }
+
+  #endLine(): void {
+    let line = this.#line
+    if (line.search(CONTROL) >= 0) line = stripVTControlCharacters(line).replace(CONTROL, '')
+    if (this.#overlong || line.length > this.#maxLineChars) {
+      line = `${line.slice(0, this.#maxLineChars).replace(/[\ud800-\udbff]$/, '')}…`
+      this.cut = true
+    }
+    this.#line = ''
+    this.#overlong = this.#returned = false
+    this.#keep(line.toWellFormed())
+  }
+
+  #keep(line: string): void {
+    if (this.#headBytes < this.#maxBytes) {
+      this.#head.push(line)
+      this.#headBytes += sizeOf(line)
+      return
+    }
+    this.#tail.push(line)
+    this.#tailBytes += sizeOf(line)
+    if (this.#tailBytes < 2 * this.#maxBytes) return
+    let dropped = 0
+    for (; this.#tailBytes > this.#maxBytes && dropped < this.#tail.length - 1; dropped++) {
+      const size = sizeOf(this.#tail[dropped]!)
+      this.#tailBytes -= size
+      this.#droppedBytes += size
+    }
+    this.#droppedLines += dropped
+    this.#tail = this.#tail.slice(dropped)
+  }
+}
+
+function sizeOf(line: string): number {
+  return Buffer.byteLength(line) + 1
+}
+
+/** The first lines that fit. A first line that does not fit is cut to size. */
+function take(lines: string[], maxBytes: number): string[] {
+  let room = maxBytes
+  const end = lines.findIndex(line => (room -= sizeOf(line)) < 0)
+  if (end !== 0) return end < 0 ? lines : lines.slice(0, end)
+  const { read } = new TextEncoder().encodeInto(lines[0]!, new Uint8Array(Math.max(0, Math.floor(maxBytes) - 4)))
+  return [`${lines[0]!.slice(0, read)}…`]
+}
+
+/** Renders the texts within one budget. The short ones stay whole, and the long ones share the rest equally. */
+export function renderWithin(maxBytes: number, texts: BoundedText[]): string[] {
+  const bySize = texts.map((text, index) => ({ text, index, size: text.close() })).sort((a, b) => a.size - b.size)
+  const rendered: string[] = []
+  let room = maxBytes
+  for (const [rank, { text, index, size }] of bySize.entries()) {
+    const share = Math.min(size, Math.floor(room / (bySize.length - rank)))
+    rendered[index] = size === 0 ? '' : text.render(share)
+    room -= share
+  }
+  return rendered
+}

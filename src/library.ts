@@ -1,0 +1,95 @@
+// `dsh-kernelbox/library`: a kernel for tests and for other harnesses. It imports nothing of dsh.
+import { randomUUID } from 'node:crypto'
+import { resolve } from 'node:path'
+import { type KernelConfigInput, kernelConfigSchema, type Language, parseConfig } from './config.ts'
+import { buildCatalogue } from './kernel/catalogue/index.ts'
+import { renderResult } from './kernel/render.ts'
+import { Site } from './kernel/site.ts'
+import { Tree } from './kernel/tree.ts'
+import type { Bridge, CellResult, OutputChunk } from './kernel/types.ts'
+import { ignore, unlessAborted } from './runtime/waiting.ts'
+
+export interface Tool {
+  description?: string
+  /** The JSON Schema of the arguments. It shapes the Python signature; `run` must check what it is given. */
+  parameters?: unknown
+  /** The JSON Schema of the result. */
+  returns?: unknown
+  /** Returns JSON. What it throws becomes a `ToolCallError` in the cell. */
+  run(args: Record<string, unknown>, context: { signal: AbortSignal }): unknown
+}
+
+export interface KernelOptions extends KernelConfigInput {
+  /** The folder that cells work in. The default is the current one. */
+  workspace?: string
+  readOnly?: boolean
+  language?: Language
+  tools?: Record<string, Tool>
+  /** Keeps the variables and installed packages after `close`, for the next kernel with this id. */
+  id?: string
+  /** Gives up the start. */
+  signal?: AbortSignal
+  /** Receives lines for a person to read while the image is built. */
+  onProgress?: (line: string) => void
+}
+
+export interface RunOptions {
+  signal?: AbortSignal
+  timeoutMs?: number
+  /** Forgets all variables first. */
+  reset?: boolean
+  /** Receives output as it is produced, before any clipping. */
+  onOutput?: (chunk: OutputChunk) => void
+}
+
+export interface RunResult extends CellResult {
+  /** All of the above as the `python` tool shows it to a model. */
+  text: string
+}
+
+export interface Kernel extends AsyncDisposable {
+  /** Runs one cell. Its failure is a `status`; this rejects only when no cell could be run. */
+  run(code: string, options?: RunOptions): Promise<RunResult>
+  /** Replaces the container. The next cell restores the variables, and says so. */
+  restart(): Promise<void>
+  /** Resolves when the container is gone. */
+  close(): Promise<void>
+}
+
+const ANY_ARGUMENTS = { type: 'object', additionalProperties: true }
+
+/** Starts a container, and resolves when it can take cells. */
+export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
+  const { workspace = '.', readOnly = false, language = 'python', tools = {}, id, signal, onProgress, ...rest } = options
+  const site = new Site(parseConfig(kernelConfigSchema, rest), { onProgress })
+  const tree = new Tree(site, `library:${id ?? randomUUID()}`, { workspace: resolve(workspace), readOnly })
+  const shell = tree.shell({ language, key: `${tree.id}:${language}`, ownsShared: language === 'python' || undefined })
+  const bridge = bridgeTo(tools)
+  const close = () => tree.close({ forget: id === undefined })
+  try {
+    const lease = await tree.lease(signal)
+    await unlessAborted(signal, shell.warm()).finally(lease.release)
+  } catch (error) {
+    await close().catch(ignore)
+    throw error
+  }
+  return {
+    async run(code, { signal, timeoutMs, reset, onOutput } = {}) {
+      const result = await shell.run({ code, value: 'repr', bridge, signal, timeoutMs, reset, onOutput })
+      return { ...result, text: renderResult(result) }
+    },
+    restart: () => tree.restart('a restart was asked for'),
+    close,
+    [Symbol.asyncDispose]: close,
+  }
+}
+
+function bridgeTo(tools: Record<string, Tool>): Bridge {
+  const specs = Object.entries(tools).map(([name, { description = '', parameters = ANY_ARGUMENTS, returns }]) => ({
+    name,
+    description,
+    parameters,
+    returns,
+  }))
+  return { tools: buildCatalogue(specs).tools, call: async (name, args, { signal }) => tools[name]!.run(args, { signal }) }
+}
