@@ -74,7 +74,8 @@ ensure_node() {
 
 ensure_test_tools() {
   from_debian chromium:chromium podman:podman runsc:runsc bwrap:bubblewrap openssl:openssl git:git \
-    dockerd:docker.io || say 'going on without them: the tests that need them will fail'
+    dockerd:docker.io jupyter-trust:jupyter-nbformat ||
+    say 'going on without them: the tests that need them will fail'
 }
 
 ensure_lint_tools() { from_conda ruff mypy shellcheck; }

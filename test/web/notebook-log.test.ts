@@ -1,0 +1,72 @@
+// Logs that the installed dsh cannot be made to write on demand. test/dsh/notebook.test.ts exports real ones.
+import { expect, test } from 'vitest'
+import { buildNotebook } from '../../src/dsh/notebook.ts'
+import { validateNotebook } from './nbformat.ts'
+
+const step = { type: 'step/start', data: {} }
+
+function call(callId: string, args: unknown, name = 'python') {
+  return { type: 'tool/call', data: { callId, name, arguments: typeof args === 'string' ? args : JSON.stringify(args) } }
+}
+
+function result(callId: string, record?: object, text = '') {
+  const message = { source: { callId }, content: [{ isError: !record, content: [{ type: 'text', text }] }] }
+  const meta = record && { kernelbox: 1, status: 'ok', ...record }
+  return { type: 'tool/result', surfaceOp: 'append', data: { message, meta } }
+}
+
+async function build(...log: object[]) {
+  const events = log.map((event, seq) => ({ ...event, seq, time: 0 }))
+  const readFigure = () => Promise.reject(new Error('gone'))
+  const { notebook } = await buildNotebook(events as never, { toolName: 'python', readFigure })
+  validateNotebook(notebook)
+  const { cells } = notebook as { cells: any[] }
+  return { cells, code: cells.filter(cell => cell.cell_type === 'code') }
+}
+
+const shown = (cell: any) => cell.outputs.map((output: any) => output.data?.['text/plain'] ?? output.evalue)
+
+test('the validator refuses a broken notebook', () => {
+  const cell = { cell_type: 'markdown', metadata: {}, source: '' }
+  expect(() => validateNotebook({ nbformat: 4, nbformat_minor: 5, metadata: {}, cells: [cell] })).toThrow(/missing an id/)
+})
+
+test('results find their calls when ids repeat, and a pruned copy changes nothing', async () => {
+  const pruned = { ...result('0', { value: 'pruned' }), surfaceOp: { op: 'replace', start: 4, end: 4 } }
+  const { code } = await build(
+    ...[step, call('0', {}, 'bash'), call('0', { code: 'a' }), result('0', undefined, 'no'), result('0', { value: 'A' })],
+    ...[step, call('0', { code: 'lost' })],
+    ...[step, call('0', { code: 'b' }), pruned, result('0', { value: 'B' })],
+  )
+  expect(code.map(cell => [cell.source, ...shown(cell)])).toEqual([
+    ['a', 'A'],
+    ['lost', expect.stringContaining('had not finished')],
+    ['b', 'B'],
+  ])
+})
+
+test("newer dsh's sub-call events make the same audit trail, with whole arguments in the metadata", async () => {
+  const write = { rootCallId: 'c', parentCallId: 'c', subCallId: 'c:1', name: 'write', arguments: 'x'.repeat(1000) }
+  const { cells, code } = await build(
+    call('c', { code: '' }),
+    { type: 'tool/ptc-dispatch-start', data: write },
+    { type: 'tool/ptc-dispatch-start', data: { ...write, parentCallId: 'c:1', subCallId: 'c:2', arguments: {} } },
+    { type: 'tool/ptc-dispatch', data: { ...write, isError: true, content: [{ type: 'text', text: 'denied' }] } },
+  )
+  expect(cells.at(-1).source).toMatch(/\nwrite\("x+…\) -> failed: denied\n {2}write\(\{\}\) -> unfinished\n/)
+  expect(code[0].metadata.kernelbox.calls[0].arguments).toBe(write.arguments)
+})
+
+test('a lost figure, unreadable arguments and an earlier tool name cost no cell', async () => {
+  const { cells, code } = await build(
+    ...[call('a', { code: 'plot()' }, 'py'), result('a', { figures: [{ mediaType: 'image/png' }] })],
+    ...[call('b', '{"code": "```'), result('b', undefined, 'Error: invalid arguments')],
+  )
+  expect(code.map(shown)).toEqual([[expect.stringMatching(/figure could not be read.*gone/)]])
+  expect(cells.at(-1).source).toBe('````text\n{"code": "```\n````\n\nerror:\n\n```text\nError: invalid arguments\n```')
+})
+
+test('a description stays text', async () => {
+  const { cells } = await build(call('a', { code: '1', description: '<img src=x>\n# [a](b) *c* $1 &amp;' }))
+  expect(cells[0].source).toBe(String.raw`#### \<img src=x\> \# \[a\](b) \*c\* <span>&#36;</span>1 \&amp;`)
+})
