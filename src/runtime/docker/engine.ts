@@ -69,8 +69,8 @@ export class Engine {
     this.#timeoutMs = timeoutMs
   }
 
-  static async connect(timeoutMs: number): Promise<Engine> {
-    const endpoints = await findEndpoints()
+  static async connect(timeoutMs: number, env = process.env): Promise<Engine> {
+    const endpoints = await findEndpoints(env)
     const present = endpoints.filter(({ address }) => !('socketPath' in address) || existsSync(address.socketPath))
     const failures: string[] = []
     for (const endpoint of endpoints.length > 1 ? present : endpoints) {

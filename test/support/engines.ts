@@ -1,0 +1,167 @@
+// Engines of a test's own, beside the shared one that DOCKER_HOST names. They need root, and vitest is optional.
+import { type ChildProcess, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { closeSync, existsSync, openSync, readFileSync } from 'node:fs'
+import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { createServer } from 'node:net'
+import { delimiter, join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { Engine, ensureImage, findImage, listOldImages, removeImage } from '../../src/runtime/docker/index.ts'
+
+export interface TestEngine {
+  /** The value for DOCKER_HOST. */
+  host: string
+  /** Removes every container and volume, and ends the engine. Its images are kept for the next run. */
+  stop(): Promise<void>
+}
+
+export interface RestartableEngine extends TestEngine {
+  /** Returns once the engine answers again. With SIGKILL, its containers outlive it for a while, as in a crash. */
+  restart(signal?: 'SIGTERM' | 'SIGKILL'): Promise<void>
+}
+
+const CACHE = process.env.KERNELBOX_DEV_CACHE ?? '/var/cache/kernelbox-dev'
+const PATIENCE_MS = 120_000
+/** Read now, since a test may point DOCKER_HOST at one of these engines. */
+const sharedEnv = { ...process.env }
+
+/** A client of the engine at `host`, or of the shared one. */
+export function connect(host?: string): Promise<Engine> {
+  return Engine.connect(PATIENCE_MS, host ? { DOCKER_HOST: host } : sharedEnv)
+}
+
+/** Podman's Docker API, with its own storage and the default image. */
+export async function startPodman(): Promise<TestEngine> {
+  const { folder, release } = await claimFolder('podman')
+  const host = `unix://${folder}/engine.sock`
+  const command = [
+    findProgram('podman'),
+    ...['--root', `${folder}/data`, '--runroot', `${folder}/run`, '--tmpdir', `${folder}/tmp`],
+    ...['--storage-driver', 'overlay', '--network-config-dir', `${folder}/networks`],
+    ...['--cgroup-manager', 'cgroupfs', '--runtime', 'runc', '--events-backend', 'file'],
+    ...['system', 'service', '--time', '0', host],
+  ]
+  const daemon = await launch(command, folder, host)
+  return furnish({ host, stop: () => shutDown(daemon, host).finally(release) })
+}
+
+/** A Docker engine with its own data root and the default image. It leaves the machine's network as it is. */
+export async function startPrivateDocker(): Promise<RestartableEngine> {
+  const { folder, name, release } = await claimFolder('docker')
+  const host = `unix://${folder}/engine.sock`
+  const runtimes = { runsc: { path: 'runsc', runtimeArgs: ['--network=none'] } }
+  await writeFile(join(folder, 'daemon.json'), JSON.stringify({ runtimes }))
+  const command = [
+    findProgram('dockerd'),
+    ...['--config-file', `${folder}/daemon.json`, '--host', host, '--pidfile', `${folder}/dockerd.pid`],
+    ...['--data-root', `${folder}/data`, '--exec-root', `${folder}/run`, '--containerd-namespace', `kernelbox-${name}`],
+    ...['--bridge=none', '--iptables=false', '--ip6tables=false', '--ip-forward=false', '--ip-masq=false'],
+  ]
+  const start = async () => {
+    // Where pid 1 reaps nothing, a pidfile would name a zombie, which dockerd takes for a running process.
+    for (const file of ['dockerd.pid', 'run/containerd/containerd.pid']) await rm(join(folder, file), { force: true })
+    return launch(command, folder, host)
+  }
+  let daemon = await start()
+  return furnish({
+    host,
+    async restart(signal = 'SIGTERM') {
+      await end(daemon, signal)
+      daemon = await start()
+    },
+    stop: () => shutDown(daemon, host).finally(release),
+  })
+}
+
+/** A cached folder that no other process is using. The lock is an abstract socket, which dies with its holder. */
+async function claimFolder(kind: string) {
+  for (let slot = 0; ; slot++) {
+    const name = `${kind}-${slot}`
+    const folder = join(CACHE, name)
+    const lock = createServer().listen(`\0${folder}`).unref()
+    try {
+      await once(lock, 'listening')
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') continue
+      throw error
+    }
+    await mkdir(folder, { recursive: true })
+    return { folder, name, release: () => void lock.close() }
+  }
+}
+
+function findProgram(name: string): string {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin']
+  const found = folders.map(folder => join(folder, name)).find(path => existsSync(path))
+  if (!found) throw new Error(`This test needs ${name}. \`scripts/dev test\` installs it.`)
+  return found
+}
+
+async function launch(command: string[], folder: string, host: string): Promise<ChildProcess> {
+  const log = join(folder, 'engine.log')
+  const output = openSync(log, 'w')
+  // The engine ends with this process, however that ends.
+  const daemon = spawn('setpriv', ['--pdeathsig', 'TERM', ...command], {
+    cwd: folder,
+    env: { PATH: `${process.env.PATH}:/usr/sbin`, HOME: folder },
+    stdio: ['ignore', output, output],
+  })
+  closeSync(output)
+  await once(daemon, 'spawn')
+  const deadline = Date.now() + PATIENCE_MS
+  while (!(await connect(host).catch(() => undefined))) {
+    if (hasEnded(daemon) || Date.now() > deadline) {
+      await end(daemon, 'SIGKILL')
+      throw new Error(`${command[0]} did not start:\n${readFileSync(log, 'utf8').slice(-2000)}`)
+    }
+    await sleep(100)
+  }
+  return daemon
+}
+
+/** Copies the default image from the shared engine, unless an earlier run did. */
+async function furnish<T extends TestEngine>(started: T): Promise<T> {
+  try {
+    const [shared, engine] = await Promise.all([connect(), connect(started.host)])
+    await empty(engine)
+    const { name } = await ensureImage(shared)
+    if (await findImage(engine, name)) return started
+    const answer = await text(await engine.docker.loadImage(await shared.docker.getImage(name).get()))
+    if (!(await findImage(engine, name))) throw new Error(`${name} was not loaded: ${answer.slice(-2000)}`)
+    for (const old of await listOldImages(engine)) await removeImage(engine, old.name)
+    return started
+  } catch (error) {
+    await started.stop()
+    throw error
+  }
+}
+
+async function empty({ docker }: Engine): Promise<void> {
+  // The engine may be removing one of them by itself.
+  const gone = () => undefined
+  for (const { Id } of await docker.listContainers({ all: true })) {
+    await docker.getContainer(Id).remove({ force: true, v: true }).catch(gone)
+  }
+  for (const { Name } of (await docker.listVolumes()).Volumes ?? []) await docker.getVolume(Name).remove().catch(gone)
+}
+
+async function shutDown(daemon: ChildProcess, host: string): Promise<void> {
+  try {
+    if (!hasEnded(daemon)) await empty(await connect(host))
+  } finally {
+    await end(daemon, 'SIGTERM')
+  }
+}
+
+function hasEnded(daemon: ChildProcess): boolean {
+  return daemon.exitCode !== null || daemon.signalCode !== null
+}
+
+async function end(daemon: ChildProcess, signal: NodeJS.Signals): Promise<void> {
+  if (hasEnded(daemon)) return
+  const exited = once(daemon, 'exit')
+  daemon.kill(signal)
+  const force = setTimeout(() => daemon.kill('SIGKILL'), 30_000)
+  await exited.finally(() => clearTimeout(force))
+}
