@@ -4,13 +4,15 @@ import { ignore, within } from './waiting.ts'
 
 const STDERR_TAIL_BYTES = 4096
 const DRAIN_MS = 1000
+/** More than the pipes and the engine can hold of a dead supervisor's output. */
+const DRAIN_BYTES = 16 * 1024 * 1024
 
 /** A supervisor's stdio as one stream that never emits an error: a broken pipe shows in how the box ends. */
 export class Channel extends Duplex {
   readonly #stdin: Writable
   readonly #source: Readable
   #stderr = Buffer.alloc(0)
-  #draining = false
+  #slackBytes = 0
 
   /** `source` is paused while the reader lags. Its owner hands its bytes to `stdout` and `stderr`. */
   constructor(stdin: Writable, source: Readable) {
@@ -25,17 +27,23 @@ export class Channel extends Duplex {
   }
 
   stdout(bytes: Buffer): void {
-    if (!this.destroyed && !this.push(bytes) && !this.#draining) this.#source.pause()
+    if (!this.destroyed && !this.push(bytes) && this.readableLength > this.#slackBytes) this.#source.pause()
   }
 
   stderr(bytes: Buffer): void {
     this.#stderr = Buffer.concat([this.#stderr, bytes]).subarray(-STDERR_TAIL_BYTES)
   }
 
-  /** Once the supervisor is dead: takes what is still on its way, and gives the reader a moment to finish. */
+  /** Takes what is still on its way, even if the reader lags. */
+  drain(): void {
+    this.#slackBytes = DRAIN_BYTES
+    this.#source.resume()
+  }
+
+  /** Once the supervisor is dead: ends the stream after its last output, and gives the reader a moment for that. */
   async finish(): Promise<void> {
-    this.#draining = true
-    await within(DRAIN_MS, finished(this.#source.resume(), { writable: false }).catch(ignore))
+    this.drain()
+    await within(DRAIN_MS, finished(this.#source, { writable: false }).catch(ignore))
     this.#source.destroy()
     this.#stdin.destroy()
     this.push(null)

@@ -37,11 +37,11 @@ export async function startPodman(): Promise<TestEngine> {
   const host = `unix://${folder}/engine.sock`
   const command = [
     findProgram('podman'),
-    ...['--root', `${folder}/data`, '--runroot', `${folder}/run`, '--tmpdir', `${folder}/tmp`],
-    ...['--storage-driver', 'overlay', '--network-config-dir', `${folder}/networks`],
-    ...['--cgroup-manager', 'cgroupfs', '--runtime', 'runc', '--events-backend', 'file'],
-    ...['system', 'service', '--time', '0', host],
-  ]
+    ['--root', `${folder}/data`, '--runroot', `${folder}/run`, '--tmpdir', `${folder}/tmp`],
+    ['--storage-driver', 'overlay', '--network-config-dir', `${folder}/networks`],
+    ['--cgroup-manager', 'cgroupfs', '--runtime', 'runc', '--events-backend', 'file'],
+    ['system', 'service', '--time', '0', host],
+  ].flat()
   const daemon = await launch(command, folder, host)
   return furnish({ host, stop: () => shutDown(daemon, host).finally(release) })
 }
@@ -54,10 +54,10 @@ export async function startPrivateDocker(): Promise<RestartableEngine> {
   await writeFile(join(folder, 'daemon.json'), JSON.stringify({ runtimes }))
   const command = [
     findProgram('dockerd'),
-    ...['--config-file', `${folder}/daemon.json`, '--host', host, '--pidfile', `${folder}/dockerd.pid`],
-    ...['--data-root', `${folder}/data`, '--exec-root', `${folder}/run`, '--containerd-namespace', `kernelbox-${name}`],
-    ...['--bridge=none', '--iptables=false', '--ip6tables=false', '--ip-forward=false', '--ip-masq=false'],
-  ]
+    ['--config-file', `${folder}/daemon.json`, '--host', host, '--pidfile', `${folder}/dockerd.pid`],
+    ['--data-root', `${folder}/data`, '--exec-root', `${folder}/run`, '--containerd-namespace', `kernelbox-${name}`],
+    ['--bridge=none', '--iptables=false', '--ip6tables=false', '--ip-forward=false', '--ip-masq=false'],
+  ].flat()
   const start = async () => {
     // Where pid 1 reaps nothing, a pidfile would name a zombie, which dockerd takes for a running process.
     for (const file of ['dockerd.pid', 'run/containerd/containerd.pid']) await rm(join(folder, file), { force: true })

@@ -56,8 +56,10 @@ export class DockerBox implements Box {
 
   async memoryBytes(): Promise<number | undefined> {
     const { engine } = this.#started
-    const request = (abortSignal: AbortSignal) =>
-      engine.docker.getContainer(this.id).stats({ stream: false, 'one-shot': true, ...{ abortSignal } })
+    const request = (abortSignal: AbortSignal) => {
+      const options = { stream: false as const, 'one-shot': true, abortSignal }
+      return engine.docker.getContainer(this.id).stats(options)
+    }
     const memory = (await engine.call('measure memory', request, { timeoutMs: CALL_MS }).catch(ignore))?.memory_stats
     if (!memory?.usage) return undefined
     // As `docker stats` does, leave out the file cache that the kernel would drop first.
@@ -73,6 +75,8 @@ export class DockerBox implements Box {
     const hungUp = new Promise(resolve => (socket.destroyed ? resolve(undefined) : socket.once('close', resolve)))
     await Promise.race([exit.code, hungUp, this.#killing.promise])
     const asked = this.#killed || this.#stopped || !this.stream.writable
+    // The engine reports an exit only once it is rid of the output.
+    this.stream.drain()
     const exitCode = await within(EXIT_MS, exit.code)
     exit.close()
     if (exitCode === undefined && !this.#killed) void this.#signal('SIGKILL')

@@ -113,7 +113,7 @@ function fileSystems({ config, engine, volume, mounts }: ContainerPlan): HostCon
       { Type: 'volume', Source: volume, Target: VOLUME_ROOT },
       ...binds
         .filter(bind => !withComma.includes(bind))
-        .map(({ source, target, readOnly }) => ({ Type: 'bind' as const, Source: source, Target: target, ReadOnly: readOnly })),
+        .map(bind => ({ Type: 'bind' as const, Source: bind.source, Target: bind.target, ReadOnly: bind.readOnly })),
     ],
   }
 }

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { RuntimeError } from '../types.ts'
@@ -29,7 +28,7 @@ const contextMeta = z.object({
 
 /** The endpoint that the user chose, in the docker CLI's order. Only without one are the usual sockets tried. */
 export async function findEndpoints(env = process.env): Promise<Endpoint[]> {
-  const configFolder = env.DOCKER_CONFIG || join(homedir(), '.docker')
+  const configFolder = env.DOCKER_CONFIG || dockerFolder(env)
   if (env.DOCKER_HOST) {
     const secure = env.DOCKER_TLS_VERIFY || env.DOCKER_CERT_PATH || env.DOCKER_TLS
     const tls = secure ? await readTls(env.DOCKER_CERT_PATH || configFolder, !!env.DOCKER_TLS_VERIFY) : undefined
@@ -45,10 +44,15 @@ export function usualSockets(env = process.env): string[] {
   return [
     '/var/run/docker.sock',
     join(runtimeFolder, 'docker.sock'),
-    join(homedir(), '.docker', 'run', 'docker.sock'),
+    join(dockerFolder(env), 'run', 'docker.sock'),
     join(runtimeFolder, 'podman', 'podman.sock'),
     '/run/podman/podman.sock',
   ]
+}
+
+/** `os.homedir()` would throw for a uid with no passwd entry, as in many CI containers. */
+function dockerFolder(env: NodeJS.ProcessEnv): string {
+  return join(env.HOME || '/', '.docker')
 }
 
 function parseEndpoint(url: string, origin: string, tls?: Tls): Endpoint {
@@ -83,7 +87,8 @@ async function activeContext(configFolder: string): Promise<string | undefined> 
 async function contextEndpoint(configFolder: string, name: string): Promise<Endpoint> {
   const id = createHash('sha256').update(name).digest('hex')
   const metaPath = join(configFolder, 'contexts', 'meta', id, 'meta.json')
-  const { Host, SkipTLSVerify } = (await readJson(metaPath, contextMeta, `The Docker context "${name}"`)).Endpoints.docker
+  const meta = await readJson(metaPath, contextMeta, `The Docker context "${name}"`)
+  const { Host, SkipTLSVerify } = meta.Endpoints.docker
   const tlsFolder = join(configFolder, 'contexts', 'tls', id, 'docker')
   const tls = SkipTLSVerify || existsSync(tlsFolder) ? await readTls(tlsFolder, !SkipTLSVerify) : undefined
   return parseEndpoint(Host, `the Docker context "${name}"`, tls)

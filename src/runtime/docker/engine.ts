@@ -4,7 +4,7 @@ import https from 'node:https'
 import type { Socket } from 'node:net'
 import type Docker from 'dockerode'
 import { RuntimeError } from '../types.ts'
-import { unlessAborted } from '../waiting.ts'
+import { ignore, unlessAborted } from '../waiting.ts'
 import { type Endpoint, findEndpoints } from './endpoint.ts'
 
 export interface EngineDescription {
@@ -143,6 +143,20 @@ export class Engine {
   }
 }
 
+const connections = new Map<string, Promise<Engine>>()
+
+/** Finding an engine takes up to 200 ms, so the runtimes of a process share what was found until it is lost. */
+export async function sharedEngine(timeoutMs: number): Promise<Engine> {
+  const settings = Object.entries(process.env).filter(([name]) => name.startsWith('DOCKER_'))
+  const key = JSON.stringify([timeoutMs, settings.sort()])
+  const connection = connections.get(key) ?? Engine.connect(timeoutMs)
+  connections.set(key, connection)
+  const engine = await connection.catch(ignore)
+  if (engine && !engine.lost) return engine
+  if (connections.get(key) === connection) connections.delete(key)
+  return engine ? sharedEngine(timeoutMs) : connection
+}
+
 /** For `catch`: lets these answers pass as `undefined`. */
 export function tolerate(...statuses: number[]): (error: unknown) => undefined {
   return error => {
@@ -160,8 +174,9 @@ function clientOptions({ address }: Endpoint, background: boolean): Docker.Docke
   }
   // dockerode fills each key that is absent from the environment.
   const unset = { host: undefined, port: undefined, ca: undefined, cert: undefined, key: undefined, timeout: undefined }
-  const place = 'socketPath' in address ? address : { host: `${tls ? 'https' : 'http'}://${address.host}`, port: address.port }
-  const options = { ...unset, ...place, protocol: tls ? ('https' as const) : ('http' as const), agent }
+  const protocol = tls ? ('https' as const) : ('http' as const)
+  const place = 'socketPath' in address ? address : { host: `${protocol}://${address.host}`, port: address.port }
+  const options = { ...unset, ...place, protocol, agent }
   return options
 }
 

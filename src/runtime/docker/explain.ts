@@ -16,7 +16,7 @@ export function explainRefusal(error: RuntimeError, plan: ContainerPlan): Runtim
 export function explainExit(exitCode: number, stderr: string, plan: ContainerPlan): string | undefined {
   if (exitCode === WORKSPACE_UNSEEN) return unseen(plan)
   if (exitCode === WORKSPACE_DENIED) return denied(plan)
-  if (exitCode === OLD_PYTHON) return noPython(plan, `is ${stderr}, which is too old`)
+  if (exitCode === OLD_PYTHON) return noPython(plan, `is ${stderr.split('\n')[0]}, which is too old`)
   if (NO_PROGRAM.test(stderr)) return noPython(plan, 'is missing or cannot be run')
   return lastWords(stderr)
 }
@@ -64,5 +64,6 @@ function denied({ spec, engine }: ContainerPlan): string {
   const selinux =
     'The engine uses SELinux, which denies containers a folder that is not labelled for them. ' +
     'Run `chcon -R -t container_file_t` on the workspace (not on a whole home folder).'
-  return `The container is denied access to the workspace ${spec.workspace}. ${engine.selinux ? `${selinux} ` : ''}${permissions}`
+  const remedy = engine.selinux ? `${selinux} ${permissions}` : permissions
+  return `The container is denied access to the workspace ${spec.workspace}. ${remedy}`
 }

@@ -46,7 +46,7 @@ export class MountPlanner {
     const masks = new Map<string, boolean>()
     for (const path of hidden) {
       const folder = (await stat(path)).isDirectory()
-      for (const bind of shared.filter(({ real }) => isWithin(real, path))) masks.set(descend(bind, path).target, folder)
+      for (const bind of shared) if (isWithin(bind.real, path)) masks.set(descend(bind, path).target, folder)
     }
     const binds = new Map(shared.map(bind => [bind.target, bind]))
     // A mount point cannot be renamed. Otherwise a cell could move a hidden path away from its name, or put a symlink

@@ -10,7 +10,7 @@ import { DockerBox } from './box.ts'
 import { listContainers, listHomes, removeContainer, removeVolume } from './cleanup.ts'
 import { containerOptions, type ContainerPlan } from './container.ts'
 import { usualSockets } from './endpoint.ts'
-import { Engine } from './engine.ts'
+import { type Engine, sharedEngine } from './engine.ts'
 import { explainRefusal } from './explain.ts'
 import { homeArchive, VOLUME_ROOT } from './home.ts'
 import { ensureImage } from './image.ts'
@@ -30,7 +30,6 @@ export class DockerRuntime implements Runtime {
   /** Containers that could not be removed. No sweep would take them while this process lives. */
   readonly #leftovers = new Set<string>()
   #engine?: Engine
-  #connecting?: Promise<Engine>
   #payload?: Payload
 
   constructor(config: KernelConfig, host: RuntimeHost) {
@@ -72,8 +71,7 @@ export class DockerRuntime implements Runtime {
 
   async #connect(): Promise<Engine> {
     if (this.#engine && !this.#engine.lost) return this.#engine
-    this.#connecting ??= Engine.connect(this.#config.startupTimeoutMs).finally(() => (this.#connecting = undefined))
-    return (this.#engine = await this.#connecting)
+    return (this.#engine = await sharedEngine(this.#config.startupTimeoutMs))
   }
 
   #volume(home: string): string {

@@ -78,7 +78,7 @@ export class ProcessRuntime implements Runtime {
     const keys = (['hide', 'allowHosts', 'mounts', 'ociRuntime'] as const).filter(key => this.#config[key]?.length)
     if (keys.length > 0) {
       throw new RuntimeError(
-        `\`runtime: process\` cannot enforce ${keys.map(key => `\`${key}\``).join(' or ')}: its cells run on the host. ` +
+        `\`runtime: process\` cannot enforce \`${keys.join('` or `')}\`: its cells run on the host. ` +
           'Use `runtime: docker`, or remove that from the config.',
       )
     }

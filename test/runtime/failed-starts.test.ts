@@ -1,0 +1,93 @@
+import { chmodSync, utimesSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import type { KernelConfigInput } from '../../src/config.ts'
+import type { ContainerPlan } from '../../src/runtime/docker/container.ts'
+import { explainExit } from '../../src/runtime/docker/explain.ts'
+import { WORKSPACE_DENIED } from '../../src/runtime/preflight.ts'
+import { complaint, folder, remains, rig, scripted, useEnv } from './fixture.ts'
+import { relay } from './relay.ts'
+
+const NOTHING = { containers: 0, volumes: 0 }
+
+test.for<[KernelConfigInput, RegExp]>([
+  [{ ociRuntime: 'absent' }, /Register the runtime "absent".*`ociRuntime`/],
+  [{ network: 'absent' }, /Create the network "absent".*`network`/],
+  [{ image: 'a//b' }, /not the name of an image/],
+  [{ mounts: [{ source: '/absent/data' }] }, /\/absent\/data cannot be mounted.*`mounts`/],
+  [{ mounts: [{ source: import.meta.dirname, target: '/kernelbox/home' }] }, /needs for itself/],
+])('%j is refused with its remedy, and leaves nothing', async ([config, message]) => {
+  const { start, spec } = rig(config)
+  expect(await complaint(start())).toMatch(message)
+  expect(await remains(spec)).toEqual(NOTHING)
+})
+
+test('an image without Python is explained', async () => {
+  const image = process.env.KERNELBOX_TEST_BASE_IMAGE!
+  expect(await complaint(rig({ image }).start())).toMatch(`In the image ${image}, python3 is missing`)
+})
+
+test('an old Python is explained', async () => {
+  const pretend = 'import sys; sys.version_info = (3, 8, 0); sys.version = "3.8.0 x"; exec(sys.argv.pop(1))'
+  const { start } = scripted(`shift 3; exec python3 -I -S -c '${pretend}' "$@"`)
+  expect(await complaint(start())).toMatch(/is Python 3\.8\.0, which is too old.*3\.10 or later/)
+})
+
+test('a workspace that does not exist is refused', async () => {
+  const workspace = join(folder(), 'gone')
+  expect(await complaint(rig({}, { workspace }).start())).toMatch(`The workspace ${workspace} cannot be used`)
+})
+
+test.for([
+  ['nothing', { 'data.csv': '' }, '/absent'],
+  ['an empty folder', { 'data.csv': '' }, ''],
+  ['another folder in the place of an empty workspace', {}, ''],
+] as const)('an engine that sees %s says so', async ([, files, suffix]) => {
+  const [workspace, other] = [folder(files), folder()]
+  utimesSync(other, 1e9, 1e9)
+  const { start } = rig({ workspaceMap: { [workspace]: other + suffix } }, { workspace })
+  expect(await complaint(start())).toMatch(/does not see the workspace.*`workspaceMap`/)
+})
+
+test('an empty workspace that the engine does see is accepted', async () => {
+  const workspace = folder()
+  utimesSync(workspace, 1e9, 1e9)
+  await expect(rig({}, { workspace }).startReady()).resolves.toBeDefined()
+})
+
+test('a workspace that the container may not read is told from one that it does not see', async () => {
+  const [workspace, locked] = [folder({ note: '' }), folder()]
+  chmodSync(locked, 0o100)
+  const { start } = rig({ workspaceMap: { [workspace]: locked } }, { workspace })
+  expect(await complaint(start())).toMatch(/denied access to the workspace.*can read the folder/)
+})
+
+test('on an engine with SELinux, a denial names it', () => {
+  const plan = { spec: { workspace: '/project' }, engine: { selinux: true } } as ContainerPlan
+  expect(explainExit(WORKSPACE_DENIED, '', plan)).toMatch(/SELinux.*chcon -R -t container_file_t/)
+})
+
+test.for(['attach', 'wait', 'start'])('%s is never answered: a deadline, and nothing is left', async step => {
+  useEnv({ DOCKER_HOST: (await relay(new RegExp(`/${step}\\b`))).host })
+  const { start, spec } = rig({ startupTimeoutMs: 3000 })
+  expect(await complaint(start())).toMatch(/did not .* the container within 3000 ms.*`startupTimeoutMs`/)
+  expect(await remains(spec)).toEqual(NOTHING)
+})
+
+test('a cancelled start leaves nothing', async () => {
+  const { host, held } = await relay(/\/start\b/)
+  useEnv({ DOCKER_HOST: host })
+  const { start, spec } = rig()
+  const cancel = new AbortController()
+  void held.then(() => cancel.abort())
+  expect(await complaint(start({ signal: cancel.signal }))).toMatch('cancelled')
+  expect(await remains(spec)).toEqual(NOTHING)
+})
+
+test('a failed start keeps a home that it did not make', async () => {
+  const { startReady, spec, host } = rig()
+  const box = await startReady()
+  await box.kill().then(() => box.ended)
+  expect(await complaint(rig({ network: 'absent' }, { ...spec, ...host }).start())).toMatch('network')
+  expect(await remains(spec)).toEqual({ containers: 0, volumes: 1 })
+})

@@ -1,0 +1,89 @@
+import { spawn, type SpawnOptions } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { expect, onTestFinished, vi } from 'vitest'
+import { type KernelConfigInput, kernelConfigSchema } from '../../src/config.ts'
+import { CONVERSATION, HOME } from '../../src/runtime/docker/index.ts'
+import { createRuntime } from '../../src/runtime/index.ts'
+import type { Box, BoxSpec, RuntimeHost, StartOptions } from '../../src/runtime/types.ts'
+import { connect } from '../support/engines.ts'
+import { ready } from './ready.ts'
+
+export const unique = () => randomBytes(8).toString('hex')
+
+/** A folder with these files, removed after the test. */
+export function folder(files: Record<string, string> = {}): string {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'kernelbox-')))
+  onTestFinished(() => rmSync(root, { recursive: true, force: true }))
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true })
+    writeFileSync(join(root, path), content, { mode: content.startsWith('#!') ? 0o755 : 0o644 })
+  }
+  return root
+}
+
+export function useEnv(values: Record<string, string | undefined>): void {
+  for (const [name, value] of Object.entries(values)) vi.stubEnv(name, value)
+  onTestFinished(() => void vi.unstubAllEnvs())
+}
+
+/** A runtime and one conversation's spec. Its boxes and homes are removed after the test. */
+export function rig(config: KernelConfigInput = {}, given: Partial<BoxSpec & RuntimeHost> = {}) {
+  const host = { store: given.store ?? join(folder(), 'store'), secrets: given.secrets ?? [], confine: given.confine }
+  const spec = { home: unique(), conversation: unique(), readOnly: false, workspace: folder({ note: '' }), ...given }
+  const runtime = createRuntime(kernelConfigSchema.parse(config), host)
+  const boxes: Box[] = []
+  onTestFinished(async () => {
+    await Promise.all(boxes.map(box => box.kill().then(() => box.ended)))
+    // Some tests have no engine, or no longer have one.
+    if (boxes.length > 0) await runtime.discard(spec.home).catch(() => undefined)
+  })
+  const start = async (options?: StartOptions) => {
+    const box = await runtime.start(spec, options)
+    boxes.push(box)
+    return box
+  }
+  return { runtime, host, spec, start, startReady: () => start().then(ready) }
+}
+
+/** A rig whose `pythonPath` is this shell script, for behaviour that the supervisor does not show. */
+export function scripted(script: string, config: KernelConfigInput = {}) {
+  const workspace = folder({ program: `#!/bin/sh\n${script}\n` })
+  return rig({ ...config, pythonPath: join(workspace, 'program') }, { workspace })
+}
+
+/** What the user is told, whether the start fails or the box ends at once. */
+export function complaint(starting: Promise<Box>): Promise<string | undefined> {
+  return starting.then(
+    async box => (await box.ended).problem,
+    (error: Error) => {
+      expect(error.name).toBe('RuntimeError')
+      return error.message
+    },
+  )
+}
+
+export async function remains({ conversation, home }: BoxSpec, host?: string) {
+  const { docker } = await connect(host)
+  const containers = await docker.listContainers({ all: true, filters: { label: [`${CONVERSATION}=${conversation}`] } })
+  const { Volumes } = await docker.listVolumes({ filters: { label: [`${HOME}=${home}`] } })
+  return { containers: containers.length, volumes: Volumes?.length ?? 0 }
+}
+
+/** Runs harness.ts in a process of its own. `line` is the first thing that it says. */
+export function harness(job: object, options: SpawnOptions = {}) {
+  const program = join(import.meta.dirname, 'harness.ts')
+  const args = [program, JSON.stringify(job)]
+  const child = spawn(process.execPath, args, { ...options, stdio: ['pipe', 'pipe', 'inherit'] })
+  const exited = once(child, 'exit')
+  onTestFinished(async () => {
+    child.kill('SIGKILL')
+    await exited
+  })
+  const line = once(createInterface(child.stdout!), 'line').then(([text]) => text as string)
+  return { child, exited, line }
+}
