@@ -1,0 +1,57 @@
+/** The JavaScript kernel: one process for one shell. docs/protocol.md describes its descriptors and frames. */
+import { callingCell, resume } from './cell.ts'
+import { listen, send } from './channel.ts'
+import { hideAdditions, RUNTIME } from './compile/instrument.ts'
+import { makeProbe, watchForInterrupts } from './interrupt/probe.ts'
+import { bindImports, cellImport, commonJsGlobals } from './modules.ts'
+import { captureOutput, reportStrayErrors } from './output.ts'
+import type { Limits } from './protocol.ts'
+import { Shell } from './shell.ts'
+import { answerLink } from './snapshot/link.ts'
+import { Saver } from './snapshot/save.ts'
+import { setCatalogue, settleCall, ToolCallError, tools } from './tools.ts'
+import { hideKernelFrames } from './traceback.ts'
+import { installGlobals, shadows } from './variables.ts'
+
+let limits: Limits
+let shell: Shell
+
+function open(id: string, save: boolean): void {
+  shell = new Shell(id, save ? new Saver(id, limits) : undefined)
+  const runtime = { callingCell, resume, bindImports, import: cellImport, shadows, probe: makeProbe(shell) }
+  Object.defineProperty(globalThis, RUNTIME, { value: Object.freeze(runtime) })
+  installGlobals(Object.assign(commonJsGlobals(), { tools, ToolCallError }))
+  watchForInterrupts()
+  send({ type: 'opened', shell: id })
+}
+
+// The supervisor's SIGINT is for kernels that need it.
+process.on('SIGINT', () => {})
+captureOutput()
+reportStrayErrors()
+hideKernelFrames()
+hideAdditions()
+
+listen(frame => {
+  switch (frame.type) {
+    case 'init':
+      limits = frame
+      return
+    case 'open':
+      return open(frame.shell, frame.save)
+    case 'tools':
+      return setCatalogue(frame.tools)
+    case 'run':
+    case 'restore':
+      return shell.submit(frame)
+    case 'reply':
+      return settleCall(frame)
+    case 'interrupt':
+      return shell.interrupt(frame.cell)
+    case 'accept':
+    case 'ack':
+    case 'data':
+    case 'drop':
+      return answerLink(frame)
+  }
+})

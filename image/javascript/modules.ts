@@ -1,0 +1,127 @@
+import Module, { createRequire } from 'node:module'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { warn } from './output.ts'
+import { KERNEL_SCRIPT } from './traceback.ts'
+import { assign } from './variables.ts'
+
+/** All that it takes to load a module again. */
+export interface ModuleSource {
+  loader: 'import' | 'require'
+  specifier: string
+  directory: string
+  attributes?: Record<string, string>
+}
+
+export interface ImportBinding {
+  local: string
+  /** Left out for `* as local`. */
+  imported?: string
+  used: boolean
+}
+
+type Namespace = Record<string, unknown>
+type Importer = (specifier: string, options?: ImportCallOptions) => Promise<Namespace>
+
+/** What cells have loaded, by its exports. */
+export const loadedModules = new Map<unknown, ModuleSource>()
+
+const referrerIn = (directory: string): string => join(directory, '[cell]')
+const IMPORTER = `module.exports = (specifier, options) => import(specifier, options)\n//# sourceURL=${KERNEL_SCRIPT}`
+const importers = new Map<string, Importer>()
+
+/** Node resolves `import()` against the file that holds it, and has no stable way to name another. */
+function importerIn(directory: string): Importer {
+  if (!importers.has(directory)) {
+    const holder = new Module(referrerIn(directory)) as Module & { _compile(code: string, file: string): void }
+    holder._compile(IMPORTER, holder.id)
+    importers.set(directory, holder.exports)
+  }
+  return importers.get(directory)!
+}
+
+/** A JSON file is data, which a cell may change: a snapshot holds its value. */
+function remember<Exports>(exports: Exports, source: ModuleSource): Exports {
+  if (!source.specifier.endsWith('.json') && !loadedModules.has(exports)) loadedModules.set(exports, source)
+  return exports
+}
+
+/** The box keeps exports with a `then` from being awaited. */
+export async function loadModule(source: ModuleSource): Promise<{ exports: unknown }> {
+  const { loader, specifier, directory, attributes } = source
+  const exports: unknown =
+    loader === 'require'
+      ? createRequire(referrerIn(directory))(specifier)
+      : await importerIn(directory)(specifier, attributes && { with: attributes })
+  return { exports: remember(exports, source) }
+}
+
+async function importModule(target: string | URL, options?: ImportCallOptions): Promise<Namespace> {
+  const specifier = String(target)
+  const attributes = options?.with ?? (specifier.endsWith('.json') ? { type: 'json' } : undefined)
+  const { exports } = await loadModule({ loader: 'import', specifier, directory: process.cwd(), attributes })
+  return exports as Namespace
+}
+
+/** Stands in for both `import()` and `import.meta`. */
+export const cellImport = Object.assign(importModule, {
+  meta: {
+    get url(): string {
+      return pathToFileURL(referrerIn(process.cwd())).href
+    },
+    get filename(): string {
+      return referrerIn(process.cwd())
+    },
+    get dirname(): string {
+      return process.cwd()
+    },
+  },
+})
+
+/** Carries out an `import` statement. */
+export async function bindImports(
+  specifier: string,
+  attributes: Record<string, string> | null,
+  bindings: ImportBinding[],
+): Promise<void> {
+  const namespace = await importModule(specifier, { with: attributes ?? undefined })
+  // Node finds only some of a CommonJS module's names by itself.
+  const commonJs = Object(namespace.default) as Namespace
+  for (const { local, imported, used } of bindings) {
+    if (imported === undefined) assign(local, namespace)
+    else if (imported in namespace) assign(local, namespace[imported])
+    else if (Object.hasOwn(commonJs, imported)) assign(local, commonJs[imported])
+    else {
+      const message = `The module '${specifier}' has no export named '${imported}'`
+      if (used) throw new SyntaxError(message)
+      warn(`${message}, so ${local} is not bound. If it is a type, use \`import type\`.`)
+    }
+  }
+}
+
+function requireModule(specifier: string): unknown {
+  const directory = process.cwd()
+  return remember(createRequire(referrerIn(directory))(specifier), { loader: 'require', specifier, directory })
+}
+
+/** What a CommonJS file has in scope. All of it follows the working directory. */
+export function commonJsGlobals(): object {
+  const module = { exports: {} }
+  const require = Object.assign(Object.defineProperty(requireModule, 'name', { value: 'require' }), {
+    resolve: (specifier: string, options?: { paths?: string[] }) =>
+      createRequire(referrerIn(process.cwd())).resolve(specifier, options),
+    cache: createRequire(__filename).cache,
+    main: module,
+  })
+  return {
+    require,
+    module,
+    exports: module.exports,
+    get __dirname(): string {
+      return process.cwd()
+    },
+    get __filename(): string {
+      return referrerIn(process.cwd())
+    },
+  }
+}

@@ -1,0 +1,148 @@
+import { setImmediate } from 'node:timers'
+import { inspect } from 'node:util'
+import { beginCell, cellContext } from './cell.ts'
+import type { Cell } from './cell.ts'
+import { send } from './channel.ts'
+import { evaluateCell } from './evaluate.ts'
+import type { Target } from './interrupt/probe.ts'
+import { NotJsonError, preview, strictJson } from './json.ts'
+import type { Ending, RestoreFrame, RunFrame } from './protocol.ts'
+import { rememberPreload } from './snapshot/known.ts'
+import { restore } from './snapshot/restore.ts'
+import type { Saver } from './snapshot/save.ts'
+import { failOpenCalls } from './tools.ts'
+import { describeThrown, missingName } from './traceback.ts'
+import { variableNames } from './variables.ts'
+
+const PIECE_CHARS = 65_536
+const REMEMBERED_CELLS = 1000
+const owner = process.env.KERNELBOX_OWNER ?? ''
+
+interface Result extends Ending {
+  value?: string
+  traceback?: string
+}
+
+interface Job {
+  frame: RunFrame | RestoreFrame
+  cell: Cell
+}
+
+function present(value: unknown, format: RunFrame['value']): Result {
+  if (value === undefined) return { outcome: 'ok' }
+  if (format === 'repr') return { outcome: 'ok', value: inspect(value, { depth: 4, breakLength: 120 }) }
+  try {
+    return { outcome: 'ok', value: strictJson(value, 'value') }
+  } catch (error) {
+    const reason = error instanceof NotJsonError ? error.message : describeThrown(error)
+    const remedy = 'Return plain data, print the value with console.log, or end the code with `undefined`.'
+    const traceback = `The code ran, but its value is not JSON: ${reason}.\nValue: ${preview(value)}\n${remedy}`
+    return { outcome: 'invalid-output', traceback }
+  }
+}
+
+async function run({ code, count, value: format }: RunFrame, cell: Cell): Promise<Result> {
+  const value = await evaluateCell(code, count === 0 ? 'preload' : `cell-${count}`)
+  return count === 0 || cell.finished ? { outcome: 'ok' } : present(value, format)
+}
+
+/** Runs cells one at a time. Termination empties the microtask queue, so an interrupt relies on no promise. */
+export class Shell implements Target {
+  private readonly id: string
+  private readonly saver: Saver | undefined
+  private job: Job | undefined
+  private readonly finishedIds = new Set<string>()
+  /** The watcher can hear of an interrupt before the main thread has read the cell itself. */
+  private interruption = { cell: '', place: '' }
+  private reportedNames = ''
+
+  constructor(id: string, saver: Saver | undefined) {
+    this.id = id
+    this.saver = saver
+  }
+
+  submit(frame: RunFrame | RestoreFrame): void {
+    const cell = { id: frame.cell, finished: false, interrupted: this.interruption.cell === frame.cell }
+    const job = { frame, cell }
+    this.job = job
+    // In a microtask, so that termination does not unwind the stream that is delivering frames.
+    const start = (): void => void Promise.resolve().then(() => this.start(job))
+    if (this.saver) this.saver.whenSaved(start)
+    else start()
+  }
+
+  interrupt(cell: string): void {
+    if (this.job?.cell.id !== cell) return
+    this.markInterrupted(cell)
+    this.finish(this.job, { outcome: 'interrupted' })
+  }
+
+  markInterrupted(cell: string): boolean {
+    if (this.finishedIds.has(cell)) return false
+    if (this.interruption.cell !== cell) this.interruption = { cell, place: '' }
+    if (this.job?.cell.id === cell) this.job.cell.interrupted = true
+    return true
+  }
+
+  struck(cell: string, place: string): void {
+    this.interruption = { cell, place }
+  }
+
+  isCapturing(): boolean {
+    return this.saver?.capturing ?? false
+  }
+
+  private start(job: Job): void {
+    const { frame, cell } = job
+    if (cell.interrupted) return
+    beginCell(cell)
+    process.env.KERNELBOX_OWNER = `${owner}/${cell.id}`
+    const work = cellContext.run(cell, () =>
+      (frame.type === 'run' ? run(frame, cell) : restore(frame, cell)).catch(
+        (thrown): Result => ({ outcome: 'exception', traceback: describeThrown(thrown), missing: missingName(thrown) }),
+      ),
+    )
+    // One turn of the event loop, in which Node reports the cell's stray rejections.
+    void work.then(result => setImmediate(() => this.finish(job, result)))
+  }
+
+  private finish({ frame, cell }: Job, result: Result): void {
+    if (cell.finished) return
+    cell.finished = true
+    this.job = undefined
+    this.finishedIds.add(cell.id)
+    if (this.finishedIds.size > REMEMBERED_CELLS) this.finishedIds.delete(this.finishedIds.values().next().value!)
+    process.env.KERNELBOX_OWNER = owner
+    failOpenCalls()
+
+    const cutShort = cell.interrupted && result.outcome !== 'ok'
+    const { value, traceback, ...ending }: Result = cutShort
+      ? { outcome: 'interrupted', traceback: this.interruption.place }
+      : result
+    this.sendText('return', value)
+    this.sendText('traceback', traceback)
+    send({ type: 'done', cell: cell.id, ...ending, names: this.changedNames(frame.type === 'restore') })
+
+    if (frame.type === 'restore') return
+    if (frame.count === 0) rememberPreload()
+    else this.saver?.save(frame.count)
+  }
+
+  private changedNames(always: boolean): string[] | undefined {
+    const names = variableNames()
+    const joined = names.join('\n')
+    if (joined === this.reportedNames && !always) return undefined
+    this.reportedNames = joined
+    return names
+  }
+
+  private sendText(stream: 'return' | 'traceback', text = ''): void {
+    for (let start = 0; start < text.length; ) {
+      let end = start + PIECE_CHARS
+      // A piece never ends between the halves of a surrogate pair.
+      if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end--
+      send({ type: 'output', shell: this.id, stream, text: text.slice(start, end) })
+      start = end
+    }
+  }
+}

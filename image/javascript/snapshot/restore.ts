@@ -1,0 +1,106 @@
+import { resume } from '../cell.ts'
+import type { Cell } from '../cell.ts'
+import { send } from '../channel.ts'
+import { loadModule } from '../modules.ts'
+import type { Ending, LinkAnswer, Omission, RestoreFrame } from '../protocol.ts'
+import { briefly } from '../traceback.ts'
+import { declare, placeOf, undeclare } from '../variables.ts'
+import { Decoder } from './decode.ts'
+import { FORMAT, Unsupported, VERSION } from './format.ts'
+import type { Bytes, Entry, Head } from './format.ts'
+import { closeLink, openLink } from './link.ts'
+
+function parseHead(text: string): Head | string {
+  let head: Head
+  try {
+    head = JSON.parse(Buffer.from(text, 'base64').toString())
+  } catch {
+    return 'The snapshot is damaged: its head is not JSON.'
+  }
+  if (head?.format !== FORMAT) return 'This is not a snapshot of a JavaScript session.'
+  if (head.version === VERSION) return head
+  return `The snapshot has format version ${head.version}, and this dsh-kernelbox reads version ${VERSION}. Upgrade it.`
+}
+
+class Fetcher {
+  private readonly cell: Cell
+  private link: string | undefined
+  private deliver: ((answer: LinkAnswer) => void) | undefined
+
+  constructor(cell: Cell) {
+    this.cell = cell
+  }
+
+  async load(bytes: Bytes): Promise<Buffer> {
+    if (typeof bytes === 'string') return Buffer.from(bytes, 'base64')
+    const whole = Buffer.alloc(bytes.size)
+    let filled = 0
+    for (const hash of bytes.chunks) filled += whole.write(await this.fetch(hash), filled, 'base64')
+    if (filled !== bytes.size) throw new Unsupported('its data is cut short')
+    return whole
+  }
+
+  close(): void {
+    if (!this.link) return
+    closeLink(this.link)
+    send({ type: 'unlink', link: this.link })
+    this.link = undefined
+  }
+
+  private async fetch(hash: string): Promise<string> {
+    if (!this.link) {
+      this.link = openLink(answer => this.deliver?.(answer))
+      send({ type: 'link', link: this.link })
+    }
+    send({ type: 'fetch', link: this.link, cell: this.cell.id, hash })
+    const answer = resume(this.cell, await new Promise<LinkAnswer>(resolve => (this.deliver = resolve)))
+    if (answer.type === 'data' && answer.data !== undefined) return answer.data
+    if (answer.type === 'drop') this.close()
+    throw new Unsupported(`its data could not be read${answer.type === 'data' ? `: ${answer.error}` : ''}`)
+  }
+}
+
+export async function restore(frame: RestoreFrame, cell: Cell): Promise<Ending & { traceback?: string }> {
+  const head = parseHead(frame.head)
+  if (typeof head === 'string') return { outcome: 'exception', traceback: head }
+  const fetcher = new Fetcher(cell)
+  const lost: Omission[] = []
+  const restored = new Map<string, unknown[]>()
+
+  async function orLose(name: string, step: () => Promise<void>): Promise<void> {
+    resume(cell, undefined)
+    await step().catch(error => lost.push({ name, reason: briefly(error) }))
+  }
+
+  async function restoreEntry(entry: Entry): Promise<void> {
+    const { name } = entry
+    if (frame.skip.includes(name)) throw new Unsupported('restoring it ended the kernel')
+    send({ type: 'restoring', cell: cell.id, name })
+    const modules: unknown[] = []
+    for (const source of entry.modules) modules.push((await loadModule(source)).exports)
+    const loaded: Entry<Uint8Array> = { ...entry, batches: [], buffers: [] }
+    for (const bytes of entry.batches) loaded.batches.push(await fetcher.load(bytes))
+    for (const bytes of entry.buffers) loaded.buffers.push(await fetcher.load(bytes))
+    const decoder = resume(cell, new Decoder(loaded, modules, restored))
+    const value = decoder.decode()
+    Object.defineProperty(...placeOf(name), { value, writable: true, enumerable: true, configurable: true })
+    restored.set(name, decoder.objects)
+  }
+
+  try {
+    const { directory, entries, pages } = head
+    if (directory !== undefined) await orLose('the working directory', async () => process.chdir(directory))
+    for (const page of pages) {
+      await orLose('some small variables', async () => {
+        for (const entry of JSON.parse(String(await fetcher.load(page)))) entries.push(entry)
+      })
+    }
+    // Functions are compiled to see a variable that hides a built-in only if it is declared by then.
+    for (const { name } of entries) declare(name, false)
+    for (const entry of entries) await orLose(entry.name, () => restoreEntry(entry))
+    for (const { name } of lost) undeclare(name)
+  } finally {
+    fetcher.close()
+  }
+  return { outcome: 'ok', lost }
+}

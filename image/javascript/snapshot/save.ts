@@ -1,0 +1,110 @@
+import { clearTimeout, setTimeout } from 'node:timers'
+import { send } from '../channel.ts'
+import type { Limits, LinkAnswer } from '../protocol.ts'
+import { briefly } from '../traceback.ts'
+import { capture, needsChunks, pack } from './capture.ts'
+import type { Capture, Chunk } from './capture.ts'
+import { closeLink, openLink } from './link.ts'
+
+/** How long a cell waits for a transfer that the host is not answering. */
+const STALL_MS = 3000
+
+interface Transfer {
+  link: string
+  captured: Capture
+  packer: Generator<Chunk, string>
+  known: Set<string>
+  needed: Set<string>
+}
+
+/**
+ * Saves after each cell. The next cell waits for the transfer, because Node cannot fork: that cell could otherwise
+ * change the arrays that are being sent, or crash and take the snapshot with it.
+ */
+export class Saver {
+  /** Stays true if an interrupt terminates the capture. */
+  capturing = false
+  private readonly shell: string
+  private readonly limits: Limits
+  private count = 0
+  private transfer: Transfer | undefined
+  private waiting: { start(): void; timer: NodeJS.Timeout } | undefined
+
+  constructor(shell: string, limits: Limits) {
+    this.shell = shell
+    this.limits = limits
+  }
+
+  save(count: number): void {
+    if (this.transfer || this.capturing) this.giveUp('the next cell was interrupted while it waited for this snapshot')
+    this.count = count
+    // In a microtask, so that termination unwinds nothing else.
+    this.capturing = true
+    void Promise.resolve().then(() => this.attempt(() => this.begin()))
+  }
+
+  whenSaved(start: () => void): void {
+    if (!this.transfer && !this.capturing) return start()
+    const timer = setTimeout(() => this.giveUp('the host did not take it before the next cell'), STALL_MS)
+    this.waiting = { start, timer }
+  }
+
+  private begin(): void {
+    const captured = capture(this.limits)
+    this.capturing = false
+    const packer = pack(captured)
+    if (!needsChunks(captured)) return this.finish(captured, packer.next().value as string, [])
+    const link = openLink(answer => this.attempt(() => this.answer(answer)))
+    this.transfer = { link, captured, packer, known: new Set(), needed: new Set() }
+    send({ type: 'offer', link, shell: this.shell, count: this.count })
+    this.waiting?.timer.refresh()
+  }
+
+  private answer(answer: LinkAnswer): void {
+    if (answer.type === 'drop') return this.end()
+    const transfer = this.transfer!
+    if (answer.type === 'accept') transfer.known = new Set(answer.known)
+    const { link, captured, packer, known, needed } = transfer
+    for (;;) {
+      const step = packer.next()
+      if (step.done) return this.finish(captured, step.value, [...needed])
+      const { hash, data } = step.value
+      needed.add(hash)
+      if (known.has(hash)) continue
+      known.add(hash)
+      send({ type: 'chunk', link, data: data.toString('base64') })
+      this.waiting?.timer.refresh()
+      return
+    }
+  }
+
+  private finish({ entries, skipped }: Capture, head: string, chunks: string[]): void {
+    const { shell, count } = this
+    const names = entries.map(({ name }) => name)
+    send({ type: 'snapshot', link: this.transfer?.link, shell, count, head, chunks, names, skipped })
+    this.end()
+  }
+
+  private attempt(step: () => void): void {
+    try {
+      step()
+    } catch (error) {
+      this.giveUp(briefly(error))
+    }
+  }
+
+  private giveUp(reason: string): void {
+    if (this.transfer) send({ type: 'unlink', link: this.transfer.link })
+    send({ type: 'unsaved', shell: this.shell, count: this.count, reason })
+    this.end()
+  }
+
+  private end(): void {
+    if (this.transfer) closeLink(this.transfer.link)
+    const { waiting } = this
+    this.transfer = this.waiting = undefined
+    this.capturing = false
+    clearTimeout(waiting?.timer)
+    waiting?.start()
+  }
+}

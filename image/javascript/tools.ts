@@ -1,0 +1,138 @@
+import { setTimeout } from 'node:timers'
+import { callingCell } from './cell.ts'
+import { send } from './channel.ts'
+import { strictJson } from './json.ts'
+import type { BoundTool, ReplyFrame } from './protocol.ts'
+import { briefly } from './traceback.ts'
+
+export class ToolCallError extends Error {
+  toolName: string
+
+  constructor(toolName: string, message: string) {
+    super(message)
+    this.toolName = toolName
+  }
+}
+// The bundler shortens class names.
+Object.defineProperty(ToolCallError, 'name', { value: 'ToolCallError' })
+ToolCallError.prototype.name = 'ToolCallError'
+
+type Tool = ((args?: unknown) => Promise<unknown>) & { description?: string }
+type Group = Record<string, unknown>
+
+interface OpenCall {
+  resolve(value: unknown): void
+  reject(error: ToolCallError): void
+  /** Made at the call, so that its stack shows the caller's line. */
+  error: ToolCallError
+}
+
+export const tools: Group = {}
+const functions = new Map<string, Tool>()
+const names = new WeakMap<object, string>()
+const openCalls = new Map<number, OpenCall>()
+const abandoned = new WeakSet<object>()
+let lastCall = 0
+
+function fail({ error, reject }: OpenCall, message: string): void {
+  const frames = String(error.stack).slice(error.name.length)
+  error.message = message
+  error.stack = `${error.name}: ${message}${frames}`
+  reject(error)
+}
+
+function callTool(name: string, args: unknown): Promise<unknown> {
+  const error = new ToolCallError(name, '')
+  // V8 writes the stack's first line when it is first read.
+  void error.stack
+  return new Promise((resolve, reject) => {
+    const open = { resolve, reject, error }
+    const cell = callingCell()
+    if (!cell || cell.interrupted) {
+      // After a timer, or a loop that retries would never let the next cell in.
+      setTimeout(fail, 1, open, `${name} was not called: the cell that started this code has ended`)
+      return
+    }
+    try {
+      const json = strictJson(args, 'arguments')
+      if (!json?.startsWith('{')) throw new TypeError('they must be one object, as in { name: value }')
+      send({ type: 'call', cell: cell.id, call: ++lastCall, name, arguments: JSON.parse(json) })
+      openCalls.set(lastCall, open)
+    } catch (problem) {
+      fail(open, `${name} was not called, because its arguments cannot be sent as JSON: ${briefly(problem)}`)
+    }
+  })
+}
+
+/** The same function for as long as the kernel lives, whatever the catalogue says by then. */
+export function toolFunction(name: string): Tool {
+  let tool = functions.get(name)
+  if (!tool) {
+    tool = Object.defineProperty((args: unknown = {}) => callTool(name, args), 'name', { value: name })
+    functions.set(name, tool)
+    names.set(tool, name)
+  }
+  return tool
+}
+
+export function toolNameOf(value: object): string | undefined {
+  return names.get(value)
+}
+
+/** Defines rather than assigns: a tool may be called `__proto__`. */
+function bind(group: Group, name: string, value: unknown, enumerable: boolean): void {
+  Object.defineProperty(group, name, { value, enumerable, configurable: true, writable: true })
+}
+
+const mcp: Group = {}
+const servers = new Map<string, Group>()
+
+export function setCatalogue(catalogue: BoundTool[]): void {
+  // Emptied in place, so that a group which a cell has kept stays current.
+  for (const group of [tools, mcp, ...servers.values()]) {
+    for (const name of Object.getOwnPropertyNames(group)) delete group[name]
+  }
+  for (const { name, doc, mcp: place } of catalogue) {
+    const tool = toolFunction(name)
+    Object.defineProperty(tool, 'description', { value: doc, configurable: true })
+    bind(tools, name, tool, !place)
+    if (!place) continue
+    const server = serverGroup(place.server)
+    if (!Object.hasOwn(server, place.rawTool)) bind(server, place.rawTool, tool, false)
+    if (!Object.hasOwn(mcp, place.rawServer)) bind(mcp, place.rawServer, server, false)
+    bind(server, place.tool, tool, true)
+    bind(mcp, place.server, server, true)
+  }
+  if (catalogue.some(tool => tool.mcp)) bind(tools, 'mcp', mcp, true)
+}
+
+/** The group of one MCP server, or of all of them. */
+export function serverGroup(server?: string): Group {
+  if (server === undefined) return mcp
+  if (!servers.has(server)) servers.set(server, {})
+  return servers.get(server)!
+}
+
+export function serverNames(): string[] {
+  return [...servers.keys()]
+}
+
+export function settleCall({ call, value, error }: ReplyFrame): void {
+  const open = openCalls.get(call)
+  if (!open) return
+  openCalls.delete(call)
+  if (error === undefined) open.resolve(value)
+  else fail(open, error)
+}
+
+export function failOpenCalls(): void {
+  for (const open of openCalls.values()) {
+    abandoned.add(open.error)
+    fail(open, `the cell ended before ${open.error.toolName} answered; await the call`)
+  }
+  openCalls.clear()
+}
+
+export function isAbandonedCall(thrown: unknown): boolean {
+  return abandoned.has(thrown as object)
+}

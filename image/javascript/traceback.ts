@@ -1,0 +1,71 @@
+import { inspect, types } from 'node:util'
+
+export type FrameOwner = 'user' | 'kernel' | 'node' | 'engine'
+
+/** The name of a script that the kernel compiles for itself. */
+export const KERNEL_SCRIPT = 'kernelbox'
+
+export function ownerOf(frame: NodeJS.CallSite): FrameOwner {
+  const file = frame.getScriptNameOrSourceURL()
+  if (!file) return frame.isEval() ? 'user' : 'engine'
+  if (file === KERNEL_SCRIPT || file.startsWith(__dirname)) return 'kernel'
+  return file.startsWith('node:') ? 'node' : 'user'
+}
+
+/** Leaves out the kernel, what the kernel called, and the event loop beneath the user's code. */
+export function userFrames(frames: NodeJS.CallSite[]): NodeJS.CallSite[] {
+  const shown: NodeJS.CallSite[] = []
+  let calledByNext: NodeJS.CallSite[] = []
+  for (const frame of frames) {
+    const owner = ownerOf(frame)
+    calledByNext.push(frame)
+    if (owner === 'user') shown.push(...calledByNext)
+    if (owner === 'user' || owner === 'kernel') calledByNext = []
+  }
+  return shown
+}
+
+/** Rewriting a cell keeps its lines but moves its columns, so those are left out. */
+export function formatFrames(frames: NodeJS.CallSite[]): string {
+  return frames.map(frame => `\n    at ${frame}`.replace(/((?:cell-\d+|preload):\d+):\d+(?=\)?$)/, '$1')).join('')
+}
+
+/** Filters where stacks are made, so that those a cell prints by itself are clean too. */
+export function hideKernelFrames(): void {
+  Error.prepareStackTrace = (error, frames) => Error.prototype.toString.call(error) + formatFrames(userFrames(frames))
+}
+
+/** The stack beneath the call of `callee`, unfiltered. */
+export function framesBelow(callee: (...args: never[]) => unknown): NodeJS.CallSite[] {
+  const { prepareStackTrace, stackTraceLimit } = Error
+  Error.prepareStackTrace = (_error, frames) => frames
+  Error.stackTraceLimit = 100
+  const holder = { stack: [] }
+  Error.captureStackTrace(holder, callee)
+  const frames = holder.stack
+  Object.assign(Error, { prepareStackTrace, stackTraceLimit })
+  return frames
+}
+
+export function describeThrown(thrown: unknown): string {
+  try {
+    const text = inspect(thrown)
+    if (!(thrown instanceof Error || types.isNativeError(thrown))) return `Uncaught ${text}`
+    // inspect puts an error without frames in brackets.
+    const bare = `[${thrown.stack}]`
+    return text.startsWith(bare) ? thrown.stack + text.slice(bare.length) : text
+  } catch {
+    return 'Uncaught value that throws when it is inspected'
+  }
+}
+
+/** One short line, for a list of reasons. */
+export function briefly(thrown: unknown): string {
+  const text = types.isNativeError(thrown) ? String(thrown.message) : describeThrown(thrown)
+  return text.split('\n', 1)[0]!.slice(0, 200)
+}
+
+export function missingName(thrown: unknown): string | undefined {
+  if (!types.isNativeError(thrown) || !(thrown instanceof ReferenceError)) return undefined
+  return /^(\S{1,200}) is not defined$/.exec(thrown.message)?.[1]
+}
