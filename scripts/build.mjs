@@ -1,14 +1,21 @@
-// Compiles without type-checking, so that an install from git needs none of dsh's packages.
+// Compiles without checking the plugin's types, so that an install from git needs none of dsh's packages.
+import { rm } from 'node:fs/promises'
 import { build } from 'esbuild'
 
+await rm('dist/chunks', { recursive: true, force: true })
 await build({
-  entryPoints: ['src/index.ts', 'src/library.ts'],
+  entryPoints: { index: 'src/index.ts', library: 'src/library.ts' },
   outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
   splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node22',
   packages: 'external',
+  // tsconfig.json maps dsh's packages to their types. At run time they are the host's.
+  tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
   logLevel: 'warning',
 })
+await import('./build-javascript.mjs')
+await import('./build-client.mjs')

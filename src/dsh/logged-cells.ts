@@ -2,7 +2,7 @@
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { SessionEvent } from '@deepseek-ai/dsh-session'
 import type { CodeDispatchEventData } from '@deepseek-ai/dsh-tools'
-import { type CellCall, type CellRecord, isCellRecord, readCellCall } from '../record.ts'
+import { type CellCall, type CellRecord, isCellRecord, readCellCall, recoverRecord } from '../record.ts'
 
 export interface LoggedSubCall {
   name: string
@@ -77,6 +77,8 @@ function noteSubCall(subCalls: Map<string, LoggedSubCall>, data: CodeDispatchEve
 function toCell({ event, subCalls, result }: OpenCall): LoggedCell {
   const { callId, name, arguments: raw } = event.data
   const answer = result?.message.content[0]
+  const text = answer && textOf(answer.content)
+  const cancelled = result?.error?.code === 'ABORTED'
   return {
     ...readCellCall(name, raw),
     seq: event.seq,
@@ -84,9 +86,9 @@ function toCell({ event, subCalls, result }: OpenCall): LoggedCell {
     callId,
     tool: name,
     subCalls: [...subCalls.values()],
-    text: answer && textOf(answer.content),
+    text,
     failed: answer?.isError,
-    record: isCellRecord(result?.meta) ? result.meta : undefined,
+    record: isCellRecord(result?.meta) ? result.meta : recoverRecord(name, text ?? '', cancelled),
   }
 }
 

@@ -10,16 +10,19 @@ import type { CellResult } from './types.ts'
 const FRAMING_BYTES = 384
 const NEXT_CALL = 'The next call starts a new interpreter, and says what was restored and what was lost.'
 
-export interface Extras {
+interface Extras {
   executionCount?: number
   restart?: string
   notes?: string[]
 }
 
-export function unsentResult({ restart }: Extras): CellResult {
-  const traceback = 'InterruptedError: the call was cancelled before its cell began. Nothing ran.'
-  const empty = { background: '', stdout: '', stderr: '', value: '', notes: [], figures: [] }
-  return { ...empty, status: 'abort', traceback, ...(restart && { restart }) }
+export function bareResult(status: CellStatus, traceback: string): CellResult {
+  return { status, background: '', stdout: '', stderr: '', value: '', traceback, notes: [], figures: [] }
+}
+
+export function unsentResult(restart?: string): CellResult {
+  const result = bareResult('abort', 'InterruptedError: the call was cancelled before its cell began. Nothing ran.')
+  return restart ? { ...result, restart } : result
 }
 
 export function resultOf(cell: Cell, { executionCount, restart, notes: more = [] }: Extras = {}): CellResult {

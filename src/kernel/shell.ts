@@ -21,7 +21,9 @@ export interface ShellSpec {
   /** Whether `__dsh__.shared` goes into its snapshots. Unset for a shell that is no agent's. */
   ownsShared?: boolean
   /** Whether its caller remembers cells that left no trace here, as in a forked conversation. */
-  hadCells?: boolean
+  hadCells?: () => boolean
+  /** What a person calls it. */
+  label?: string
 }
 
 export interface ShellStatus {
@@ -60,14 +62,13 @@ export class Shell {
   /** Rejects only when no cell could be run. */
   run(request: CellRequest): Promise<CellResult> {
     const { signal } = request
-    const unsent = () => unsentResult({})
     let begun = false
     const turn = this.#inTurn(() => {
       begun = true
-      return signal?.aborted ? Promise.resolve(unsent()) : this.#run(request)
+      return signal?.aborted ? Promise.resolve(unsentResult()) : this.#run(request)
     })
     if (!signal || this.#queued === 1) return turn
-    return unlessAborted(signal, turn).catch(() => (begun ? turn : unsent()))
+    return unlessAborted(signal, turn).catch(() => (begun ? turn : unsentResult()))
   }
 
   /** Starts its interpreter ahead of the first cell, if there is room. It never rejects. */
@@ -85,13 +86,11 @@ export class Shell {
     lease.release()
   }
 
-  status(): ShellStatus {
-    return {
-      executionCount: this.#count,
-      names: this.#past?.names ?? [],
-      snapshot: this.#store?.latest,
-      snapshotFailure: this.#seat?.receiver?.failure ?? this.#store?.failure,
-    }
+  async status(): Promise<ShellStatus> {
+    const past = this.#past ?? (await this.#inTurn(() => this.#loadPast()))
+    const snapshot = this.#store?.latest
+    const names = past.finished === undefined ? (snapshot?.names ?? []) : past.names
+    return { executionCount: this.#count, names, snapshot, snapshotFailure: this.#snapshotFailure() }
   }
 
   /** Resolves when the last finished cell's snapshot is on disk, or never will be. */
@@ -105,9 +104,10 @@ export class Shell {
     return this.#inTurn(() => this.#leaveSeat(cause))
   }
 
-  reset(): Promise<void> {
+  /** Deletes its variables and snapshots. With a `cause`, the next cell is told. */
+  reset(cause?: string): Promise<void> {
     this.#seat?.cell?.interrupt('abort')
-    return this.#inTurn(() => this.#reset())
+    return this.#inTurn(() => this.#reset(cause))
   }
 
   close(): Promise<void> {
@@ -122,7 +122,7 @@ export class Shell {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const result = await this.#attempt(request)
       if (result) return result
-      if (this.#gaveUp(request)) return unsentResult({ restart: this.#takeNotice() })
+      if (this.#gaveUp(request)) return unsentResult(this.#takeNotice())
     }
     const cause = this.#seat?.death?.cause ?? this.#past?.cause
     throw new KernelError(`The kernel died ${MAX_ATTEMPTS} times before the cell could begin: ${cause}.`)
@@ -219,8 +219,13 @@ export class Shell {
     return tool && `\`${name}\` is a tool. ${python ? `Import it: ${importLine(tool)}` : `Call tools[${JSON.stringify(tool.name)}].`}`
   }
 
+  #snapshotFailure(): string | undefined {
+    const receiver = this.#seat?.receiver
+    return receiver && (receiver.failure ?? this.#store?.failure)
+  }
+
   #newSnapshotFailure(): string | undefined {
-    const failure = this.#seat?.receiver && this.status().snapshotFailure
+    const failure = this.#snapshotFailure()
     const isNew = failure && !this.#toldFailure
     this.#toldFailure = failure
     return isNew ? `The variables are not being saved, so a restart would lose recent changes: ${failure}` : undefined
@@ -243,7 +248,7 @@ export class Shell {
     this.#store = key === undefined ? undefined : new SnapshotStore(this.#tree.site.state.shell(key))
     const found = (await this.#store?.load()) ?? { used: false, behind: false }
     this.#count = this.#store?.latest?.count ?? 0
-    return (this.#past = { ...found, used: found.used || !!hadCells, names: [], fatal: [] })
+    return (this.#past = { ...found, used: found.used || !!hadCells?.(), names: [], fatal: [] })
   }
 
   async #leaveSeat(cause: string): Promise<void> {
@@ -256,14 +261,13 @@ export class Shell {
     this.#seat = undefined
   }
 
-  async #reset(): Promise<void> {
-    await this.#loadPast()
+  async #reset(cause?: string): Promise<void> {
+    const { used } = await this.#loadPast()
     this.#seat?.close('it was reset', this.#seat.prepared)
     await this.#store?.destroy()
-    this.spec.hadCells = false
     this.#seat = this.#past = this.#notice = undefined
     this.#lost.clear()
-    await this.#loadPast()
+    Object.assign(await this.#loadPast(), { used: used && !!cause, cause })
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {

@@ -1,0 +1,72 @@
+// `/kernel`, which a person types in a conversation.
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
+import type {} from '@deepseek-ai/dsh-commands'
+import { messageOf } from '../kernel/types.ts'
+import type { StoredFigure } from '../record.ts'
+import { agentShell, treeOf } from './conversations.ts'
+import { buildNotebook } from './notebook.ts'
+import { installPreset } from './preset.ts'
+import type { Row } from './row.ts'
+import { describeKernel } from './status.ts'
+
+const ACTIONS = new Map<string, (row: Row, agent: Agent) => Promise<string>>([
+  ['status', status],
+  ['restart', restart],
+  ['reset', reset],
+  ['export', exportNotebook],
+  ['preset', row => installPreset(row.ctx)],
+])
+const USAGE = [...ACTIONS.keys()].join(' | ')
+
+export function addCommand(row: Row): void {
+  row.ctx.inject(['commands'], ({ commands }) => {
+    commands.register({
+      name: 'kernel',
+      description: "Show, restart or reset this conversation's kernel, or export its cells as a notebook",
+      input: { hint: USAGE },
+      async handler({ agent, rawInput }) {
+        const action = ACTIONS.get(rawInput.trim().toLowerCase() || 'status')
+        if (!action) return { kind: 'error', text: `Usage: /kernel [${USAGE}]` }
+        return action(row, agent).then(
+          text => ({ kind: 'success', text }),
+          (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
+        )
+      },
+    })
+  })
+}
+
+async function status(row: Row, agent: Agent): Promise<string> {
+  const tree = await treeOf(row, agent)
+  return describeKernel(tree, agentShell(row, tree, agent))
+}
+
+async function restart(row: Row, agent: Agent): Promise<string> {
+  await (await treeOf(row, agent)).restart('the user restarted it')
+  const variables = row.config.snapshot ? 'restores the variables' : 'has no variables, as snapshots are off'
+  return `The kernel was stopped. The next cell starts a new one, which ${variables}.`
+}
+
+async function reset(row: Row, agent: Agent): Promise<string> {
+  const tree = await treeOf(row, agent)
+  agentShell(row, tree, agent)
+  await Promise.all(tree.shells.map(shell => shell.reset('the user reset it')))
+  await tree.restart('the user reset it')
+  return 'The variables and their snapshots were deleted. Files and installed packages remain.'
+}
+
+async function exportNotebook(row: Row, agent: Agent): Promise<string> {
+  const { ctx, config } = row
+  const readFigure = async (figure: StoredFigure) =>
+    (await ctx.get('attachments')!.readImage(figure as ImageAttachmentRef)).data
+  const { notebook, cells } = await buildNotebook(agent.session.events, { toolName: config.toolName, readFigure })
+  if (cells === 0) throw new Error('This conversation has run no cells, so there is nothing to export.')
+  const time = new Date().toISOString().replace(/[-:.Z]/g, '')
+  const path = join(agent.session.header.cwd ?? process.cwd(), `kernel-${time}.ipynb`)
+  // Exclusive, so that it follows no link that a cell has left under this name.
+  await writeFile(path, `${JSON.stringify(notebook, undefined, 1)}\n`, { flag: 'wx' })
+  return `Exported ${cells} ${cells === 1 ? 'cell' : 'cells'} to ${path}`
+}

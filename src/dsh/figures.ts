@@ -1,0 +1,44 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
+import type { ContentBlock } from '@deepseek-ai/dsh-llm'
+import { type Figure, messageOf } from '../kernel/types.ts'
+import type { StoredFigure } from '../record.ts'
+import { ignore } from '../runtime/waiting.ts'
+
+export interface KeptFigures {
+  /** For the card and the notebook, whatever the model takes. */
+  stored: StoredFigure[]
+  /** For the model. An image would break the conversation of one that takes none. */
+  blocks: ContentBlock[]
+  notes: string[]
+}
+
+export async function keepFigures(ctx: Context, agent: Agent, figures: Figure[]): Promise<KeptFigures> {
+  const refs: ImageAttachmentRef[] = []
+  const notes = new Set<string>()
+  if (figures.length === 0) return { stored: [], blocks: [], notes: [] }
+  const attachments = ctx.get('attachments')
+  for (const figure of figures) {
+    await attachments?.saveImage(figure).then(
+      ref => refs.push(ref),
+      (error: unknown) => notes.add(`A picture could not be attached: ${messageOf(error)}`),
+    )
+  }
+  const visible = !!attachments && (await takesImages(ctx, agent))
+  if (!visible) {
+    const drawn = figures.length === 1 ? 'A figure was drawn' : `${figures.length} figures were drawn`
+    notes.add(`${drawn}, but you cannot see images. To keep one, call plt.savefig("name.png") in the cell that draws it.`)
+  }
+  return {
+    stored: refs.map(({ attachmentId, mediaType, bytes, width, height }) => ({ attachmentId, mediaType, bytes, width, height })),
+    blocks: visible ? refs.map(attachment => ({ type: 'image', attachment })) : [],
+    notes: [...notes],
+  }
+}
+
+async function takesImages(ctx: Context, { session, options }: Agent): Promise<boolean> {
+  const { provider, model } = { ...options, ...session.requestHeader()?.config }
+  const info = provider && model ? await ctx.get('llm')?.resolveModelInfo(provider, model).catch(ignore) : undefined
+  return info?.inputModalities?.includes('image') ?? false
+}

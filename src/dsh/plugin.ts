@@ -1,0 +1,60 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { ignore } from '../runtime/waiting.ts'
+import { serveCard } from './card.ts'
+import { Catalogues } from './catalogues.ts'
+import { codeTool } from './code-tool.ts'
+import { addCommand } from './commands.ts'
+import { agentShell, closeAll, leave, treeOf } from './conversations.ts'
+import { makeExclusive } from './exclusive.ts'
+import { addPrompt } from './prompt.ts'
+import { pythonTool } from './python-tool.ts'
+import { Row } from './row.ts'
+import { watchWaits } from './waits.ts'
+
+const SWEEP_INTERVAL_MS = 6 * 3_600_000
+
+export function apply(ctx: Context, config: unknown): void {
+  const row = new Row(ctx, config)
+  if (row.problem) row.report(row.problem.message)
+  if (!row.inPreset) serveCard(ctx, row.config.toolName)
+  if (row.config.uiOnly) return
+
+  const catalogues = new Catalogues(row)
+  const python = pythonTool(row, catalogues)
+  row.execute = python.execute
+  ctx.tools.register(python)
+  if (row.config.languages.length > 0) ctx.tools.register(codeTool(row, catalogues))
+  addPrompt(row, catalogues)
+  if (row.mode === 'code') makeExclusive(row, catalogues)
+  addCommand(row)
+  watchWaits(ctx)
+
+  ctx.on('agent/disposed', ({ agent }) => leave(agent), { global: true })
+  ctx.effect(() => () => closeAll(row))
+  if (row.config.prewarm) prewarm(row)
+  sweepNowAndThen(row)
+}
+
+/** At an agent's first turn, not at its creation: the web UI creates agents that nobody talks to. */
+function prewarm(row: Row): void {
+  const seen = new WeakSet<Agent>()
+  const warm = async (agent: Agent) => {
+    if (row.serves(agent)) await agentShell(row, await treeOf(row, agent), agent).warm()
+  }
+  row.ctx.on('agent/status', ({ agent, status }) => {
+    if (status !== 'running' || agent.session.header.origin === 'subagent' || seen.has(agent)) return
+    seen.add(agent)
+    // The first cell meets the same failure, and reports it.
+    warm(agent).catch(ignore)
+  })
+}
+
+function sweepNowAndThen(row: Row): void {
+  const sweep = () => void (row.problem ?? row.site.sweep().catch(ignore))
+  row.ctx.effect(() => {
+    const timer = setInterval(sweep, SWEEP_INTERVAL_MS).unref()
+    sweep()
+    return () => clearInterval(timer)
+  })
+}

@@ -1,0 +1,98 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
+import { ConfigError, parseConfig, type PluginConfig, pluginConfigSchema } from '../config.ts'
+import { Site } from '../kernel/site.ts'
+import type { BoxSpec } from '../runtime/types.ts'
+import { isPresetRow } from './versions.ts'
+
+type RawConfig = Record<string, unknown>
+
+interface Settings {
+  config: PluginConfig
+  /** An error here fails each call with its message. The plugin stays loaded, so that the user gets to read it. */
+  site: Site | ConfigError
+}
+
+/** A preset must not slip out of the limits that an administrator set on the profile's row. */
+const profileConfigs = new WeakMap<Context, RawConfig>()
+
+/** One mount of the plugin, in a profile or in a preset. */
+export class Row {
+  readonly ctx: Context
+  readonly inPreset: boolean
+  /** The `execute` of this row's tool, which tells it from another row's tool of the same name. */
+  execute?: unknown
+  readonly #own: RawConfig
+  #inherited?: RawConfig
+  #settings?: Settings
+
+  constructor(ctx: Context, raw: unknown) {
+    this.ctx = ctx
+    this.inPreset = isPresetRow(ctx)
+    this.#own = (raw ?? {}) as RawConfig
+    if (!this.inPreset) profileConfigs.set(ctx.root, this.#own)
+  }
+
+  get config(): PluginConfig {
+    return this.#current().config
+  }
+
+  get mode(): 'code' | 'both' {
+    return this.config.mode ?? (this.inPreset ? 'code' : 'both')
+  }
+
+  get problem(): ConfigError | undefined {
+    const { site } = this.#current()
+    return site instanceof Site ? undefined : site
+  }
+
+  /** Throws when the config is wrong. */
+  get site(): Site {
+    const { site } = this.#current()
+    if (site instanceof Site) return site
+    throw site
+  }
+
+  /** Whether the agent's Python tool is this row's. A preset's row shadows the profile's. */
+  serves(agent: Agent | undefined): agent is Agent {
+    return !!agent && this.ctx.tools.get?.(this.config.toolName, agent)?.execute === this.execute
+  }
+
+  /** For the person at the terminal; dsh's logger is silent in a headless run. */
+  report(line: string): void {
+    process.stderr.write(`kernelbox: ${line}\n`)
+  }
+
+  #current(): Settings {
+    const inherited = this.inPreset ? profileConfigs.get(this.ctx.root) : undefined
+    if (!this.#settings || inherited !== this.#inherited) {
+      const raw = inherited ? { ...inherited, mode: undefined, uiOnly: undefined, ...this.#own } : this.#own
+      this.#settings = this.#settle(raw)
+      this.#inherited = inherited
+    }
+    return this.#settings
+  }
+
+  #settle(raw: RawConfig): Settings {
+    try {
+      const config = parseConfig(pluginConfigSchema, raw)
+      const confine = config.sandboxConfinement ? this.#confine.bind(this) : undefined
+      return { config, site: new Site(config, { onProgress: line => this.report(line), confine }) }
+    } catch (error) {
+      if (!(error instanceof ConfigError)) throw error
+      // The keys that are right still say which tools exist, and which of them the model may call.
+      const valid = Object.entries(raw).filter(([key, value]) => pluginConfigSchema.safeParse({ [key]: value }).success)
+      return { config: pluginConfigSchema.parse(Object.fromEntries(valid)), site: error }
+    }
+  }
+
+  async #confine(argv: string[], { workspace, readOnly }: BoxSpec): Promise<string[]> {
+    const sandbox = this.ctx.get('sandbox')
+    if (!sandbox) {
+      throw new Error('sandboxConfinement is set, and this dsh has no sandbox. Mount one, or use runtime: docker.')
+    }
+    const policy: SandboxPolicy = { mode: readOnly ? 'read-only' : 'workspace-write', workspaceRoot: workspace }
+    return (await sandbox.confine(argv, policy)).argv
+  }
+}

@@ -1,0 +1,36 @@
+import type { Shell } from '../kernel/shell.ts'
+import { listNames } from '../kernel/snapshots/notice.ts'
+import type { Tree } from '../kernel/tree.ts'
+
+const LISTED_NAMES = 30
+
+function duration(ms: number): string {
+  const seconds = Math.round(ms / 1000)
+  return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`
+}
+
+/** What `/kernel` shows. It starts nothing, and answers while a cell runs. */
+export async function describeKernel(tree: Tree, shell: Shell): Promise<string> {
+  const { container, placement } = tree
+  const { runtime, memoryMb, cpus, pidsLimit, network, allowHosts, snapshot: saves } = tree.site.config
+  const { executionCount, names, snapshot, snapshotFailure } = await shell.status()
+  const bytes = await container?.box.memoryBytes()
+  const sessions = tree.shells.flatMap(({ spec }) => (spec.label ? [`${spec.label} (${spec.language})`] : []))
+  const reach = network !== 'none' ? `network ${network}` : allowHosts.join(', ') || 'no network'
+  const saved = snapshot && `cell ${snapshot.count}, ${snapshot.names.length} saved, ${duration(Date.now() - snapshot.savedAt)} ago`
+  const rows = {
+    Kernel: container ? `running for ${duration(Date.now() - container.startedAt)}` : 'not running; the next cell starts it',
+    Image: container?.box.image,
+    Memory: bytes && `${Math.round(bytes / 2 ** 20)} MB`,
+    Limits: runtime === 'process' ? 'none: it runs on the host' : `${memoryMb} MB, ${cpus} CPUs, ${pidsLimit} processes, ${reach}`,
+    Workspace: `${placement.workspace}${placement.readOnly ? ' (read-only)' : ''}`,
+    Cells: String(executionCount),
+    Variables: listNames(names, LISTED_NAMES) || 'none',
+    Sessions: sessions.join(', '),
+    Snapshot: saves ? (saved ?? 'none yet') : 'off',
+    'Not saved': snapshotFailure ?? listNames(snapshot?.skipped.map(({ name }) => name) ?? [], LISTED_NAMES),
+  }
+  return Object.entries(rows)
+    .flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []))
+    .join('\n')
+}

@@ -1,0 +1,131 @@
+// The real dsh, headless, with the packed plugin and a scripted model.
+import { type ChildProcess, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { text } from 'node:stream/consumers'
+import { onTestFinished } from 'vitest'
+import { Site } from '../../src/kernel/site.ts'
+import { kernelConfigSchema } from '../../src/config.ts'
+import { DSH, installInto } from './install.ts'
+import { scratchFolder } from './kernel.ts'
+import { type Model, type ModelRequest, scriptedModel, type Step, textOf } from './model.ts'
+
+export const TASK = 'Do the task'
+
+export interface Place {
+  home: string
+  workspace: string
+}
+
+/** What a person does, in order: `say` runs a turn, and `command` types a slash command. */
+export type Action = { say: string } | { command: string }
+
+export interface Conversation {
+  /** The model's steps for `TASK`. */
+  steps?: Step[]
+  /** Its steps for other user messages, such as a subagent's prompt. */
+  scripts?: Record<string, Step[]>
+  /** The kernelbox row's config. */
+  config?: object
+  /** More entries for dsh's patch. */
+  patch?: object[]
+  files?: Record<string, string>
+  env?: Record<string, string | undefined>
+  /** A home and workspace from an earlier run. */
+  place?: Place
+  /** Replaces dsh's one-task runner with one that can resume a session and type commands. */
+  drive?: { actions: Action[]; session?: string; resume?: boolean }
+}
+
+export interface Outcome extends Place {
+  model: Model
+  exitCode: number | null
+  stdout: string
+  stderr: string
+  /** The tool results that the model read for `TASK`. */
+  results: string[]
+  /** The first request for `TASK`. */
+  request: ModelRequest
+  system: string
+  /** With `drive`: each command's answer, and the session's events as dsh holds them at the end. */
+  readonly driven: { answers: { kind: string; text: string }[]; events: { type: string; data: any }[] }
+}
+
+/** A patch entry that mounts one of the plugins in test/support/plugins. */
+export function testPlugin(name: string, config: object = {}): object {
+  return { insert: [{ id: name, name: join(import.meta.dirname, 'plugins', `${name}.mjs`), config }] }
+}
+
+/** A patch entry after which the model takes images. */
+export const IMAGE_MODEL = {
+  id: 'llm-deepseek',
+  config: { models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }] },
+}
+
+/** A new dsh home with the plugin, and a workspace. They go when the test ends, and so do their volumes. */
+export async function newPlace(profile = 'headless'): Promise<Place> {
+  const root = scratchFolder()
+  const place = { home: join(root, 'home'), workspace: join(root, 'workspace') }
+  mkdirSync(place.workspace)
+  await installInto(place.home, profile)
+  onTestFinished(async () => {
+    await new Site(kernelConfigSchema.parse({ snapshotDir: join(place.home, 'kernelbox') })).sweep(0)
+  })
+  return place
+}
+
+export async function startDsh(
+  conversation: Conversation,
+): Promise<Place & { model: Model; child: ChildProcess; finished: Promise<Outcome> }> {
+  const { steps = [], scripts, config, patch = [], files = {}, env, drive } = conversation
+  const place = conversation.place ?? (await newPlace())
+  const { home, workspace } = place
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(workspace, name)), { recursive: true })
+    writeFileSync(join(workspace, name), content)
+  }
+  const model = await scriptedModel({ [TASK]: steps, ...scripts })
+  const report = join(home, 'driven.json')
+  const entries = [
+    ...(config ? [{ id: 'kernelbox', config }] : []),
+    ...(drive ? [{ id: 'headless-runner', disabled: true }, testPlugin('driver', { ...drive, report })] : []),
+    ...patch,
+  ]
+  writeFileSync(join(home, 'test.patch.yml'), JSON.stringify(entries))
+  const child = spawn(process.execPath, [DSH, '--profile', 'headless', '--patch', join(home, 'test.patch.yml'), TASK], {
+    cwd: workspace,
+    env: { ...process.env, DSH_HOME: home, DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
+  onTestFinished(() => {
+    child.kill('SIGKILL')
+    model.close()
+  })
+  const finished = Promise.all([text(child.stdout), text(child.stderr), once(child, 'exit')]).then(
+    ([stdout, stderr, [exitCode]]) => {
+      const request = model.requests(TASK)[0]!
+      return {
+        ...place,
+        model,
+        exitCode,
+        stdout,
+        stderr,
+        results: model.results(TASK),
+        request,
+        system: request && textOf(request.messages[0]!),
+        get driven() {
+          return JSON.parse(readFileSync(report, 'utf8'))
+        },
+      }
+    },
+  )
+  return { ...place, model, child, finished }
+}
+
+/** Runs dsh to its end, which must be a clean one. */
+export async function converse(conversation: Conversation): Promise<Outcome> {
+  const outcome = await (await startDsh(conversation)).finished
+  if (outcome.exitCode !== 0) throw new Error(`dsh exited with ${outcome.exitCode}:\n${outcome.stderr}`)
+  return outcome
+}

@@ -1,0 +1,59 @@
+// Puts the packed plugin into a dsh home, as a user would. It needs no test runner, so the demo uses it too.
+import { execFile } from 'node:child_process'
+import { createHash } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, symlink } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { promisify } from 'node:util'
+
+export const ROOT = join(import.meta.dirname, '../..')
+export const DSH = join(ROOT, 'test/harness/node_modules/.bin/dsh')
+const INSTALLS = join(ROOT, '.dev/installs')
+const HOUR_MS = 3_600_000
+
+export const run = promisify(execFile)
+
+/** Packs what is built now into `folder`. */
+export async function pack(folder: string): Promise<string> {
+  const { stdout } = await run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder], { cwd: ROOT })
+  return join(folder, stdout.trim())
+}
+
+export async function addPlugin(home: string, profile: string, source: string): Promise<void> {
+  await run(DSH, ['plugin', '--profile', profile, 'add', source], { env: { ...process.env, DSH_HOME: home } })
+}
+
+/** One real install for each build and profile, which all test files share. */
+async function sharedInstall(profile: string): Promise<string> {
+  await mkdir(INSTALLS, { recursive: true })
+  for (const name of await readdir(INSTALLS)) {
+    const found = await stat(join(INSTALLS, name)).catch(() => undefined)
+    if (found && found.mtimeMs < Date.now() - HOUR_MS) await rm(join(INSTALLS, name), { recursive: true, force: true })
+  }
+  const draft = await mkdtemp(join(INSTALLS, 'draft-'))
+  try {
+    const tarball = await pack(draft)
+    const build = createHash('sha256').update(await readFile(tarball)).digest('hex')
+    const home = join(INSTALLS, `${profile}-${build.slice(0, 12)}`)
+    if (existsSync(home)) return home
+    await addPlugin(draft, profile, tarball)
+    // Its first boot links dsh's own packages where the plugin looks for them.
+    await run(DSH, ['--profile', profile, '--dump-config'], { env: { ...process.env, DSH_HOME: draft } })
+    // Another test file may have won the race.
+    await rename(draft, home).catch(error => existsSync(home) || Promise.reject(error))
+    return home
+  } finally {
+    await rm(draft, { recursive: true, force: true })
+  }
+}
+
+const installs = new Map<string, Promise<string>>()
+
+/** Makes `home` a dsh home whose profile has the plugin. */
+export async function installInto(home: string, profile = 'headless'): Promise<void> {
+  if (!installs.has(profile)) installs.set(profile, sharedInstall(profile))
+  const source = join(await installs.get(profile)!, 'profiles', profile)
+  const target = join(home, 'profiles', profile)
+  await cp(source, target, { recursive: true, filter: path => basename(path) !== 'node_modules' })
+  await symlink(join(source, 'node_modules'), join(target, 'node_modules'))
+}
