@@ -4,7 +4,7 @@ import { build } from 'esbuild'
 
 await rm('dist/chunks', { recursive: true, force: true })
 await build({
-  entryPoints: { index: 'src/index.ts', library: 'src/library.ts' },
+  entryPoints: { index: 'src/index.ts', library: 'src/library.ts', cli: 'src/cli/main.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
