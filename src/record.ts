@@ -60,3 +60,29 @@ export function readCellCall(tool: string, raw: string): CellCall {
 
 /** The RPC channel on which the card asks the host for `toolName` and for a `figure`. */
 export const CARD_CHANNEL = '/kernelbox'
+
+const TAGGED = /^<(background|stdout|stderr|return|traceback|note)>\n(.*?)\n<\/\1>$/gms
+
+/** dsh logs no `meta` for a cancelled call or for one made inside a cell, so its parts come from the model's text. */
+export function recoverRecord(tool: string, text: string, cancelled: boolean): CellRecord | undefined {
+  if (tool === 'run_kernel_code') return recordFromJson(text)
+  const parts = [...text.matchAll(TAGGED)]
+  if (!cancelled || !parts[0]) return undefined
+  const all = (tag: string) => parts.filter(part => part[1] === tag).map(part => part[2]!)
+  const [background, stdout, stderr, value, traceback] = ['background', 'stdout', 'stderr', 'return', 'traceback'].map(
+    tag => all(tag)[0],
+  )
+  const restart = text.slice(0, parts[0].index).trim()
+  return { kernelbox: 1, status: 'abort', restart, background, stdout, stderr, value, traceback, notes: all('note') }
+}
+
+function recordFromJson(text: string): CellRecord | undefined {
+  try {
+    const { value, logs, executionCount, error } = JSON.parse(text)
+    const parts = { stdout: logs.join('\n'), value: JSON.stringify(value), traceback: error?.message }
+    return { kernelbox: 1, status: error?.kind ?? 'ok', executionCount, ...parts }
+  } catch {
+    // A refusal, or an answer that dsh has cut.
+    return undefined
+  }
+}

@@ -1,7 +1,7 @@
 // From dsh's view of a tool call to what the card shows.
 import type { RunningToolCall, ToolResultNode } from '@deepseek-ai/dsh-client-runtime/client'
-import { type CellCall, type CellRecord, type CellStatus, isCellRecord, readCellCall } from '../record.ts'
-import type { StoredFigure } from '../record.ts'
+import type { CellCall, CellRecord, CellStatus, StoredFigure } from '../record.ts'
+import { isCellRecord, readCellCall, recoverRecord } from '../record.ts'
 
 /** Newer versions of dsh show a call while the model is still writing it, with no arguments yet. */
 export type Block = ToolResultNode | Partial<RunningToolCall>
@@ -25,14 +25,14 @@ export function readCell(tool: string, block: Block): Cell {
   if (!('kind' in block)) return { ...readCellCall(tool, block.argsRaw ?? ''), state: 'running', parts: [] }
   const call = readCellCall(tool, block.call?.argsRaw ?? '')
   const elapsedMs = block.callTime ? block.time - block.callTime : undefined
-  if (isCellRecord(block.meta)) {
-    const { status, executionCount } = block.meta
-    return { ...call, elapsedMs, executionCount, state: status, parts: recordedParts(block.meta) }
-  }
-  // An abort, a refusal, or a call made from inside another cell: only the text for the model exists.
   const text = block.content.flatMap(each => (each.type === 'text' ? [each.text] : [])).join('\n')
-  const stopped = STOPPED.test(block.error?.code ?? '') || text.includes('InterruptedError')
-  const state = block.isError ? (stopped ? 'abort' : 'failed') : 'ok'
+  const stopped = block.isError && (STOPPED.test(block.error?.code ?? '') || text.includes('InterruptedError'))
+  const record = isCellRecord(block.meta) ? block.meta : recoverRecord(tool, text, stopped)
+  if (record) {
+    const { status, executionCount } = record
+    return { ...call, elapsedMs, executionCount, state: status, parts: recordedParts(record) }
+  }
+  const state = stopped ? 'abort' : block.isError ? 'failed' : 'ok'
   return { ...call, elapsedMs, state, parts: textPart(state === 'failed' ? 'error' : 'result', text) }
 }
 
