@@ -1,0 +1,89 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import type { ContainerCreateOptions } from 'dockerode'
+import { type KernelConfigInput, kernelConfigSchema, parseConfig } from '../../src/config.ts'
+import { Site } from '../../src/kernel/site.ts'
+import type { Engine } from '../../src/runtime/docker/index.ts'
+import { Product, USUAL_TOOLS } from './product.ts'
+import type { Report } from './report.ts'
+import { Floor, Peer, rivalOptions } from './rivals.ts'
+
+export interface Row {
+  /** What is timed, and where. */
+  method: string
+  measure(lab: Lab, report: Report): Promise<void>
+}
+
+/** Hands out the contenders, and removes them again. */
+export class Lab {
+  readonly engine: Engine
+  /** For the containers of the peer and the floor. */
+  rivalOptions!: ContainerCreateOptions
+  readonly #quick: boolean
+  readonly #root = mkdtempSync(join(tmpdir(), 'kernelbox-bench-'))
+  readonly #workspace = this.#newFolder()
+  readonly #usualSite = this.site()
+  readonly #kept = new Set<AsyncDisposable>()
+
+  constructor(engine: Engine, quick: boolean) {
+    this.engine = engine
+    this.#quick = quick
+  }
+
+  /** Builds the images, and starts each contender once, so that no row pays for a cold disk cache. */
+  async prepare(): Promise<void> {
+    const product = this.product()
+    await product.time()
+    const { id, image } = product.tree.container!.box
+    this.rivalOptions = await rivalOptions(image, await this.engine.docker.getContainer(id).inspect())
+    await this.peer()
+    await this.clear()
+  }
+
+  rounds(usual: number): number {
+    return this.#quick ? Math.ceil(usual / 10) : usual
+  }
+
+  /** Default settings, but for the given ones, with a state folder of its own. */
+  site(config: KernelConfigInput = {}): Site {
+    return new Site(parseConfig(kernelConfigSchema, { ...config, snapshotDir: this.#newFolder() }))
+  }
+
+  product({ site = this.#usualSite, tools = USUAL_TOOLS } = {}): Product {
+    return this.keep(new Product(site, this.#workspace, tools))
+  }
+
+  async peer(): Promise<Peer> {
+    const peer = this.keep(new Peer(this.engine))
+    await peer.start(this.rivalOptions)
+    return peer
+  }
+
+  async floor(): Promise<Floor> {
+    const floor = this.keep(new Floor(this.engine))
+    await floor.start(this.rivalOptions)
+    return floor
+  }
+
+  keep<T extends AsyncDisposable>(contender: T): T {
+    this.#kept.add(contender)
+    return contender
+  }
+
+  /** Removes every contender. */
+  async clear(): Promise<void> {
+    const kept = [...this.#kept]
+    this.#kept.clear()
+    await Promise.all(kept.map(contender => contender[Symbol.asyncDispose]()))
+  }
+
+  async close(): Promise<void> {
+    await this.clear()
+    rmSync(this.#root, { recursive: true, force: true })
+  }
+
+  #newFolder(): string {
+    return mkdtempSync(`${this.#root}/`)
+  }
+}

@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict'
+import { randomUUID } from 'node:crypto'
+import type { Language } from '../../src/config.ts'
+import { buildCatalogue } from '../../src/kernel/catalogue/index.ts'
+import { renderResult } from '../../src/kernel/render.ts'
+import type { Shell } from '../../src/kernel/shell.ts'
+import type { Site } from '../../src/kernel/site.ts'
+import { Tree } from '../../src/kernel/tree.ts'
+import type { Bridge, CellRequest, CellResult } from '../../src/kernel/types.ts'
+import { timed } from './sampling.ts'
+
+/** About as many as dsh has of its own. */
+export const USUAL_TOOLS = 20
+
+/** A conversation, driven as the plugin drives one. Its container starts with its first cell. */
+export class Product implements AsyncDisposable {
+  readonly tree: Tree
+  readonly shell: Shell
+  readonly #bridge: Bridge
+
+  constructor(site: Site, workspace: string, tools: number) {
+    this.tree = new Tree(site, `bench:${randomUUID()}`, { workspace, readOnly: false })
+    this.shell = this.tree.shell({ language: 'python', key: this.tree.id, ownsShared: true })
+    this.#bridge = idleTools(tools)
+  }
+
+  newShell(language: Language): Shell {
+    return this.tree.shell({ language, key: randomUUID() })
+  }
+
+  /** Runs a cell as far as the text that a model reads, whatever its status. */
+  async attempt(code: string, request: Partial<CellRequest> = {}, shell = this.shell) {
+    const result = await shell.run({ code, value: 'repr', bridge: this.#bridge, ...request })
+    return { ...result, text: renderResult(result) }
+  }
+
+  async run(code: string, request?: Partial<CellRequest>, shell?: Shell): Promise<CellResult> {
+    const result = await this.attempt(code, request, shell)
+    assert.equal(result.status, 'ok', result.text)
+    assert.equal(result.restart, undefined)
+    return result
+  }
+
+  /** Milliseconds to the right answer. */
+  time(code = '1+1', value = '2', shell?: Shell): Promise<number> {
+    return timed(async () => assert.equal((await this.run(code, {}, shell)).value, value))
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.tree.close({ forget: true })
+  }
+}
+
+/** `tool_0`, `tool_1` and so on, which do nothing. */
+function idleTools(count: number): Bridge {
+  const properties = { path: { type: 'string', description: 'Where to look.' }, limit: { type: 'integer' } }
+  const specs = Array.from({ length: count }, (_, index) => ({
+    name: `tool_${index}`,
+    description: 'Does nothing, and is described at the length of a real tool. '.repeat(5),
+    parameters: { type: 'object', properties },
+  }))
+  return { tools: buildCatalogue(specs).tools, call: async () => null }
+}
