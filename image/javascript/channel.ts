@@ -44,6 +44,6 @@ export function listen(receive: (frame: Incoming) => void): void {
   new Socket({ fd: FRAME_FD, readable: true, writable: false })
     .on('error', () => exit(0))
     .on('close', () => exit(0))
-    .pipe(split())
+    .pipe(split('\n'))
     .on('data', (line: string) => receive(parse(line)))
 }

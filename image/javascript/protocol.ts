@@ -22,6 +22,7 @@ export type Outcome = 'ok' | 'exception' | 'interrupted' | 'invalid-output'
 export interface Ending {
   outcome: Outcome
   missing?: string
+  notes?: string[]
   lost?: Omission[]
 }
 

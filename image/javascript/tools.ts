@@ -49,6 +49,7 @@ function callTool(name: string, args: unknown): Promise<unknown> {
     const open = { resolve, reject, error }
     const cell = callingCell()
     if (!cell || cell.interrupted) {
+      if (cell) abandoned.add(error)
       // After a timer, or a loop that retries would never let the next cell in.
       setTimeout(fail, 1, open, `${name} was not called: the cell that started this code has ended`)
       return

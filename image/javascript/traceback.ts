@@ -17,6 +17,7 @@ export function userFrames(frames: NodeJS.CallSite[]): NodeJS.CallSite[] {
   const shown: NodeJS.CallSite[] = []
   let calledByNext: NodeJS.CallSite[] = []
   for (const frame of frames) {
+    if (frame.getFileName() === 'node:internal/process/task_queues') continue
     const owner = ownerOf(frame)
     calledByNext.push(frame)
     if (owner === 'user') shown.push(...calledByNext)

@@ -49,7 +49,10 @@ export function mentionsShadow(code: string): boolean {
   return Object.keys(shadows).some(name => code.includes(name))
 }
 
-export const STATE_PREFIX = 'state.'
+const STATE_PREFIX = 'state.'
+const MAX_STATE_KEYS = 10_000
+/** The most that a frame may list. */
+const MAX_NAMES = 50_000
 
 /** `state`, unless a cell has put something other than a plain object there. */
 export function stateObject(): Scope | undefined {
@@ -58,14 +61,16 @@ export function stateObject(): Scope | undefined {
   return Object.getPrototypeOf(state) === Object.prototype ? (state as Scope) : undefined
 }
 
-/** Each property of `state` is a variable of its own, named `state.key`. */
+/** Each property of `state` is a variable of its own, named `state.key`, unless it is used as a large table. */
 export function variableNames(): string[] {
   const state = stateObject()
+  const keys = state && Object.keys(state)
+  const isSplit = keys !== undefined && keys.length <= MAX_STATE_KEYS
   return [
-    ...Object.keys(globals).filter(name => !builtins.has(name) && !(state && name === 'state')),
+    ...Object.keys(globals).filter(name => !builtins.has(name) && !(isSplit && name === 'state')),
     ...Object.keys(shadows),
-    ...Object.keys(state ?? {}).map(key => STATE_PREFIX + key),
-  ]
+    ...(isSplit ? keys.map(key => STATE_PREFIX + key) : []),
+  ].slice(0, MAX_NAMES)
 }
 
 /** The object that holds a variable, and its key there. */

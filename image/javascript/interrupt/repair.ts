@@ -5,6 +5,7 @@ import { InterruptedError } from '../cell.ts'
 
 interface QueuedImmediate extends NodeJS.Immediate {
   _idleNext: QueuedImmediate | null
+  _idlePrev: QueuedImmediate | null
   _onImmediate: (...args: unknown[]) => void
   _argv?: unknown[]
   _destroyed: boolean
@@ -22,6 +23,11 @@ function requeueImmediates(running: QueuedImmediate): void {
     setImmediate(callback, ...args)
   }
   Object.assign(running, { _destroyed: false, _idleNext: null, _onImmediate: () => {} })
+  // Node may now count this one off twice, and runs none while its count is zero. One that never runs makes up for it.
+  const [before, dropped, after] = [0, 1, 2].map(() => setImmediate(() => {}) as QueuedImmediate)
+  dropped!.unref()
+  before!._idleNext = after!
+  after!._idlePrev = before!
 }
 
 /** Node aborts when it finds an async context that was entered and never left. Its crash handler unwinds them. */

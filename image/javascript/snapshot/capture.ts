@@ -5,7 +5,6 @@ import { propertyOf, variableNames } from '../variables.ts'
 import { Encoder } from './encode.ts'
 import { CHUNK_BYTES, FORMAT, Unsupported, VERSION } from './format.ts'
 import type { Bytes, Entry, Head } from './format.ts'
-import { isAsPreloaded } from './known.ts'
 
 const INLINE_BYTES = 32 * 1024
 /** Of JSON. In base64 the head stays under 1 MiB. */
@@ -45,7 +44,7 @@ export function capture(limits: Limits): Capture {
       if (!('value' in property)) throw new Unsupported('a getter')
       result.entries.push(encoder.encode(name, property.value))
     } catch (error) {
-      if (!isAsPreloaded(name)) result.skipped.push({ name, reason: briefly(error) })
+      result.skipped.push({ name, reason: briefly(error) })
     }
   }
   return result

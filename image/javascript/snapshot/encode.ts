@@ -12,8 +12,10 @@ import { TokenWriter } from './writer.ts'
 
 /** Listing a longer array's keys would cost more than the array. */
 const SHORT_ARRAY = 1000
+const LONGEST_LIKELY_DENSE = 20_000_000
 const BYTES_PER_KEY = 48
 const SMALL_BUFFER_BYTES = 64 * 1024
+const FOREIGN = 'was neither written in a cell nor exported by a module'
 const SET_BY_SOURCE = new Set<unknown>(['length', 'arguments', 'caller'])
 const viewType = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Int8Array.prototype), Symbol.toStringTag)!.get!
 const { __lookupGetter__: lookupGetter } = Object.prototype as { __lookupGetter__(key: number): unknown }
@@ -122,8 +124,10 @@ export class Encoder {
   private introduce(value: object): Kind {
     const kind = this.classify(value)
     if (kind === 'function') {
-      const source = definitionOf(value)?.source ?? { problem: 'was neither written in a cell nor exported by a module' }
-      if ('problem' in source) throw new Unsupported(`the function or class ${nameOf(value)} ${source.problem}`)
+      const { source = { problem: FOREIGN }, isClass = false } = definitionOf(value) ?? {}
+      if ('problem' in source) {
+        throw new Unsupported(`the ${isClass ? 'class' : 'function'} ${nameOf(value)} ${source.problem}`)
+      }
       this.escape(kind)
       this.writer.write(source, source.code.length)
     } else if (kind === 'prototype') {
@@ -174,7 +178,7 @@ export class Encoder {
   /** Writes a collection's members, and returns the keys that are left. */
   private contents(object: object, kind: Kind): (string | symbol)[] {
     if (kind === 'url' || kind === 'query') return Object.keys(object)
-    if (kind === 'view') return this.namedKeys(object, viewType.call(object) ? (object as Uint8Array).length : 0)
+    if (kind === 'view') return this.otherKeys(object, viewType.call(object) ? (object as Uint8Array).length : 0)
     if (kind === 'array') return this.elements(object as unknown[])
     if (kind === 'map') {
       this.writer.write(Reflect.get(Map.prototype, 'size', object))
@@ -198,14 +202,14 @@ export class Encoder {
     else while (count < length && isOrdinary(Object.getOwnPropertyDescriptor(array, count))) count++
     this.writer.write(count)
     for (let at = 0; at < count; at++) this.value(array[at])
-    const keys = this.namedKeys(array, count, count === length)
+    const keys = this.otherKeys(array, length, count)
     return count === length && Object.isExtensible(array) ? keys.filter(key => key !== 'length') : keys
   }
 
-  private namedKeys(list: object, written: number, isAll = true): (string | symbol)[] {
-    if (written > SHORT_ARRAY) {
-      if (isAll && hasOnlyElements(list)) return []
-      this.writer.checkRoom(written * BYTES_PER_KEY)
+  private otherKeys(list: object, length: number, written = length): (string | symbol)[] {
+    if (length > SHORT_ARRAY) {
+      if (written === length && hasOnlyElements(list)) return []
+      this.writer.checkRoom(Math.min(length, LONGEST_LIKELY_DENSE) * BYTES_PER_KEY)
     }
     return Reflect.ownKeys(list).slice(written)
   }

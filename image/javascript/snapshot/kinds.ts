@@ -36,6 +36,9 @@ export function constructorOf(prototype: object): object | undefined {
   return isFunction && ownValue(constructor, 'prototype') === prototype ? constructor : undefined
 }
 
+const textOf = (fn: object): string => Function.prototype.toString.call(fn)
+const isNative = (fn: object): boolean => textOf(fn).endsWith('{ [native code] }')
+
 /** #private names, or the helpers into which compilers turn them. */
 function keepsPrivateState(code: string): boolean {
   for (const { type, start, end } of tokenizer(code, { ecmaVersion: 'latest' })) {
@@ -47,6 +50,8 @@ function keepsPrivateState(code: string): boolean {
 
 function hiddenState(prototype: object): string | undefined {
   if (types.isProxy(prototype)) return 'an object that inherits from a Proxy'
+  const next = ownValue(prototype, 'next')
+  if (typeof next === 'function' && isNative(next)) return 'an iterator'
   const constructor = constructorOf(prototype)
   const instance = `an instance of ${nameOf(constructor)}`
   const definition = constructor && definitionOf(constructor)
@@ -54,12 +59,11 @@ function hiddenState(prototype: object): string | undefined {
   if (known?.root === 'global' && known.path.length === 2 && TRANSPARENT.has(known.path[0]!)) return undefined
   if (definition?.hasPrivateMembers) return `${instance}, which has #private members`
   if (constructor && !definition) {
-    const code = Function.prototype.toString.call(constructor)
     const origin = known?.root
-    if (typeof origin !== 'object' || isBuiltin(origin.specifier) || code.endsWith('{ [native code] }')) {
+    if (typeof origin !== 'object' || isBuiltin(origin.specifier) || isNative(constructor)) {
       return `${instance}, whose inner state cannot be saved`
     }
-    if (keepsPrivateState(code)) return `${instance}, which has #private members`
+    if (keepsPrivateState(textOf(constructor))) return `${instance}, which has #private members`
   }
   const above: object | null = Object.getPrototypeOf(prototype)
   return above ? hiddenState(above) : undefined

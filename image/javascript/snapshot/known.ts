@@ -1,11 +1,12 @@
 /** Finds the things that are saved by address, because a new process has them too: built-ins, exports and tools. */
 import { isBuiltin } from 'node:module'
 import { types } from 'node:util'
+import { runInNewContext } from 'node:vm'
 import { tagOf } from '../compile/instrument.ts'
 import { loadedModules } from '../modules.ts'
 import type { ModuleSource } from '../modules.ts'
 import { serverGroup, serverNames, toolFunction, toolNameOf } from '../tools.ts'
-import { builtinNames, propertyOf, stateObject, variableNames } from '../variables.ts'
+import { propertyOf, stateObject, variableNames } from '../variables.ts'
 import { Unsupported } from './format.ts'
 import type { Address } from './format.ts'
 
@@ -17,6 +18,12 @@ export interface Known {
 /** Deep enough for `fs.promises.readFile` and `library.Class.prototype`. */
 const DEPTH = 2
 const MAX_KEYS = 2000
+/** Beside the language's own. Merely looking at the rest makes Node load them. */
+const NODE_GLOBALS = [
+  'process', 'Buffer', 'performance', 'fetch', 'structuredClone', 'queueMicrotask', 'atob', 'btoa', 'ToolCallError',
+  'setTimeout', 'setInterval', 'setImmediate', 'clearTimeout', 'clearInterval', 'clearImmediate',
+  'URL', 'URLSearchParams', 'TextEncoder', 'TextDecoder', 'Event', 'EventTarget', 'AbortController',
+]
 /** Getters that are safe to run. The others load half of Node or print a deprecation warning. */
 const NODE_GETTERS = new Set(['process', 'Buffer', 'performance', 'promises', 'strict', 'webcrypto', 'subtle'])
 /** The getters with which compilers re-export a name. */
@@ -36,13 +43,14 @@ function read(holder: object, key: string, fromNode: boolean): unknown {
   }
 }
 
-/** Data that a module exports may have been changed by a cell, so it is saved by value. */
+/** Data that hangs on a module may have been changed or put there by a cell, so it is saved by value. */
 function isData(value: object): boolean {
   if (Array.isArray(value) || ArrayBuffer.isView(value) || types.isMap(value) || types.isSet(value)) return true
   if (types.isDate(value)) return true
   const prototype = Object.getPrototypeOf(value)
   if (typeof value === 'function' || (prototype !== null && prototype !== Object.prototype)) return false
-  return !Object.getOwnPropertyNames(value).some(key => typeof read(value, key, false) === 'function')
+  const members = Object.getOwnPropertyNames(value).map(key => read(value, key, false))
+  return !members.some(member => typeof member === 'function' && !tagOf(member))
 }
 
 function index(root: Known['root'], start: [unknown, string[]][], fromNode: boolean): void {
@@ -56,7 +64,7 @@ function index(root: Known['root'], start: [unknown, string[]][], fromNode: bool
     const object = value as object
     if (typeof object === 'function' && tagOf(object)) continue
     const isPrototype = path.at(-1) === 'prototype'
-    if (path.length > 0 && !fromNode && !isPrototype && isData(object)) continue
+    if (path.length > 0 && !isPrototype && object !== process.env && isData(object)) continue
     known.set(object, { root, path })
     if (Array.isArray(object) || ArrayBuffer.isView(object)) continue
     if (path.length < DEPTH + (root === 'global' ? 1 : 0)) {
@@ -69,8 +77,7 @@ function index(root: Known['root'], start: [unknown, string[]][], fromNode: bool
 }
 
 function indexGlobals(): void {
-  // What hangs on these is the user's own, not Node's.
-  const names = [...builtinNames()].filter(name => !['module', 'exports', 'tools', 'require'].includes(name))
+  const names = [...Object.getOwnPropertyNames(runInNewContext('globalThis')), ...NODE_GLOBALS]
   known.set(globalThis, { root: 'global', path: [] })
   for (const name of ['tools', 'require']) known.set(read(globalThis, name, true), { root: 'global', path: [name] })
   const roots = names.map((name): [unknown, string[]] => [read(globalThis, name, true), [name]])
@@ -78,7 +85,7 @@ function indexGlobals(): void {
 }
 
 /** Brings the index up to date. A save calls it when it meets its first object. */
-export function refreshKnown(): void {
+function refreshKnown(): void {
   if (!known.has(globalThis)) indexGlobals()
   for (const [exports, source] of loadedModules) {
     if (indexedModules.has(exports)) continue
@@ -99,10 +106,6 @@ export function rememberPreload(): void {
   }
 }
 
-export function isAsPreloaded(name: string): boolean {
-  return preloaded.has(name) && Object.is(preloaded.get(name), propertyOf(name).value)
-}
-
 export function lookUp(value: unknown): Known | undefined {
   return known.get(value)
 }
@@ -110,7 +113,8 @@ export function lookUp(value: unknown): Known | undefined {
 /** Returns a function that gives a value's address, adding to `modules` what that needs. */
 export function addressBook(): (value: object | symbol, modules: ModuleSource[]) => Address | undefined {
   refreshKnown()
-  const special = new Map<unknown, Address>([[stateObject(), ['state']], [serverGroup(), ['mcp']]])
+  const special = new Map<unknown, Address>([[serverGroup(), ['mcp']]])
+  if (!variableNames().includes('state')) special.set(stateObject(), ['state'])
   for (const server of serverNames()) special.set(serverGroup(server), ['mcp', server])
   return (value, modules) => {
     const tool = typeof value === 'function' ? toolNameOf(value) : undefined

@@ -22,6 +22,15 @@ function parseHead(text: string): Head | string {
   return `The snapshot has format version ${head.version}, and this dsh-kernelbox reads version ${VERSION}. Upgrade it.`
 }
 
+function enter(directory: string): boolean {
+  try {
+    process.chdir(directory)
+    return true
+  } catch {
+    return false
+  }
+}
+
 class Fetcher {
   private readonly cell: Cell
   private link: string | undefined
@@ -65,12 +74,8 @@ export async function restore(frame: RestoreFrame, cell: Cell): Promise<Ending &
   if (typeof head === 'string') return { outcome: 'exception', traceback: head }
   const fetcher = new Fetcher(cell)
   const lost: Omission[] = []
+  const notes: string[] = []
   const restored = new Map<string, unknown[]>()
-
-  async function orLose(name: string, step: () => Promise<void>): Promise<void> {
-    resume(cell, undefined)
-    await step().catch(error => lost.push({ name, reason: briefly(error) }))
-  }
 
   async function restoreEntry(entry: Entry): Promise<void> {
     const { name } = entry
@@ -89,18 +94,22 @@ export async function restore(frame: RestoreFrame, cell: Cell): Promise<Ending &
 
   try {
     const { directory, entries, pages } = head
-    if (directory !== undefined) await orLose('the working directory', async () => process.chdir(directory))
+    if (directory !== undefined && !enter(directory)) notes.push(`the working directory ${directory} is gone`)
     for (const page of pages) {
-      await orLose('some small variables', async () => {
-        for (const entry of JSON.parse(String(await fetcher.load(page)))) entries.push(entry)
-      })
+      try {
+        entries.push(...(JSON.parse(String(await fetcher.load(page))) as Entry[]))
+      } catch (error) {
+        resume(cell, notes.push(`a part of the snapshot is lost: ${briefly(error)}`))
+      }
     }
     // Functions are compiled to see a variable that hides a built-in only if it is declared by then.
     for (const { name } of entries) declare(name, false)
-    for (const entry of entries) await orLose(entry.name, () => restoreEntry(entry))
+    for (const entry of entries) {
+      resume(cell, await restoreEntry(entry).catch(error => lost.push({ name: entry.name, reason: briefly(error) })))
+    }
     for (const { name } of lost) undeclare(name)
   } finally {
     fetcher.close()
   }
-  return { outcome: 'ok', lost }
+  return { outcome: 'ok', lost, notes }
 }

@@ -38,9 +38,9 @@ export class Saver {
   save(count: number): void {
     if (this.transfer || this.capturing) this.giveUp('the next cell was interrupted while it waited for this snapshot')
     this.count = count
-    // In a microtask, so that termination unwinds nothing else.
     this.capturing = true
-    void Promise.resolve().then(() => this.attempt(() => this.begin()))
+    // In a microtask, so that termination unwinds nothing else.
+    void Promise.resolve().then(() => this.count === count && this.attempt(() => this.begin()))
   }
 
   whenSaved(start: () => void): void {
@@ -94,8 +94,8 @@ export class Saver {
   }
 
   private giveUp(reason: string): void {
-    if (this.transfer) send({ type: 'unlink', link: this.transfer.link })
     send({ type: 'unsaved', shell: this.shell, count: this.count, reason })
+    if (this.transfer) send({ type: 'unlink', link: this.transfer.link })
     this.end()
   }
 
