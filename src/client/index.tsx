@@ -2,12 +2,14 @@
 import type { ComponentType } from 'react'
 import { Card, type CardProps } from './card.tsx'
 import styles from './card.css'
+import { answerOnFirstScreen, type FirstScreenContext } from './first-screen.ts'
 import { fetchFigure, fetchToolName, type Rpc } from './host.ts'
 import { LABELS } from './labels.ts'
 
 /** The part of dsh's browser context that is used here. Its own type needs a package that dsh does not install. */
 interface Context {
   effect(start: () => () => void): void
+  inject(services: string[], start: (ctx: FirstScreenContext) => void): void
   connection: { rpc: Rpc }
   locale: { register(namespace: string, labels: typeof LABELS): () => void }
   slots: {
@@ -29,6 +31,7 @@ export async function apply(ctx: Context): Promise<void> {
     <Card {...props} loadFigure={figure => fetchFigure(rpc, props.sessionId, figure)} />
   )
 
+  ctx.inject(['sessions', 'conversation'], ready => answerOnFirstScreen(ready))
   ctx.effect(() => ctx.locale.register(NAMESPACE, LABELS))
   ctx.effect(() => {
     const sheet = Object.assign(document.createElement('style'), { textContent: styles })

@@ -19,7 +19,8 @@ const en = {
   value: 'value',
   traceback: 'traceback',
   error: 'error',
-  note: 'note',
+  // Notes address the model, and say things such as "you cannot see images".
+  note: 'model note',
   result: 'result',
   session: 'session {name}',
   more: 'Show {count} more lines',
@@ -53,7 +54,7 @@ const zh: Record<Label, string> = {
   value: '返回值',
   traceback: '堆栈',
   error: '错误',
-  note: '提示',
+  note: '给模型的提示',
   result: '结果',
   session: '会话 {name}',
   more: '展开其余 {count} 行',

@@ -43,7 +43,7 @@ async function partsOf({ record, text, failed }: LoggedCell, readFigure: ReadFig
   for (const figure of record.figures ?? []) parts.push(await figurePart(figure, readFigure))
   if (record.value) parts.push({ kind: 'value', text: record.value })
   if (record.status !== 'ok') parts.push({ kind: 'error', text: record.traceback ?? record.status })
-  for (const note of record.notes ?? []) parts.push({ kind: 'notice', text: `Note: ${note}` })
+  for (const note of record.notes ?? []) parts.push({ kind: 'notice', text: `Note to the model: ${note}` })
   return parts
 }
 

@@ -6,7 +6,8 @@ import { validateNotebook } from './nbformat.ts'
 const step = { type: 'step/start', data: {} }
 
 function call(callId: string, args: unknown, name = 'python') {
-  return { type: 'tool/call', data: { callId, name, arguments: typeof args === 'string' ? args : JSON.stringify(args) } }
+  const raw = typeof args === 'string' ? args : JSON.stringify(args)
+  return { type: 'tool/call', data: { callId, name, arguments: raw } }
 }
 
 function result(callId: string, record?: object, text = '') {
@@ -15,8 +16,8 @@ function result(callId: string, record?: object, text = '') {
   return { type: 'tool/result', surfaceOp: 'append', data: { message, meta } }
 }
 
-async function build(...log: object[]) {
-  const events = log.map((event, seq) => ({ ...event, seq, time: 0 }))
+async function build(...log: (object | object[])[]) {
+  const events = log.flat().map((event, seq) => ({ ...event, seq, time: 0 }))
   const readFigure = () => Promise.reject(new Error('gone'))
   const { notebook } = await buildNotebook(events as never, { toolName: 'python', readFigure })
   validateNotebook(notebook)
@@ -28,15 +29,16 @@ const shown = (cell: any) => cell.outputs.map((output: any) => output.data?.['te
 
 test('the validator refuses a broken notebook', () => {
   const cell = { cell_type: 'markdown', metadata: {}, source: '' }
-  expect(() => validateNotebook({ nbformat: 4, nbformat_minor: 5, metadata: {}, cells: [cell] })).toThrow(/missing an id/)
+  const notebook = { nbformat: 4, nbformat_minor: 5, metadata: {}, cells: [cell] }
+  expect(() => validateNotebook(notebook)).toThrow(/missing an id/)
 })
 
 test('results find their calls when ids repeat, and a pruned copy changes nothing', async () => {
   const pruned = { ...result('0', { value: 'pruned' }), surfaceOp: { op: 'replace', start: 4, end: 4 } }
   const { code } = await build(
-    ...[step, call('0', {}, 'bash'), call('0', { code: 'a' }), result('0', undefined, 'no'), result('0', { value: 'A' })],
-    ...[step, call('0', { code: 'lost' })],
-    ...[step, call('0', { code: 'b' }), pruned, result('0', { value: 'B' })],
+    [step, call('0', {}, 'bash'), call('0', { code: 'a' }), result('0'), result('0', { value: 'A' })],
+    [step, call('0', { code: 'lost' })],
+    [step, call('0', { code: 'b' }), pruned, result('0', { value: 'B' })],
   )
   expect(code.map(cell => [cell.source, ...shown(cell)])).toEqual([
     ['a', 'A'],
@@ -59,8 +61,8 @@ test("newer dsh's sub-call events make the same audit trail, with whole argument
 
 test('a lost figure, unreadable arguments and an earlier tool name cost no cell', async () => {
   const { cells, code } = await build(
-    ...[call('a', { code: 'plot()' }, 'py'), result('a', { figures: [{ mediaType: 'image/png' }] })],
-    ...[call('b', '{"code": "```'), result('b', undefined, 'Error: invalid arguments')],
+    [call('a', { code: 'plot()' }, 'py'), result('a', { figures: [{ mediaType: 'image/png' }] })],
+    [call('b', '{"code": "```'), result('b', undefined, 'Error: invalid arguments')],
   )
   expect(code.map(shown)).toEqual([[expect.stringMatching(/figure could not be read.*gone/)]])
   expect(cells.at(-1).source).toBe('````text\n{"code": "```\n````\n\nerror:\n\n```text\nError: invalid arguments\n```')

@@ -1,0 +1,102 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test, vi } from 'vitest'
+import { converse, type Outcome, startDsh, TASK } from '../support/dsh.ts'
+import { call, python } from '../support/model.ts'
+import { validateNotebook } from '../web/nbformat.ts'
+
+const EXPORT = { command: '/kernel export' }
+const DRAW = 'from PIL import Image\ndisplay(Image.new("RGB", (30, 20)))'
+
+function exported({ driven }: Outcome) {
+  const [, count, path] = /^Exported (\d+) cells? .*?(\/.+\.ipynb)/s.exec(driven.answers.at(-1)!.text)!
+  const notebook = JSON.parse(readFileSync(path!, 'utf8'))
+  validateNotebook(notebook)
+  const ofType = (type: string): any[] => notebook.cells.filter((cell: any) => cell.cell_type === type)
+  return { count: Number(count), code: ofType('code'), prose: ofType('markdown').map(cell => cell.source as string) }
+}
+
+function pngWidth(output: any): number {
+  return Buffer.from(output.data['image/png'], 'base64').readUInt32BE(16)
+}
+
+function notice(text: string) {
+  return { output_type: 'display_data', data: { 'text/plain': expect.stringContaining(text) } }
+}
+
+test('a notebook holds each cell with its description, its outputs and the tools that it called', async () => {
+  const bridged = 'from __dsh__.tools import read\nawait read(file_path="a.txt")\nawait read(file_path="none.txt")'
+  const { count, code, prose } = exported(
+    await converse({
+      files: { 'a.txt': 'a' },
+      drive: { actions: [{ say: TASK }, EXPORT] },
+      steps: [
+        python('import sys\nprint("漢")\nprint("err", file=sys.stderr)\n6 * 7', { description: 'Say <b>hello</b>' }),
+        call('read', { file_path: 'a.txt' }),
+        python(DRAW),
+        python(bridged),
+        call('run_kernel_code', { language: 'typescript', code: 'console.log("hi"); return 1 as number' }),
+        call('run_kernel_code', { language: 'python', session: 's', code: '[1, 2]' }),
+        python('import os; os._exit(3)'),
+        python('2'),
+        python('3', { timeoutMs: -1 }),
+      ],
+    }),
+  )
+  const [streams, figure, calls, session, crash, after, refused] = code
+  expect([count, code.length]).toEqual([8, 7])
+  expect(prose[0]).toBe(String.raw`#### Say \<b\>hello\</b\>`)
+  expect(streams.outputs).toMatchObject([
+    { name: 'stdout', text: '漢' },
+    { name: 'stderr', text: 'err' },
+    { output_type: 'execute_result', execution_count: 1, data: { 'text/plain': '42' } },
+  ])
+  expect(pngWidth(figure.outputs[0])).toBe(30)
+  expect(figure.outputs[1]).toMatchObject(notice('A figure was drawn'))
+
+  expect(calls).toMatchObject({ source: bridged, metadata: { tags: ['raises-exception'] } })
+  expect(calls.outputs).toMatchObject([{ output_type: 'error', ename: expect.stringContaining('ToolCallError') }])
+  expect(prose.join('\n')).toContain('read({"file_path":"a.txt"}) -> ok\nread({"file_path":"none.txt"}) -> failed: ')
+
+  expect(prose).toContainEqual(expect.stringMatching(/^```typescript\nconsole\.log.*stdout:.*hi.*value:.*1/s))
+  expect(prose).toContainEqual(expect.stringContaining('separate session "s"'))
+  expect(JSON.parse(session.outputs[0].data['text/plain'])).toEqual([1, 2])
+
+  expect(crash.outputs).toMatchObject([{ ename: 'KernelExit', evalue: expect.stringContaining('code 3') }])
+  expect(after.outputs[0]).toMatchObject(notice('the interpreter was restarted'))
+  expect(refused).toMatchObject({ execution_count: null, outputs: [{ output_type: 'error' }] })
+  expect([crash, refused].map(cell => cell.metadata.tags)).toEqual([['skip-execution'], ['skip-execution']])
+})
+
+test('a resumed conversation exports its earlier cells, and the one during which dsh was killed', async () => {
+  const hang = 'open("begun", "w").close()\nimport time; time.sleep(999)'
+  const session = 'session-resumed'
+  const first = await startDsh({ steps: [python(DRAW), python(hang)], drive: { session, actions: [{ say: TASK }] } })
+  await vi.waitUntil(() => existsSync(join(first.workspace, 'begun')), 60_000)
+  first.child.kill('SIGKILL')
+  await first.finished
+
+  const { code } = exported(
+    await converse({
+      place: { home: first.home, workspace: first.workspace },
+      scripts: { More: [python('1 + 1')] },
+      drive: { session, resume: true, actions: [{ say: 'More' }, EXPORT] },
+    }),
+  )
+  expect(code.map(cell => cell.source)).toEqual([DRAW, hang, '1 + 1'])
+  expect(pngWidth(code[0].outputs[0])).toBe(30)
+  expect(code[1].outputs).toMatchObject([{ evalue: expect.stringContaining('outcome is unknown') }])
+  expect(code[2].outputs).toContainEqual(expect.objectContaining({ data: { 'text/plain': '2' } }))
+})
+
+test('cells that compaction took from the model are still exported', async () => {
+  const outcome = await converse({
+    steps: [python('for n in range(2000): print("line", n)'), python('2')],
+    scripts: { More: [python('3')] },
+    drive: { actions: [{ say: TASK }, { say: 'More' }, { command: '/compact' }, EXPORT] },
+  })
+  expect(outcome.driven.events.map(event => event.type)).toContain('compaction/summary')
+  const { code } = exported(outcome)
+  expect(code).toHaveLength(3)
+  expect(code[0].outputs[0].text.split('\n')).toHaveLength(2000)
+})

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest'
+import { LABEL, PROCESS } from '../../src/runtime/docker/labels.ts'
+import { connect } from '../support/engines.ts'
+import { call, python } from '../support/model.ts'
+import { openWeb, partsOf, type Web } from '../support/web.ts'
+
+async function containersOf({ pid }: Web): Promise<number> {
+  const all = await (await connect()).docker.listContainers({ filters: { label: [LABEL] } })
+  return all.filter(({ Labels }) => Labels[PROCESS]?.startsWith(`${pid}:`)).length
+}
+
+function toolsFor({ model }: Web, task: string): string[] {
+  return model.requests(task)[0]!.tools!.map(tool => tool.function.name)
+}
+
+async function startConversation({ page }: Web, preset: string): Promise<void> {
+  await page.getByRole('button', { name: 'New session', exact: true }).last().click()
+  await page.getByRole('button', { name: /^(Standard mode|CodeAct)$/ }).click()
+  await page.getByRole('menuitem', { name: new RegExp(`^${preset}`) }).click()
+  await page.getByRole('button', { name: preset, exact: true }).waitFor()
+}
+
+test('/kernel shows the status', async () => {
+  const { page, say, type } = await openWeb({ scripts: { Go: [python('answer = 42')] } })
+  await say('Go')
+  await type('/kernel')
+  const row = page.locator('[data-chat-flow-kind="command"]')
+  await row.getByText('Kernel: running for').click()
+  expect(await row.innerText()).toMatch(/\nImage: .+\nMemory: \d+ MB\nLimits: 2048 MB.*\nVariables: answer\n/s)
+})
+
+test.for([{ uiOnly: false }, { uiOnly: true }])('the CodeAct preset, with %j on the profile row', async config => {
+  const cell = `
+from __dsh__ import shared
+from __dsh__.tools import read, subagent
+await subagent(description="Help", prompt="Child", run_in_background=False)
+(await read(file_path="notes.txt"))["lines"][0]["text"], shared.left`
+  const scripts = {
+    Act: [python(cell, { description: 'Use the tools' })],
+    Child: [python('from __dsh__ import shared\nshared.left = "by the child"')],
+    Native: [call('read', { file_path: 'notes.txt' })],
+  }
+  const installer = await openWeb({ scripts, files: { 'notes.txt': 'hello' } })
+  await installer.type('/kernel preset')
+  await installer.page.getByText('The CodeAct preset is installed').waitFor()
+  // Under uiOnly the profile has no /kernel, so the preset is installed first.
+  if (config.uiOnly) await installer.stop()
+  // dsh reads its list of presets when the first screen opens.
+  else await installer.page.reload()
+  const web = config.uiOnly ? await openWeb({ scripts, place: installer, config }) : installer
+
+  await startConversation(web, 'CodeAct')
+  await web.say('Act')
+  expect(toolsFor(web, 'Act')).toEqual(['python'])
+  expect(toolsFor(web, 'Child')).toEqual(['python'])
+  expect(await partsOf(web.card('Use the tools'))).toEqual({ value: "('hello', 'by the child')" })
+  expect(await containersOf(web)).toBe(1)
+
+  await startConversation(web, 'Standard mode')
+  await web.say('Native')
+  expect(toolsFor(web, 'Native')).toEqual(expect.arrayContaining(['bash', 'read', 'subagent']))
+  expect(toolsFor(web, 'Native').includes('python')).toBe(!config.uiOnly)
+  expect(web.model.results('Native')).toEqual([expect.stringContaining('hello')])
+})
