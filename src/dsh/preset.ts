@@ -13,7 +13,7 @@ export async function installPreset(ctx: Context): Promise<string> {
   if (typeof presets?.copy !== 'function') {
     throw new Error("This dsh has no presets that can be copied. Set mode: code on the profile's kernelbox row instead.")
   }
-  const use = 'Choose it when you start a conversation.'
+  const use = 'Reload the page, then choose it when you start a conversation.'
   if ((await presets.list()).some(preset => preset.id === ID)) return `The CodeAct preset is already installed. ${use}`
   await presets.copy('standard', ID)
   const { path } = await presets.resolve(ID)
