@@ -12,6 +12,11 @@ export interface AgentCatalogue extends Catalogue {
   unwrappings: Map<string, Unwrapping>
 }
 
+interface Built {
+  source: string
+  catalogue: AgentCatalogue
+}
+
 export function isBridged({ allow, deny }: PluginConfig['bridge'], name: string): boolean {
   const matches = (pattern: string) => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern)
   return (allow?.some(matches) ?? true) && !deny?.some(matches)
@@ -20,16 +25,18 @@ export function isBridged({ allow, deny }: PluginConfig['bridge'], name: string)
 /** What each agent's cells may call. A cell pays nothing for it while the tools stay the same. */
 export class Catalogues {
   readonly #row: Row
-  #fresh = new WeakMap<Agent, AgentCatalogue>()
-  #last?: { source: string; catalogue: AgentCatalogue }
+  readonly #built = new WeakMap<Agent, Built>()
+  #fresh = new WeakSet<Agent>()
+  /** A new agent mostly has the tools of the one before. */
+  #last?: Built
 
   constructor(row: Row) {
     this.#row = row
-    row.ctx.on('tools/change', () => void (this.#fresh = new WeakMap()))
+    row.ctx.on('tools/change', () => void (this.#fresh = new WeakSet()))
   }
 
   of(agent: Agent): AgentCatalogue {
-    return this.#fresh.get(agent) ?? this.renew(agent)
+    return this.#fresh.has(agent) ? this.#built.get(agent)!.catalogue : this.renew(agent)
   }
 
   /** An agent can change its preset without any event, so each request looks again. */
@@ -46,12 +53,14 @@ export class Catalogues {
         return { name, description, parameters, returns: unwrapping.returns, mcp: mcpPlace(name) }
       })
     const source = JSON.stringify(specs)
-    if (this.#last?.source !== source) {
-      const built = buildCatalogue(specs)
-      const withoutCodeTool = built.tools.filter(tool => tool.name !== CODE_TOOL)
-      this.#last = { source, catalogue: { ...built, withoutCodeTool, unwrappings } }
+    let built = [this.#built.get(agent), this.#last].find(each => each?.source === source)
+    if (!built) {
+      const catalogue = buildCatalogue(specs)
+      const withoutCodeTool = catalogue.tools.filter(tool => tool.name !== CODE_TOOL)
+      built = this.#last = { source, catalogue: { ...catalogue, withoutCodeTool, unwrappings } }
     }
-    this.#fresh.set(agent, this.#last.catalogue)
-    return this.#last.catalogue
+    this.#built.set(agent, built)
+    this.#fresh.add(agent)
+    return built.catalogue
   }
 }

@@ -3,26 +3,33 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { JsonSchemaNode, JsonValue, ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
+import type { Language } from '../config.ts'
+import type { Shell } from '../kernel/shell.ts'
 import type { Tree } from '../kernel/tree.ts'
-import type { Bridge, CellResult } from '../kernel/types.ts'
+import type { CellRequest, CellResult } from '../kernel/types.ts'
 import type { CellRecord } from '../record.ts'
 import { CellBridge } from './bridge.ts'
 import { type Catalogues, CODE_TOOL } from './catalogues.ts'
 import { treeOf } from './conversations.ts'
 import { keepFigures } from './figures.ts'
 import type { Row } from './row.ts'
+import { isWaitingForUs } from './waits.ts'
 
 export interface CellTool<Args extends z.ZodType> {
   name: string
   description: string
   args: Args
   returns: JsonSchemaNode
-  run(args: z.output<Args>, context: { tree: Tree; agent: Agent; bridge: Bridge; signal: AbortSignal }): Promise<CellResult>
+  /** Where the cell runs: in a shell, or as a one-shot in that language. */
+  target(args: z.output<Args>, tree: Tree, agent: Agent): Shell | Language
+  request(args: z.output<Args>): CellRequest
   /** Turns a failure to run any cell into a result. Without it, that is the tool's error. */
   recover?(error: unknown): CellResult
   answer(result: CellResult): JsonValue
   title(args: z.output<Args>): string
 }
+
+const CIRCULAR = 'A cell of that session is waiting for this call, so it could never start. Use another session.'
 
 interface Shown {
   content: ContentBlock[]
@@ -40,9 +47,15 @@ export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
 
   async function run(args: z.output<Args>, agent: Agent, exec: ToolRunContext): Promise<CellResult> {
     const tree = await treeOf(row, agent)
-    const { tools, withoutCodeTool, unwrappings } = catalogues.of(agent)
-    const bridge = new CellBridge(row, agent, exec, tool.name === CODE_TOOL ? withoutCodeTool : tools, unwrappings)
-    return tool.run(args, { tree, agent, bridge, signal: exec.signal }).finally(() => bridge.close())
+    const target = tool.target(args, tree, agent)
+    const shell = typeof target === 'string' ? undefined : target
+    if (shell && isWaitingForUs(shell)) throw new Error(CIRCULAR)
+    const catalogue = catalogues.of(agent)
+    const tools = tool.name === CODE_TOOL ? catalogue.withoutCodeTool : catalogue.tools
+    const bridge = new CellBridge(row, { agent, exec, shell, tools, unwrappings: catalogue.unwrappings })
+    const request = { ...tool.request(args), bridge, signal: exec.signal }
+    const running = typeof target === 'string' ? tree.runOnce(target, request) : target.run(request)
+    return running.finally(() => bridge.close())
   }
 
   return {

@@ -48,11 +48,9 @@ export function codeTool(row: Row, catalogues: Catalogues): ToolDefinition {
       reset: z.boolean().optional().describe("Forget the session's variables first."),
     }),
     returns: RETURNS,
-    run({ language, code, session, reset }, { tree, agent, bridge, signal }) {
-      const request = { code, value: 'json', bridge, signal } as const
-      if (!session) return tree.runOnce(language, request)
-      return sessionShell(row, tree, agent, language, session).run({ ...request, reset })
-    },
+    target: ({ language, session }, tree, agent) =>
+      session ? sessionShell(row, tree, agent, language, session) : language,
+    request: ({ code, reset }) => ({ code, value: 'json', reset }),
     recover: error => bareResult('worker-exit', messageOf(error)),
     answer,
     title: ({ language, session }) => `Run ${language}${session ? ` in session ${session}` : ''}`,

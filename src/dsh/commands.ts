@@ -6,7 +6,7 @@ import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type {} from '@deepseek-ai/dsh-commands'
 import { messageOf } from '../kernel/types.ts'
 import type { StoredFigure } from '../record.ts'
-import { agentShell, treeOf } from './conversations.ts'
+import { agentShell, knownShells, treeOf } from './conversations.ts'
 import { buildNotebook } from './notebook.ts'
 import { installPreset } from './preset.ts'
 import type { Row } from './row.ts'
@@ -52,8 +52,7 @@ async function restart(row: Row, agent: Agent): Promise<string> {
 
 async function reset(row: Row, agent: Agent): Promise<string> {
   const tree = await treeOf(row, agent)
-  agentShell(row, tree, agent)
-  await Promise.all(tree.shells.map(shell => shell.reset('the user reset it')))
+  await Promise.all(knownShells(row, tree, agent).map(shell => shell.reset('the user reset it')))
   await tree.restart('the user reset it')
   return 'The variables and their snapshots were deleted. Files and installed packages remain.'
 }

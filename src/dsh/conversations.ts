@@ -6,6 +6,8 @@ import type { Language } from '../config.ts'
 import type { Shell } from '../kernel/shell.ts'
 import { type Placement, Tree } from '../kernel/tree.ts'
 import { messageOf } from '../kernel/types.ts'
+import { type CellCall, readCellCall } from '../record.ts'
+import { CODE_TOOL } from './catalogues.ts'
 import { loggedCells } from './logged-cells.ts'
 import type { Row } from './row.ts'
 
@@ -64,7 +66,7 @@ export function agentShell(row: Row, tree: Tree, agent: Agent): Shell {
     language: 'python',
     key: keyOf(agent),
     ownsShared: agent.id === tree.id,
-    hadCells: () => earlierCells(row, agent).some(cell => cell.tool !== 'run_kernel_code'),
+    hadCells: () => earlierCells(row, agent).some(cell => cell.tool !== CODE_TOOL),
   })
 }
 
@@ -77,12 +79,27 @@ export function sessionShell(row: Row, tree: Tree, agent: Agent, language: Langu
   })
 }
 
+/** The tree's open shells, and those that the agent's log names, which after a restart of dsh are only snapshots. */
+export function knownShells(row: Row, tree: Tree, agent: Agent): Shell[] {
+  agentShell(row, tree, agent)
+  for (const { tool, language, session } of earlierCells(row, agent)) {
+    if (tool === CODE_TOOL && language && session) sessionShell(row, tree, agent, language, session)
+  }
+  return tree.shells
+}
+
 function keyOf(agent: Agent): string {
   return `agent:${agent.id}`
 }
 
-function earlierCells(row: Row, agent: Agent) {
-  return loggedCells(agent.session.events, row.config.toolName).filter(cell => cell.record)
+/** The cells that the agent remembers running, directly or from another cell. A cancelled one has no count. */
+function earlierCells(row: Row, agent: Agent): (CellCall & { tool: string })[] {
+  const cells = loggedCells(agent.session.events, row.config.toolName)
+  const nested = cells
+    .flatMap(cell => cell.subCalls)
+    .filter(({ name, outcome }) => name === CODE_TOOL && outcome === 'ok')
+    .map(call => ({ tool: CODE_TOOL, ...readCellCall(CODE_TOOL, JSON.stringify(call.arguments)) }))
+  return [...cells.filter(({ record }) => record?.executionCount || record?.status === 'abort'), ...nested]
 }
 
 /** Closes the agent's shell, and the tree with the last of its agents. */

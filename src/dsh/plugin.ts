@@ -1,5 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
+import { messageOf } from '../kernel/types.ts'
 import { ignore } from '../runtime/waiting.ts'
 import { serveCard } from './card.ts'
 import { Catalogues } from './catalogues.ts'
@@ -23,8 +25,8 @@ export function apply(ctx: Context, config: unknown): void {
   const catalogues = new Catalogues(row)
   const python = pythonTool(row, catalogues)
   row.execute = python.execute
-  ctx.tools.register(python)
-  if (row.config.languages.length > 0) ctx.tools.register(codeTool(row, catalogues))
+  if (!register(row, python, 'Set toolName to a name that no other tool has.')) return
+  if (row.config.languages.length > 0) register(row, codeTool(row, catalogues), 'Set languages to [] to leave it out.')
   addPrompt(row, catalogues)
   if (row.mode === 'code') makeExclusive(row, catalogues)
   addCommand(row)
@@ -34,6 +36,17 @@ export function apply(ctx: Context, config: unknown): void {
   ctx.effect(() => () => closeAll(row))
   if (row.config.prewarm) prewarm(row)
   sweepNowAndThen(row)
+}
+
+/** A name that is taken would otherwise keep dsh from starting. */
+function register(row: Row, tool: ToolDefinition, remedy: string): boolean {
+  try {
+    row.ctx.tools.register(tool)
+    return true
+  } catch (error) {
+    row.report(`the tool ${tool.name} could not be added: ${messageOf(error)}. ${remedy}`)
+    return false
+  }
 }
 
 /** At an agent's first turn, not at its creation: the web UI creates agents that nobody talks to. */

@@ -20,10 +20,10 @@ export function addPrompt(row: Row, catalogues: Catalogues): void {
 
 function guidance(row: Row, catalogue: AgentCatalogue): string {
   const { config } = row
-  const features = config.pythonImpl === 'stdlib' ? '' : ', magics and `!command`'
+  const features = config.pythonImpl === 'stdlib' ? ' works' : ', magics and `!command` work'
   const shell =
     `## The \`${config.toolName}\` tool\n\n` +
-    `Variables and imports persist between cells, so do not repeat them. Top-level \`await\`${features} work. ` +
+    `Variables and imports persist between cells, so do not repeat them. Top-level \`await\`${features}. ` +
     `Only what you print or end with comes back: keep large data in variables. ${surroundings(config)}`
   if (!bridgeWorks(row.ctx)) return `${shell}\n\nCells cannot call other tools: ${BRIDGE_OFF}.`
   return catalogue.tools.length === 0 ? shell : `${shell}\n\n${toolGuidance(config, catalogue)}`

@@ -19,8 +19,8 @@ export function pythonTool(row: Row, catalogues: Catalogues): ToolDefinition {
       reset: z.boolean().optional().describe('Forget all variables first.'),
     }),
     returns: { type: 'string' },
-    run: ({ code, timeoutMs, reset }, { tree, agent, bridge, signal }) =>
-      agentShell(row, tree, agent).run({ code, value: 'repr', timeoutMs, reset, bridge, signal }),
+    target: (_args, tree, agent) => agentShell(row, tree, agent),
+    request: ({ code, timeoutMs, reset }) => ({ code, value: 'repr', timeoutMs, reset }),
     answer: renderResult,
     title: args => args.description,
   })
