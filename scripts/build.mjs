@@ -1,5 +1,6 @@
 // Compiles without checking the plugin's types, so that an install from git needs none of dsh's packages.
-import { rm } from 'node:fs/promises'
+import { execFileSync } from 'node:child_process'
+import { cp, rm } from 'node:fs/promises'
 import { build } from 'esbuild'
 
 await rm('dist/chunks', { recursive: true, force: true })
@@ -17,5 +18,7 @@ await build({
   tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
   logLevel: 'warning',
 })
+await cp('src/cli/guest', 'dist/guest', { recursive: true })
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.library.json'], { stdio: 'inherit' })
 await import('./build-javascript.mjs')
 await import('./build-client.mjs')

@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 // `dsh-kernelbox/library`: a kernel for tests and for other harnesses. It imports nothing of dsh.
 import { randomUUID } from 'node:crypto'
 import { resolve } from 'node:path'
@@ -5,9 +6,11 @@ import { type KernelConfigInput, kernelConfigSchema, type Language, parseConfig 
 import { buildCatalogue } from './kernel/catalogue/index.ts'
 import { renderResult } from './kernel/render.ts'
 import { Site } from './kernel/site.ts'
-import { Tree } from './kernel/tree.ts'
 import type { Bridge, CellResult, OutputChunk } from './kernel/types.ts'
+import { kernelParts, recordTransient, sweepLeftovers } from './library/leftovers.ts'
 import { ignore, unlessAborted } from './runtime/waiting.ts'
+
+export type { OutputChunk }
 
 export interface Tool {
   description?: string
@@ -58,21 +61,32 @@ export interface Kernel extends AsyncDisposable {
 
 const ANY_ARGUMENTS = { type: 'object', additionalProperties: true }
 
+/** The state folders that this process has swept. */
+const swept = new Set<string>()
+
 /** Starts a container, and resolves when it can take cells. */
 export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
-  const { workspace = '.', readOnly = false, language = 'python', tools = {}, id, signal, onProgress, ...rest } = options
-  const site = new Site(parseConfig(kernelConfigSchema, rest), { onProgress })
-  const tree = new Tree(site, `library:${id ?? randomUUID()}`, { workspace: resolve(workspace), readOnly })
-  const shell = tree.shell({ language, key: `${tree.id}:${language}`, ownsShared: language === 'python' || undefined })
+  const { workspace = '.', readOnly = false, language = 'python', tools = {}, id, signal, onProgress, ...keys } = options
+  const site = new Site(parseConfig(kernelConfigSchema, keys), { onProgress })
+  const name = id ?? randomUUID()
+  const [tree, shell] = kernelParts(site, name, language, { workspace: resolve(workspace), readOnly })
   const bridge = bridgeTo(tools)
-  const close = () => tree.close({ forget: id === undefined })
+  const recorded = id === undefined ? recordTransient(site, name, language) : undefined
+  // The folder may be dsh's too, whose retention can be longer than the default. So only a given one is applied.
+  const expired = keys.retentionMs && site.state.expire(keys.retentionMs).catch(ignore)
+  const close = async () => {
+    await tree.close({ forget: id === undefined })
+    await (await recorded)?.()
+  }
   try {
-    const lease = await tree.lease(signal)
+    const [lease] = await Promise.all([tree.lease(signal), recorded, expired])
     await unlessAborted(signal, shell.warm()).finally(lease.release)
   } catch (error) {
     await close().catch(ignore)
     throw error
   }
+  if (!swept.has(site.state.path)) sweepLeftovers(site, Infinity).catch(ignore)
+  swept.add(site.state.path)
   return {
     async run(code, { signal, timeoutMs, reset, onOutput } = {}) {
       const result = await shell.run({ code, value: 'repr', bridge, signal, timeoutMs, reset, onOutput })

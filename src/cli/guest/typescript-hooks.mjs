@@ -1,0 +1,21 @@
+// Lets the image's Node run TypeScript files. Node loads this twice: before the script, and in its thread for hooks.
+import { readFile } from 'node:fs/promises'
+import { createRequire, register } from 'node:module'
+import { fileURLToPath } from 'node:url'
+import { isMainThread } from 'node:worker_threads'
+
+if (isMainThread) register(import.meta.url)
+
+export async function load(url, context, nextLoad) {
+  if (!/^file:.*\.m?ts$/.test(url)) return nextLoad(url, context)
+  const compiler = process.env.KERNELBOX_TYPESCRIPT
+  const { stripTypes } = createRequire(compiler)(compiler)
+  const text = new TextDecoder().decode(await readFile(new URL(url)))
+  try {
+    return { format: 'module', source: stripTypes(text), shortCircuit: true }
+  } catch (error) {
+    // The compiler's own frames would say nothing about the file.
+    const message = `${fileURLToPath(url)}: ${error.message}`
+    throw Object.assign(new SyntaxError(message), { stack: `SyntaxError: ${message}` })
+  }
+}

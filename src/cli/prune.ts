@@ -1,0 +1,87 @@
+import { rmdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { KernelConfig } from '../config.ts'
+import { Site } from '../kernel/site.ts'
+import { sweepLeftovers, TRANSIENT } from '../library/leftovers.ts'
+import { listHomes } from '../runtime/docker/cleanup.ts'
+import * as docker from '../runtime/docker/index.ts'
+import { owner, storeId } from '../runtime/docker/labels.ts'
+import { ignore } from '../runtime/waiting.ts'
+
+/** `dead`: only what dead processes left. `expired`: also state past `retentionMs`. `all`: also the rest. */
+export type Scope = 'dead' | 'expired' | 'all'
+
+export interface Pruned {
+  containers: string[]
+  volumes: string[]
+  snapshots: string[]
+  images: string[]
+  /** What was left alone, and why. */
+  kept: string[]
+}
+
+const STATE_FOLDERS = ['shells', 'homes', 'process-homes', TRANSIENT, '.']
+
+export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned> {
+  const site = new Site(config)
+  const engine = config.runtime === 'docker' ? await docker.Engine.connect(config.startupTimeoutMs) : undefined
+  const live = engine ? await liveContainers(engine, site) : []
+  const inUse = `${site.state.path} is in use by ${live.join(', ')}`
+  if (scope === 'all' && live.length > 0) {
+    throw new Error(`Nothing was removed, because ${inUse}. End the processes that \`kernelbox ps\` names, and try again.`)
+  }
+  // Nothing outside its harness can tell which snapshots belong to a live container.
+  const retentionMs = live.length > 0 ? Infinity : { dead: Infinity, expired: config.retentionMs, all: 0 }[scope]
+  const { boxes, homes, snapshots } = await sweepLeftovers(site, retentionMs)
+  const pruned: Pruned = { containers: boxes, volumes: homes, snapshots, images: [], kept: [] }
+  if (scope === 'dead') {
+    pruned.kept.push('Saved variables and packages were kept. With --config, those past its `retentionMs` go.')
+  } else if (live.length > 0) {
+    pruned.kept.push(`Saved variables and packages were kept, because ${inUse}.`)
+  }
+  // Only empty folders go, since `snapshotDir` may hold files that are not ours.
+  if (scope === 'all') for (const name of STATE_FOLDERS) await rmdir(join(site.state.path, name)).catch(ignore)
+  if (engine) await pruneImages(engine, config, scope, pruned)
+  return pruned
+}
+
+async function liveContainers(engine: docker.Engine, site: Site): Promise<string[]> {
+  const homes = await listHomes(engine, storeId(site.state.path))
+  return (await docker.listContainers(engine))
+    .filter(({ harness, labels }) => harness !== 'dead' && homes.includes(labels[docker.HOME] ?? ''))
+    .map(({ name }) => name)
+}
+
+async function pruneImages(engine: docker.Engine, config: KernelConfig, scope: Scope, pruned: Pruned): Promise<void> {
+  const current = await docker.defaultImageName()
+  const old = (await docker.listOldImages(engine)).map(({ name }) => name)
+  const names =
+    scope === 'all'
+      ? [...old, ...((await docker.findImage(engine, current)) ? [current] : [])]
+      : old.filter(name => !config.image || !name.endsWith(config.image))
+  if (names.length === 0) return
+  if (await hasOtherUsers(engine)) {
+    pruned.kept.push(`Other users have kernels on this engine, so these images were kept: ${names.join(', ')}.`)
+  } else if (scope !== 'all' && !(await docker.findImage(engine, config.image ?? current))) {
+    // It may be the only one that works, as on a machine that cannot build.
+    pruned.kept.push(`${names.join(', ')} will go once \`kernelbox image build\` has made the present image.`)
+  } else {
+    for (const name of names) {
+      if (await docker.removeImage(engine, name)) pruned.images.push(name)
+      else pruned.kept.push(`The image ${name} was kept, because a container uses it.`)
+    }
+  }
+}
+
+/** An image has no owner, and another user's release may be the one that needs it. */
+async function hasOtherUsers(engine: docker.Engine): Promise<boolean> {
+  const { Volumes } = await engine.call('list volumes', abortSignal =>
+    engine.docker.listVolumes({ filters: { label: [docker.OWNER] }, abortSignal }),
+  )
+  return (Volumes ?? []).some(({ Labels }) => Labels[docker.OWNER] !== owner())
+}
+
+export function summary({ kept, ...removed }: Pruned): string {
+  const counts = Object.entries(removed).map(([kind, { length }]) => `${length} ${length === 1 ? kind.slice(0, -1) : kind}`)
+  return [`Removed ${counts.join(', ')}.`, ...kept].join('\n')
+}

@@ -1,0 +1,57 @@
+import { readFile } from 'node:fs/promises'
+import { parseDocument } from 'yaml'
+import { z } from 'zod'
+import { ConfigError, kernelConfigSchema, parseConfig, type PluginConfig, pluginConfigSchema } from '../config.ts'
+import { Site } from '../kernel/site.ts'
+import { messageOf } from '../kernel/types.ts'
+import type { KernelOptions } from '../library.ts'
+
+/** Only dsh can evaluate `!!js`. This stands in for such a value, which no key accepts. */
+const EXPRESSION = { tag: 'tag:yaml.org,2002:js', resolve: () => Symbol('!!js') }
+const ROW_ID = 'kernelbox'
+
+interface PatchEntry {
+  id?: string
+  config?: unknown
+  insert?: PatchEntry[]
+}
+
+/** The row's config, from a file of its keys or from a dsh patch file. With no file, the defaults. */
+export async function loadConfig(file: string | undefined): Promise<PluginConfig> {
+  if (file === undefined) return parseConfig(pluginConfigSchema, {})
+  try {
+    const document = parseDocument(await readFile(file, 'utf8'), { customTags: [EXPRESSION] })
+    const [problem] = [...document.errors, ...document.warnings]
+    if (problem) throw problem
+    const content: unknown = document.toJS()
+    // Taking it for the defaults would have `prune` apply a retention that nobody chose.
+    if (content === null) throw new Error('It is empty. Put the config keys in it, or {} for the defaults.')
+    const config = parseConfig(pluginConfigSchema, Array.isArray(content) ? rowConfig(content) : content)
+    return new Site(config).config as PluginConfig
+  } catch (error) {
+    const message = messageOf(error)
+    const hint = message.includes('received symbol') ? '\nOnly dsh evaluates !!js. Use a file with plain values.' : ''
+    throw new ConfigError(`The config file ${file} cannot be used. ${message.trimEnd()}${hint}`)
+  }
+}
+
+/** As in dsh, a later entry's config replaces an earlier one's whole. */
+function rowConfig(patch: (PatchEntry | null)[]): unknown {
+  const rows = patch.flatMap(entry => entry?.insert ?? entry).filter(row => row?.id === ROW_ID)
+  if (rows.length === 0) {
+    throw new Error(`It has no entry with \`id: ${ROW_ID}\`. Name the file that has, or leave out --config.`)
+  }
+  return rows.findLast(row => row?.config !== undefined)?.config
+}
+
+/** For a kernel on the current folder that stores nothing, and expires nothing. */
+export function throwawayKernel(config: PluginConfig, signal: AbortSignal): KernelOptions {
+  if (config.runtime === 'process' && config.sandboxConfinement) {
+    throw new ConfigError(
+      '`sandboxConfinement` needs dsh\'s sandbox, and kernelbox will not run code unconfined in its place. ' +
+        'Use `runtime: docker` with this command.',
+    )
+  }
+  const keys = z.object(kernelConfigSchema.shape).parse(config)
+  return { ...keys, snapshot: false, retentionMs: undefined, signal, onProgress: line => console.error(line) }
+}
