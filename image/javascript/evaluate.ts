@@ -1,11 +1,11 @@
-import { Script } from 'node:vm'
+import { runInThisContext } from 'node:vm'
 import MagicString from 'magic-string'
 import { instrument, REMEMBER_CELL, RUNTIME } from './compile/instrument.ts'
 import { parseCell } from './compile/parse.ts'
 import type { Parsed } from './compile/parse.ts'
 import { parseJavaScript, saysUseStrict } from './compile/syntax.ts'
 import { rewriteTopLevel } from './compile/toplevel.ts'
-import { assign, builtinNames, declare, mentionsShadow } from './variables.ts'
+import { assign, declare, isBuiltinName, mentionsShadow } from './variables.ts'
 
 /** Code as it was before instrumentation, and where its first line lies. */
 export interface Source {
@@ -36,13 +36,12 @@ function evaluateExpression({ code, file, line, strict }: FunctionSource): unkno
   // `with` slows every global lookup, so only code that may need it gets it.
   const scope = mentionsShadow(code) ? `with (${RUNTIME}.shadows) ` : ''
   const script = `${scope}(() => {${strict ? '"use strict";' : ''} return (\n${code}\n)})`
-  const evaluate = new Script(script, { filename: file, lineOffset: line - 2 }).runInThisContext({ displayErrors: false })
-  return evaluate()
+  return runInThisContext(script, { filename: file, lineOffset: line - 2, displayErrors: false })()
 }
 
 function evaluateFunction(source: FunctionSource): unknown {
   const { code, file, line, strict, declares } = source
-  if (!declares || strict || builtinNames().has(declares) || mentionsShadow(code)) return evaluateExpression(source)
+  if (!declares || strict || isBuiltinName(declares) || mentionsShadow(code)) return evaluateExpression(source)
   // As an expression, a function would call itself rather than what its name means now: `fib = memoize(fib)`.
   const before = Object.getOwnPropertyDescriptor(globalThis, declares)
   const fn: unknown = globalEval(`${'\n'.repeat(line - 1)}${code};${declares}\n//# sourceURL=${file}`)

@@ -1,4 +1,5 @@
-import Module, { createRequire } from 'node:module'
+import { existsSync } from 'node:fs'
+import Module, { createRequire, isBuiltin } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { warn } from './output.ts'
@@ -28,6 +29,7 @@ export const loadedModules = new Map<unknown, ModuleSource>()
 
 const referrerIn = (directory: string): string => join(directory, '[cell]')
 const IMPORTER = `module.exports = (specifier, options) => import(specifier, options)\n//# sourceURL=${KERNEL_SCRIPT}`
+const ENDINGS = ['', '.js', '.json', '.node']
 const importers = new Map<string, Importer>()
 
 /** Node resolves `import()` against the file that holds it, and has no stable way to name another. */
@@ -40,6 +42,30 @@ function importerIn(directory: string): Importer {
   return importers.get(directory)!
 }
 
+/**
+ * Throws for a package that is not installed, before Node looks for it. Node would remember that its package.json
+ * was missing, and not find the package once a cell has installed it.
+ */
+function checkInstalled(directory: string, specifier: string): void {
+  const [first = '', second = ''] = specifier.split('/')
+  if (first === '' || first.startsWith('.') || first.includes(':') || isBuiltin(specifier)) return
+  const name = first.startsWith('@') ? join(first, second) : first
+  const { resolve } = createRequire(referrerIn(directory))
+  const isIn = (folder: string): boolean => ENDINGS.some(ending => existsSync(join(folder, name + ending)))
+  if (resolve.paths(specifier)?.some(isIn)) return
+  try {
+    // This still finds the workspace's own package and its #imports.
+    resolve(specifier, { paths: [] })
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'MODULE_NOT_FOUND') throw error
+  }
+}
+
+function requireFor(directory: string, specifier: string): NodeJS.Require {
+  checkInstalled(directory, specifier)
+  return createRequire(referrerIn(directory))
+}
+
 /** A JSON file is data, which a cell may change: a snapshot holds its value. */
 function remember<Exports>(exports: Exports, source: ModuleSource): Exports {
   if (!source.specifier.endsWith('.json') && !loadedModules.has(exports)) loadedModules.set(exports, source)
@@ -49,9 +75,10 @@ function remember<Exports>(exports: Exports, source: ModuleSource): Exports {
 /** The box keeps exports with a `then` from being awaited. */
 export async function loadModule(source: ModuleSource): Promise<{ exports: unknown }> {
   const { loader, specifier, directory, attributes } = source
+  const require = requireFor(directory, specifier)
   const exports: unknown =
     loader === 'require'
-      ? createRequire(referrerIn(directory))(specifier)
+      ? require(specifier)
       : await importerIn(directory)(specifier, attributes && { with: attributes })
   return { exports: remember(exports, source) }
 }
@@ -101,15 +128,17 @@ export async function bindImports(
 
 function requireModule(specifier: string): unknown {
   const directory = process.cwd()
-  return remember(createRequire(referrerIn(directory))(specifier), { loader: 'require', specifier, directory })
+  return remember(requireFor(directory, specifier)(specifier), { loader: 'require', specifier, directory })
 }
 
 /** What a CommonJS file has in scope. All of it follows the working directory. */
 export function commonJsGlobals(): object {
   const module = { exports: {} }
   const require = Object.assign(Object.defineProperty(requireModule, 'name', { value: 'require' }), {
-    resolve: (specifier: string, options?: { paths?: string[] }) =>
-      createRequire(referrerIn(process.cwd())).resolve(specifier, options),
+    resolve(specifier: string, options?: { paths?: string[] }): string {
+      const from = options ? createRequire(referrerIn(process.cwd())) : requireFor(process.cwd(), specifier)
+      return from.resolve(specifier, options)
+    },
     cache: createRequire(__filename).cache,
     main: module,
   })

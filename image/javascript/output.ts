@@ -71,4 +71,6 @@ export function reportStrayErrors(): void {
   }
   process.on('uncaughtException', report('Uncaught exception'))
   process.on('unhandledRejection', report('Unhandled rejection'))
+  // Awaiting an earlier cell's promise is usual here, and Node would warn of it.
+  process.on('rejectionHandled', () => {})
 }

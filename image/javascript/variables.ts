@@ -10,6 +10,7 @@ type Scope = Record<string, unknown>
 const globals = globalThis as Scope
 export const shadows: Scope = Object.create(null)
 let builtins = new Set<string>()
+const declared = new Set<string>()
 
 /** Adds the kernel's own globals. All that is global by now counts as built in. */
 export function installGlobals(own: object): void {
@@ -20,8 +21,8 @@ export function installGlobals(own: object): void {
   globals.state = {}
 }
 
-export function builtinNames(): ReadonlySet<string> {
-  return builtins
+export function isBuiltinName(name: string): boolean {
+  return builtins.has(name)
 }
 
 function scopeOf(name: string): Scope {
@@ -30,6 +31,7 @@ function scopeOf(name: string): Scope {
 
 /** Prepares for an assignment to `name`. A hoisted name exists from now on. */
 export function declare(name: string, hoisted: boolean): void {
+  declared.add(name)
   const scope = scopeOf(name)
   if (Object.hasOwn(scope, name)) return
   if (scope === shadows) shadows[name] = globals[name]
@@ -61,13 +63,18 @@ export function stateObject(): Scope | undefined {
   return Object.getPrototypeOf(state) === Object.prototype ? (state as Scope) : undefined
 }
 
+/** Libraries keep things of their own in globals such as `__core-js_shared__`. */
+function isVariable(name: string): boolean {
+  return !builtins.has(name) && (!name.startsWith('__') || declared.has(name))
+}
+
 /** Each property of `state` is a variable of its own, named `state.key`, unless it is used as a large table. */
 export function variableNames(): string[] {
   const state = stateObject()
   const keys = state && Object.keys(state)
   const isSplit = keys !== undefined && keys.length <= MAX_STATE_KEYS
   return [
-    ...Object.keys(globals).filter(name => !builtins.has(name) && !(isSplit && name === 'state')),
+    ...Object.keys(globals).filter(name => isVariable(name) && !(isSplit && name === 'state')),
     ...Object.keys(shadows),
     ...(isSplit ? keys.map(key => STATE_PREFIX + key) : []),
   ].slice(0, MAX_NAMES)

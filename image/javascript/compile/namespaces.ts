@@ -28,7 +28,8 @@ export function labelNamespaces(source: string): string {
     const start = tokens[exported ? at - 1 : at]!.start
     const labels = path.filter(word => word !== '.').map(name => `${LABEL}${at}_${name}:`)
     const end = tokens[open]!.start
-    edited.update(start, end, `;${exported ? `${EXPORTED}${at}:` : ''}${labels.join('')}${lineBreaks(source, start, end)}`)
+    if (exported) labels.unshift(`${EXPORTED}${at}:`)
+    edited.update(start, end, `;${labels.join('')}${lineBreaks(source, start, end)}`)
   }
   return edited.toString()
 }
@@ -63,8 +64,8 @@ function lowerExports(block: BlockStatement, namespace: string, edited: MagicStr
     const mutable = declaration.type === 'VariableDeclaration' && declaration.kind !== 'const'
     edited.update(statement.start, statement.start + 'export'.length, ';')
     for (const name of names) {
-      const accessors = `{ enumerable: true, configurable: true, get: () => ${name}, set: __value => ${name} = __value }`
-      const live = `;Object.defineProperty(${namespace}, '${name}', ${accessors});`
+      const accessors = `get: () => ${name}, set: __value => ${name} = __value`
+      const live = `;Object.defineProperty(${namespace}, '${name}', { enumerable: true, ${accessors} });`
       edited.appendLeft(statement.end, mutable ? live : `;${namespace}.${name} = ${name};`)
     }
   }
@@ -81,7 +82,8 @@ export function lowerNamespaces(code: string): string {
       }
       const name = nameOf(node)
       const above = (ancestors as AnyNode[]).slice(0, -1)
-      const outer = isOurs(above.at(-1)) && above.filter(isOurs).findLast(({ label }) => !label.name.startsWith(EXPORTED))
+      const namespaces = above.filter(isOurs).filter(({ label }) => !label.name.startsWith(EXPORTED))
+      const outer = isOurs(above.at(-1)) && namespaces.at(-1)
       const target = outer ? `${name} = ${nameOf(outer)}.${name} ??= {}` : `${name} || (${name} = {})`
       edited.update(node.start, node.label.end + 1, `var ${name}; (function (${name}) {`)
       edited.appendLeft(node.end, `})(${target});`)

@@ -83,7 +83,8 @@ export function rewriteTopLevel(program: Program, edited: MagicString): Declarat
         continue
       }
       if (statement.type === 'ExportDefaultDeclaration' && !declaresName(declaration)) {
-        const [, keyword] = tokenizer(edited.original.slice(statement.start, declaration.start), { ecmaVersion: 'latest' })
+        const keywords = edited.original.slice(statement.start, declaration.start)
+        const [, keyword] = tokenizer(keywords, { ecmaVersion: 'latest' })
         replace(statement.start, statement.start + keyword!.end, 'void 0, ')
         edited.appendLeft(statement.end, ';')
         continue

@@ -6,6 +6,8 @@ import type { Address, Entry, Kind } from './format.ts'
 import { VIEW_TYPES } from './kinds.ts'
 import { resolveAddress } from './known.ts'
 
+const ORDINARY = Flag.writable | Flag.enumerable | Flag.configurable
+
 type View = new (buffer: ArrayBufferLike, byteOffset: number, length: number) => object
 
 /** Reads one entry. It defines properties rather than assigning them, so no setter or constructor runs. */
@@ -92,10 +94,11 @@ export class Decoder {
       }
       case 'buffer': {
         const bytes = this.entry.buffers[this.next<number>()]!
-        if (!this.next<boolean>()) return bytes.byteLength === bytes.buffer.byteLength ? bytes.buffer : new Uint8Array(bytes).buffer
-        const shared = new SharedArrayBuffer(bytes.length)
-        new Uint8Array(shared).set(bytes)
-        return shared
+        const shared = this.next<boolean>()
+        if (!shared && bytes.length === bytes.buffer.byteLength) return bytes.buffer
+        const buffer = shared ? new SharedArrayBuffer(bytes.length) : new ArrayBuffer(bytes.length)
+        new Uint8Array(buffer).set(bytes)
+        return buffer
       }
       case 'view': {
         const [type, byteOffset, length] = [this.next<string>(), this.next<number>(), this.next<number>()]
@@ -123,14 +126,16 @@ export class Decoder {
         return
       }
       if (token === undefined) Object.setPrototypeOf(object, this.value() as object | null)
-      else if (typeof token === 'number') Object.defineProperty(object, this.value() as string, this.property(token))
-      else Object.defineProperty(object, token, { value: this.value(), writable: true, enumerable: true, configurable: true })
+      else if (typeof token === 'string') Object.defineProperty(object, token, this.property(ORDINARY))
+      else Object.defineProperty(object, this.value() as string, this.property(token))
     }
   }
 
   private property(flags: number): PropertyDescriptor {
-    const common = { enumerable: Boolean(flags & Flag.enumerable), configurable: Boolean(flags & Flag.configurable) }
-    if (flags & Flag.accessor) return { ...common, get: this.value(), set: this.value() } as PropertyDescriptor
-    return { ...common, value: this.value(), writable: Boolean(flags & Flag.writable) }
+    const enumerable = Boolean(flags & Flag.enumerable)
+    const configurable = Boolean(flags & Flag.configurable)
+    return flags & Flag.accessor
+      ? ({ enumerable, configurable, get: this.value(), set: this.value() } as PropertyDescriptor)
+      : { enumerable, configurable, value: this.value(), writable: Boolean(flags & Flag.writable) }
   }
 }

@@ -33,7 +33,8 @@ function isOrdinary(property: PropertyDescriptor | undefined): property is Prope
 
 /** Only `inspect` can list an array's named properties without its indices. */
 function hasOnlyElements(list: object): boolean {
-  return inspect(list, { depth: 0, maxArrayLength: 0, breakLength: Infinity, customInspect: false }).endsWith(' items ]')
+  const text = inspect(list, { depth: 0, maxArrayLength: 0, breakLength: Infinity, customInspect: false })
+  return text.endsWith(' items ]')
 }
 
 /** Whether the class's own source defines this property. */

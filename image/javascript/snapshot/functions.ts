@@ -1,5 +1,5 @@
 /** Decides whether a function that a cell defined can be made again from its source alone, and gives that source. */
-import type { AnyNode, Expression, PrivateIdentifier } from 'acorn'
+import type { AnyNode, Expression, MethodDefinition, PrivateIdentifier, Property } from 'acorn'
 import { fullAncestor } from 'acorn-walk'
 import type { ScopeManager } from 'eslint-scope'
 import MagicString from 'magic-string'
@@ -44,10 +44,13 @@ function variableCaptures(program: AnyNode): Capture[] {
 }
 
 function contextCapture(node: AnyNode, ancestors: AnyNode[]): Capture | undefined {
-  const name = node.type === 'MemberExpression' ? node.property : node.type === 'BinaryExpression' ? node.left : undefined
-  if (name?.type === 'PrivateIdentifier' || node.type === 'Super') {
-    const owner = ancestors.findLast(above => isClass(above) || (!name && above.type === 'ObjectExpression' && holdsAsMethod(above, node)))
-    return { at: node.start, owner: owner ?? NOWHERE, what: name ? 'a #private member' : '`super`' }
+  const operand = node.type === 'BinaryExpression' ? node.left : node.type === 'MemberExpression' && node.property
+  if (operand && operand.type === 'PrivateIdentifier') {
+    return { at: node.start, owner: ancestors.findLast(isClass) ?? NOWHERE, what: 'a #private member' }
+  }
+  if (node.type === 'Super') {
+    const owner = ancestors.findLast(above => isClass(above) || holdsInMethod(above, node))
+    return { at: node.start, owner: owner ?? NOWHERE, what: '`super`' }
   }
   if (node.type !== 'ThisExpression' && !(node.type === 'MetaProperty' && node.meta.name === 'new')) return undefined
   const owner = ancestors.findLast(
@@ -59,10 +62,22 @@ function contextCapture(node: AnyNode, ancestors: AnyNode[]): Capture | undefine
   return owner && { at: node.start, owner, what: '`this`' }
 }
 
-function holdsAsMethod(object: Extract<AnyNode, { type: 'ObjectExpression' }>, node: AnyNode): boolean {
-  return object.properties.some(
-    part => part.type === 'Property' && (part.method || part.kind !== 'init') && contains(part.value, node.start),
-  )
+function isMethod(node: AnyNode): node is MethodDefinition | Property {
+  return node.type === 'MethodDefinition' || (node.type === 'Property' && (node.method || node.kind !== 'init'))
+}
+
+function holdsInMethod(holder: AnyNode, { start }: AnyNode): boolean {
+  if (holder.type !== 'ObjectExpression') return false
+  return holder.properties.some(part => isMethod(part) && contains(part.value, start))
+}
+
+function makesStrict(node: AnyNode): boolean {
+  if (node.type === 'Program') return saysUseStrict(node.body)
+  return isClass(node) || (isFunction(node) && node.body.type === 'BlockStatement' && saysUseStrict(node.body.body))
+}
+
+function isPrivateOfInstances(member: ClassNode['body']['body'][number]): boolean {
+  return member.type !== 'StaticBlock' && !member.static && member.key.type === 'PrivateIdentifier'
 }
 
 function isConstantKey(key: Expression | PrivateIdentifier): boolean {
@@ -90,10 +105,7 @@ function definitionTimeCode(node: ClassNode): Range[] {
 
 function sourceOf(node: FunctionNode | ClassNode, ancestors: AnyNode[], script: Source): FunctionSource {
   const parent = ancestors.at(-2)!
-  const strict = ancestors.slice(0, -1).some(above => {
-    const block = isFunction(above) ? above.body : above.type === 'Program' ? above : undefined
-    return isClass(above) || ((block?.type === 'BlockStatement' || block?.type === 'Program') && saysUseStrict(block.body))
-  })
+  const strict = ancestors.slice(0, -1).some(makesStrict)
   const place = { file: script.file, line: script.line + node.loc!.start.line - 1, strict }
   if (isClass(node)) {
     const edited = new MagicString(script.code)
@@ -104,8 +116,7 @@ function sourceOf(node: FunctionNode | ClassNode, ancestors: AnyNode[], script: 
     return { ...place, code: edited.slice(node.start, node.end) }
   }
   const code = script.code.slice(node.start, node.end)
-  const isMethod = parent.type === 'MethodDefinition' || (parent.type === 'Property' && (parent.method || parent.kind !== 'init'))
-  if (isMethod && parent.value === node) {
+  if (isMethod(parent) && parent.value === node) {
     const name = !parent.computed && parent.key.type === 'Identifier' ? parent.key.name : 'method'
     return { ...place, code: `{ ${node.async ? 'async ' : ''}${node.generator ? '*' : ''}${name}${code} }.${name}` }
   }
@@ -141,9 +152,7 @@ function analyse(script: Source): Map<string, Definition> {
       source: problem ? { problem } : sourceOf(node, ancestors, script),
       isClass: isClass(node),
       isGenerator: !isClass(node) && node.generator,
-      hasPrivateMembers:
-        isClass(node) &&
-        node.body.body.some(part => part.type !== 'StaticBlock' && !part.static && part.key.type === 'PrivateIdentifier'),
+      hasPrivateMembers: isClass(node) && node.body.body.some(isPrivateOfInstances),
       memberOf: isMember ? definitions.get(keyOf(ancestors.findLast(isClass)!)) : undefined,
     })
   }

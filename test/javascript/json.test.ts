@@ -1,0 +1,58 @@
+// The library asks for neither JSON values nor MCP groups, so these tests take a shell from the layer beneath it.
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, expect, test } from 'vitest'
+import { kernelConfigSchema } from '../../src/config.ts'
+import { buildCatalogue } from '../../src/kernel/catalogue/index.ts'
+import { Site } from '../../src/kernel/site.ts'
+import { Tree } from '../../src/kernel/tree.ts'
+
+const root = realpathSync(mkdtempSync(join(tmpdir(), 'kernelbox-test-')))
+const site = new Site(kernelConfigSchema.parse({ snapshotDir: join(root, 'state') }), {})
+const tree = new Tree(site, root, { workspace: mkdtempSync(join(root, 'workspace-')), readOnly: false })
+const shell = tree.shell({ language: 'typescript' })
+const mcp = { server: 'my-calendar', tool: 'list-events' }
+const bridge = {
+  tools: buildCatalogue([{ name: 'mcp__my-calendar__list-events', description: '', parameters: {}, mcp }]).tools,
+  call: async (name: string) => name,
+}
+const run = (code: string) => shell.run({ code, value: 'json', bridge })
+
+afterAll(async () => {
+  await tree.close({ forget: true })
+  rmSync(root, { recursive: true, force: true })
+})
+
+test.each([
+  ['undefined', ''],
+  ['null', 'null'],
+  ['const twice = [1]; ({ a: twice, b: twice, gone: undefined })', '{"a":[1],"b":[1]}'],
+  ['[new Date(0), { toJSON: () => 1 }, new (class { x = 2 })()]', '["1970-01-01T00:00:00.000Z",1,{"x":2}]'],
+])('%s is sent as JSON', async (code, value) => {
+  expect(await run(code)).toMatchObject({ status: 'ok', value })
+})
+
+test.each([
+  ['() => 1', 'value is a function', '[Function (anonymous)]'],
+  ['({ n: [1n] })', 'value.n[0] is a BigInt', '{ n: [ 1n ] }'],
+  ['const loop = {}; loop.self = loop', 'value.self is a circular reference', '[Circular *1]'],
+  ['new Map([[1, 2]])', 'value is a Map', 'Map(1) { 1 => 2 }'],
+  ['[new Set()]', 'value[0] is a Set', 'Set(0)'],
+  ['({ a: { b: 1 }, mean: 0 / 0 })', 'value.mean is NaN', 'mean: NaN'],
+  ['[Promise.resolve(1)]', 'value[0] is a Promise (await it)', 'Promise'],
+])('%s is refused with the place and a preview', async (code, reason, preview) => {
+  const { status, traceback } = await run(code)
+  expect(status).toBe('invalid-output')
+  expect(traceback).toContain(reason)
+  expect(traceback).toContain(preview)
+})
+
+test('an MCP tool is reached by its group, its own spelling and its flat name', async () => {
+  const { value } = await run(`Promise.all([
+    tools.mcp.my_calendar.list_events(),
+    tools.mcp['my-calendar']['list-events'](),
+    tools['mcp__my-calendar__list-events'](),
+  ])`)
+  expect(JSON.parse(value)).toEqual(Array(3).fill('mcp__my-calendar__list-events'))
+})

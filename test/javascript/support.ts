@@ -1,0 +1,40 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect } from 'vitest'
+import type { KernelOptions, RunResult } from '../../src/library.ts'
+import type { TestKernel } from '../support/kernel.ts'
+
+export const javascript = {
+  language: 'typescript',
+  tools: {
+    echo: { run: args => args },
+    refuse: { run: () => Promise.reject(new Error('not today')) },
+    never: { run: (_args, { signal }) => new Promise(resolve => signal.addEventListener('abort', resolve)) },
+  },
+} satisfies KernelOptions
+
+/** The image's Node is the oldest that is supported, and the one that runs the tests is recent. */
+export const nodes: [string, KernelOptions][] = [
+  ["the image's Node", javascript],
+  ["the host's Node", { ...javascript, runtime: 'process', nodePath: process.execPath }],
+]
+
+/** The value of a cell that must succeed. */
+export async function valueOf(kernel: TestKernel, code: string): Promise<string> {
+  const result = await kernel.run(code)
+  expect(result.status, result.text).toBe('ok')
+  return result.value
+}
+
+export function writeFiles({ workspace }: TestKernel, files: Record<string, string>): void {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(workspace, path)), { recursive: true })
+    writeFileSync(join(workspace, path), text)
+  }
+}
+
+/** Ends the kernel, and runs a cell in the next one. */
+export async function afterExit(kernel: TestKernel, code: string): Promise<RunResult> {
+  expect((await kernel.run('process.exit(1)')).status).toBe('worker-exit')
+  return kernel.run(code)
+}
