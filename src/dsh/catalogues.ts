@@ -18,7 +18,8 @@ interface Built {
 }
 
 export function isBridged({ allow, deny }: PluginConfig['bridge'], name: string): boolean {
-  const matches = (pattern: string) => (pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern)
+  const matches = (pattern: string) =>
+    pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern
   return (allow?.some(matches) ?? true) && !deny?.some(matches)
 }
 

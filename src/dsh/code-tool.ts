@@ -29,8 +29,9 @@ const RETURNS: JsonSchemaNode = {
 const HINTS = {
   python: 'Python gives its last expression, and imports harness tools from `__dsh__.tools`.',
   typescript:
-    'TypeScript runs on Node with top-level `await`, `import` and `require`. It gives its `return` or last expression, ' +
-    'has a `state` object, and calls harness tools as `await tools.name(args)`.',
+    'TypeScript runs on Node with top-level `await`, `import` and `require`. ' +
+    'It gives its `return` or last expression, has a `state` object, ' +
+    'and calls harness tools as `await tools.name(args)`.',
 }
 
 export function codeTool(row: Row, catalogues: Catalogues): ToolDefinition {
@@ -44,7 +45,10 @@ export function codeTool(row: Row, catalogues: Catalogues): ToolDefinition {
     args: z.object({
       language: z.enum(languages),
       code: z.string(),
-      session: z.string().optional().describe('Calls that share a name share their variables. Omit it for a fresh state.'),
+      session: z
+        .string()
+        .optional()
+        .describe('Calls that share a name share their variables. Omit it for a fresh state.'),
       reset: z.boolean().optional().describe("Forget the session's variables first."),
     }),
     returns: RETURNS,

@@ -28,10 +28,18 @@ export async function keepFigures(ctx: Context, agent: Agent, figures: Figure[])
   const visible = !!attachments && (await takesImages(ctx, agent))
   if (!visible) {
     const drawn = figures.length === 1 ? 'A figure was drawn' : `${figures.length} figures were drawn`
-    notes.add(`${drawn}, but you cannot see images. To keep one, call plt.savefig("name.png") in the cell that draws it.`)
+    notes.add(
+      `${drawn}, but you cannot see images. To keep one, call plt.savefig("name.png") in the cell that draws it.`,
+    )
   }
   return {
-    stored: refs.map(({ attachmentId, mediaType, bytes, width, height }) => ({ attachmentId, mediaType, bytes, width, height })),
+    stored: refs.map(({ attachmentId, mediaType, bytes, width, height }) => ({
+      attachmentId,
+      mediaType,
+      bytes,
+      width,
+      height,
+    })),
     blocks: visible ? refs.map(attachment => ({ type: 'image', attachment })) : [],
     notes: [...notes],
   }

@@ -64,10 +64,17 @@ function prewarm(row: Row): void {
 }
 
 function sweepNowAndThen(row: Row): void {
-  const sweep = () => void (row.problem ?? row.site.sweep().catch(ignore))
+  let sweeping: Promise<unknown> | undefined
+  const sweep = () => {
+    if (!row.problem) sweeping = row.site.sweep().catch(ignore)
+  }
   row.ctx.effect(() => {
     const timer = setInterval(sweep, SWEEP_INTERVAL_MS).unref()
     sweep()
-    return () => clearInterval(timer)
+    // dsh limits how long disposal may take, but not how long a request to a silent engine keeps the process alive.
+    return async () => {
+      clearInterval(timer)
+      await sweeping
+    }
   })
 }

@@ -34,7 +34,8 @@ function surroundings({ runtime, network, allowHosts, image }: PluginConfig): st
   const reach = allowHosts.length > 0 ? `an HTTP proxy that reaches only ${allowHosts.join(', ')}` : 'no network'
   const packages = image ? '' : ' numpy, pandas and matplotlib are installed.'
   return (
-    `Cells run in a container with the working directory at its usual path${network === 'none' ? `, and ${reach}` : ''}. ` +
+    `Cells run in a container with the working directory at its usual path` +
+    `${network === 'none' ? `, and ${reach}` : ''}. ` +
     `Only that directory and ~ outlive a restart.${packages}`
   )
 }
@@ -44,8 +45,9 @@ function toolGuidance({ pythonImpl }: PluginConfig, { tools, block }: AgentCatal
   const describe = pythonImpl === 'stdlib' ? '`help(name)`' : '`name?`'
   return [
     'The tools below are async functions in `__dsh__.tools`. Each takes keyword arguments and returns plain data, or ' +
-      `raises \`ToolCallError\`. After importing one, ${describe} shows its description: read that before first using ` +
-      'a tool that changes anything. Subagents have their own variables; all agents share the attributes of `__dsh__.shared`.',
+      `raises \`ToolCallError\`. After importing one, ${describe} shows its description: ` +
+      'read that before first using a tool that changes anything. ' +
+      'Subagents have their own variables; all agents share the attributes of `__dsh__.shared`.',
     has('glob') && has('read') && fenced(EXAMPLE),
     fenced(block),
   ]

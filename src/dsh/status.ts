@@ -17,12 +17,18 @@ export async function describeKernel(tree: Tree, shell: Shell): Promise<string> 
   const bytes = await container?.box.memoryBytes()
   const sessions = tree.shells.flatMap(({ spec }) => (spec.label ? [`${spec.label} (${spec.language})`] : []))
   const reach = network !== 'none' ? `network ${network}` : allowHosts.join(', ') || 'no network'
-  const saved = snapshot && `cell ${snapshot.count}, ${snapshot.names.length} saved, ${duration(Date.now() - snapshot.savedAt)} ago`
+  const saved =
+    snapshot && `cell ${snapshot.count}, ${snapshot.names.length} saved, ${duration(Date.now() - snapshot.savedAt)} ago`
   const rows = {
-    Kernel: container ? `running for ${duration(Date.now() - container.startedAt)}` : 'not running; the next cell starts it',
+    Kernel: container
+      ? `running for ${duration(Date.now() - container.startedAt)}`
+      : 'not running; the next cell starts it',
     Image: container?.box.image,
     Memory: bytes && `${Math.round(bytes / 2 ** 20)} MB`,
-    Limits: runtime === 'process' ? 'none: it runs on the host' : `${memoryMb} MB, ${cpus} CPUs, ${pidsLimit} processes, ${reach}`,
+    Limits:
+      runtime === 'process'
+        ? 'none: it runs on the host'
+        : `${memoryMb} MB, ${cpus} CPUs, ${pidsLimit} processes, ${reach}`,
     Workspace: `${placement.workspace}${placement.readOnly ? ' (read-only)' : ''}`,
     Cells: String(executionCount),
     Variables: listNames(names, LISTED_NAMES) || 'none',

@@ -39,6 +39,7 @@ export function shapeLoggedContent(ctx: Context, event: string, dispatch: CodeDi
 export function pluginMessage(agent: Agent | undefined, content: llm.ContentBlock[]) {
   const newer = (agent?.session.header.version ?? 0) >= 4
   const source = newer ? { kind: 'plugin:kernelbox' } : { kind: 'plugin', plugin: 'kernelbox' }
+  // oxlint-disable-next-line import/namespace -- it does not follow the re-exports in dsh's typings
   return llm.createUserMessage({ content, source: source as { kind: 'plugin'; plugin: string } })
 }
 
