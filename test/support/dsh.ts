@@ -1,14 +1,14 @@
 // The real dsh, headless, with the packed plugin and a scripted model.
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { onTestFinished } from 'vitest'
 import { Site } from '../../src/kernel/site.ts'
 import { kernelConfigSchema } from '../../src/config.ts'
 import { DSH, installInto } from './install.ts'
-import { scratchFolder } from './kernel.ts'
 import { type Model, type ModelRequest, scriptedModel, type Step, textOf } from './model.ts'
 
 export const TASK = 'Do the task'
@@ -18,8 +18,14 @@ export interface Place {
   workspace: string
 }
 
-/** What a person does, in order: `say` runs a turn, and `command` types a slash command. */
-export type Action = { say: string } | { command: string }
+/**
+ * What a person does, in order. `say` runs a turn, and stops it once the workspace has the file `stopAt`. `command`
+ * types a slash command. `fork` goes on in a fork of the conversation.
+ */
+export type Action = { say: string; stopAt?: string } | { command: string } | { fork: true }
+
+/** Registers a clean-up. The last one registered runs first. */
+export type Defer = (cleanUp: () => void | Promise<void>) => void
 
 export interface Conversation {
   /** The model's steps for `TASK`. */
@@ -32,6 +38,8 @@ export interface Conversation {
   patch?: object[]
   files?: Record<string, string>
   env?: Record<string, string | undefined>
+  /** Gives every tool call this id, as some providers do. */
+  callId?: string
   /** A home and workspace from an earlier run. */
   place?: Place
   /** Replaces dsh's one-task runner with one that can resume a session and type commands. */
@@ -64,12 +72,13 @@ export const IMAGE_MODEL = {
 }
 
 /** A new dsh home with the plugin, and a workspace. They go when the test ends, and so do their volumes. */
-export async function newPlace(profile = 'headless'): Promise<Place> {
-  const root = scratchFolder()
+export async function newPlace(profile = 'headless', defer: Defer = onTestFinished): Promise<Place> {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'kernelbox-test-')))
+  defer(() => rmSync(root, { recursive: true, force: true }))
   const place = { home: join(root, 'home'), workspace: join(root, 'workspace') }
   mkdirSync(place.workspace)
   await installInto(place.home, profile)
-  onTestFinished(async () => {
+  defer(async () => {
     await new Site(kernelConfigSchema.parse({ snapshotDir: join(place.home, 'kernelbox') })).sweep(0)
   })
   return place
@@ -77,15 +86,16 @@ export async function newPlace(profile = 'headless'): Promise<Place> {
 
 export async function startDsh(
   conversation: Conversation,
+  defer: Defer = onTestFinished,
 ): Promise<Place & { model: Model; child: ChildProcess; finished: Promise<Outcome> }> {
-  const { steps = [], scripts, config, patch = [], files = {}, env, drive } = conversation
-  const place = conversation.place ?? (await newPlace())
-  const { home, workspace } = place
+  const { steps = [], scripts, config, patch = [], files = {}, env, drive, callId } = conversation
+  const { home, workspace } = conversation.place ?? (await newPlace('headless', defer))
+  const place = { home, workspace }
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(workspace, name)), { recursive: true })
     writeFileSync(join(workspace, name), content)
   }
-  const model = await scriptedModel({ [TASK]: steps, ...scripts })
+  const model = await scriptedModel({ [TASK]: steps, ...scripts }, callId)
   const report = join(home, 'driven.json')
   const entries = [
     ...(config ? [{ id: 'kernelbox', config }] : []),
@@ -98,7 +108,7 @@ export async function startDsh(
     env: { ...process.env, DSH_HOME: home, DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
-  onTestFinished(() => {
+  defer(() => {
     child.kill('SIGKILL')
     model.close()
   })
@@ -124,8 +134,8 @@ export async function startDsh(
 }
 
 /** Runs dsh to its end, which must be a clean one. */
-export async function converse(conversation: Conversation): Promise<Outcome> {
-  const outcome = await (await startDsh(conversation)).finished
+export async function converse(conversation: Conversation, defer?: Defer): Promise<Outcome> {
+  const outcome = await (await startDsh(conversation, defer)).finished
   if (outcome.exitCode !== 0) throw new Error(`dsh exited with ${outcome.exitCode}:\n${outcome.stderr}`)
   return outcome
 }

@@ -46,9 +46,9 @@ export function textOf({ content }: Message): string {
 
 /**
  * `scripts` maps a task, which is the whole text of a user message, to the steps that follow it. Once they are used up
- * the model says "done".
+ * the model says "done". `callId` gives every tool call the same id.
  */
-export async function scriptedModel(scripts: Record<string, Step[]>): Promise<Model> {
+export async function scriptedModel(scripts: Record<string, Step[]>, callId?: string): Promise<Model> {
   const requests = new Map<string, ModelRequest[]>()
   const start = ({ messages }: ModelRequest) =>
     messages.findLastIndex(message => message.role === 'user' && Object.hasOwn(scripts, textOf(message)))
@@ -74,7 +74,7 @@ export async function scriptedModel(scripts: Record<string, Step[]>): Promise<Mo
         : {
             tool_calls: toolCalls.map(({ tool, args }, index) => ({
               index,
-              id: `call_${++calls}`,
+              id: callId ?? `call_${++calls}`,
               type: 'function',
               function: { name: tool, arguments: JSON.stringify(args) },
             })),

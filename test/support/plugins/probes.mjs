@@ -1,0 +1,78 @@
+// Tools, a guard and a slow person that each use one feature of dsh's pipeline.
+import { randomUUID } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+
+export const inject = ['tools', 'agents', 'userQuestions']
+
+const message = (text, source) => ({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source })
+
+export function apply(ctx) {
+  const ran = []
+  const add = (name, execute, more) =>
+    ctx.tools.register({
+      name,
+      description: `The ${name} probe.`,
+      parameters: { type: 'object', additionalProperties: true },
+      output: { schema: {}, render: (_args, value) => [{ type: 'text', text: JSON.stringify(value) }] },
+      async execute(args, exec) {
+        ran.push(name)
+        return (await execute(args, exec)) ?? null
+      },
+      ...more,
+    })
+
+  add('echo', args => args)
+  add('runs', ({ name }) => ran.filter(each => each === name).length)
+  add('large', ({ size }) => 'x'.repeat(size))
+  add('finish', (_args, exec) => exec.concludeTurn())
+  add('remind', ({ text }, exec) => exec.deferContext(message(text, { kind: 'plugin', plugin: 'probes' })))
+
+  // `stuck` ignores its signal, and answers only when `release` is called.
+  const stuck = []
+  add('stuck', (_args, { signal }) => new Promise(answer => stuck.push({ answer, signal })))
+  add('release', () => stuck.splice(0).map(({ answer, signal }) => (answer('late'), { aborted: signal.aborted })))
+
+  // Each answers with the most calls that it saw running at once.
+  const running = new Set()
+  async function overlap() {
+    const call = { most: 0 }
+    running.add(call)
+    for (const each of running) each.most = Math.max(each.most, running.size)
+    await sleep(300)
+    running.delete(call)
+    return call.most
+  }
+  add('slow_read', overlap, { isConcurrencySafe: () => true })
+  add('slow_write', overlap)
+
+  add('forbidden', () => 'ran')
+  ctx.tools.guard(({ name }) => (name === 'forbidden' ? 'the guard says no' : undefined))
+
+  // Its arguments say what the person will answer, and how long they take.
+  add('risky', () => 'ran')
+  ctx.on('tools/pre-execute', (exec, next) =>
+    exec.name === 'risky' ? Promise.resolve({ kind: 'ask', reason: JSON.stringify(exec.arguments) }) : next(),
+  )
+  ctx.on('approval/request', async ({ toolName, reason }, next) => {
+    if (toolName !== 'risky') return next()
+    const { answer, afterMs = 0 } = JSON.parse(reason)
+    return sleep(afterMs, answer, { ref: false })
+  })
+
+  ctx.userQuestions.registerProvider({
+    ask: ({ questions }) => sleep(2500, { answers: questions.map(({ id }) => ({ id, selected: ['yes'] })) }),
+  })
+
+  // dsh's own subagents always inherit both the workspace and the sandbox mode.
+  add('delegate', async ({ prompt, cwd, mode }, { agent: parent }) => {
+    const meta = { cwd: cwd ?? parent.session.header.cwd, parentSession: parent.id, origin: 'subagent' }
+    const child = await ctx.agents.create({ sessionId: randomUUID(), meta, agentOptions: parent.options })
+    if (mode) child.agent.session.append('sandbox/mode', { mode, source: 'delegation' })
+    child.agent.followup(message(prompt, { kind: 'user' }))
+    await child.agent.whenIdle()
+    await child.dispose()
+  })
+
+  // A row that injects this loads after these tools.
+  ctx.provide('probes', {})
+}
