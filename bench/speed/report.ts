@@ -36,7 +36,8 @@ export class Report {
   }
 
   target(label: string, value: number, unit: string, bound: 'at least' | 'at most' | 'under' | 'over', limit: number) {
-    const met = { 'at least': value >= limit, 'at most': value <= limit, under: value < limit, over: value > limit }[bound]
+    const holds = { 'at least': value >= limit, 'at most': value <= limit, under: value < limit, over: value > limit }
+    const met = holds[bound]
     this.#targets++
     if (!met) this.#missed.push(`${this.#row}: ${label}`)
     line(label, value, unit, `${met ? 'met' : 'MISSED'}: ${bound} ${limit}`)

@@ -93,7 +93,7 @@ interface Ran {
 }
 
 export class Peer extends Rival {
-  /** Milliseconds from the container's creation to the first result, less the time that jupyter_client takes to load. */
+  /** Milliseconds from the container's creation to the first result, without the loading of jupyter_client. */
   async start(options: ContainerCreateOptions): Promise<number> {
     const container = await timed(() => this.launch('peer.py', options).then(() => this.read()))
     const kernel = await this.#ask<{ ms: number }>({ do: 'start' })

@@ -12,7 +12,7 @@ for _ in range(${TURN}):
 times`
 
 export const bridge: Row = {
-  method: 'A call of a tool that does nothing, timed in the cell; then whole cells that gather calls, timed on the host.',
+  method: 'A call of a tool that does nothing, timed in the cell; then cells that gather calls, timed on the host.',
   async measure(lab, report) {
     const [product, floor] = [lab.product(), await lab.floor()]
     await product.run('import asyncio, time\nfrom __dsh__.tools import tool_0')

@@ -42,9 +42,10 @@ export const snapshot: Row = {
     report.times({ 'snapshots on': on, 'snapshot: false': off })
     report.target('on / off', ratio(on, off), 'times', 'at most', 1.5)
     report.fact('written for the first snapshot', first / MB, 'MB')
+    const perCell = (bytes: number) => bytes / (executionCount - 1) / 1000
     // A chunk is 524 kB, so these fail if any part of the frame goes again with each cell.
-    report.target('sent for each later cell', sent / (executionCount - 1) / 1000, 'kB', 'under', 100)
-    report.target('written for each later cell', (disk.read() - first) / (executionCount - 1) / 1000, 'kB', 'under', 100)
+    report.target('sent for each later cell', perCell(sent), 'kB', 'under', 100)
+    report.target('written for each later cell', perCell(disk.read() - first), 'kB', 'under', 100)
   },
 }
 
