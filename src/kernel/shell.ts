@@ -12,7 +12,6 @@ import type { Tree } from './tree.ts'
 import { type CellRequest, type CellResult, KernelError } from './types.ts'
 
 const MAX_ATTEMPTS = 6
-const SHARED_REMARK = "__dsh__.shared is restored with the top-level agent's next cell"
 
 export interface ShellSpec {
   language: Language
@@ -164,9 +163,9 @@ export class Shell {
     const past = await this.#loadPast()
     if (!container.alive) return false
     const seat = (this.#seat ??= this.#newSeat(container))
-    const { language, ownsShared } = this.spec
+    const { language } = this.spec
     const { preload, snapshot } = container.config
-    const remarks = ownsShared === false && snapshot ? [SHARED_REMARK] : []
+    const remarks = snapshot ? this.#sharedRemarks() : []
     const source = { preload: preload[language], store: snapshot ? this.#store : undefined, remarks }
     try {
       await Promise.all([unlessAborted(signal, seat.ready()), this.#tree.keepHome(container)])
@@ -199,12 +198,19 @@ export class Shell {
     past.used = true
     if (cell.done) {
       past.finished = count
+      if (this.spec.ownsShared !== undefined) this.#tree.sharedIsSaved = this.spec.ownsShared
       past.names = cell.done.names ?? past.names
       seat.receiver?.cellFinished(count)
       if (this.#lost.size > 0) for (const name of cell.done.names ?? []) this.#lost.delete(name)
     }
     const notes = [this.#explainMissing(cell, request), this.#newSnapshotFailure()].filter(note => note !== undefined)
     return resultOf(cell, { executionCount: count, restart: this.#takeNotice(), notes })
+  }
+
+  #sharedRemarks(): string[] {
+    const { ownsShared } = this.spec
+    if (ownsShared === false) return ["__dsh__.shared is restored with the top-level agent's next cell"]
+    return ownsShared && !this.#tree.sharedIsSaved ? ['what subagents put in __dsh__.shared since that cell is lost'] : []
   }
 
   #explainMissing({ done }: Cell, { bridge }: CellRequest): string | undefined {

@@ -21,6 +21,8 @@ export class Tree {
   readonly id: string
   /** Why the last container was removed on purpose. */
   lastRetirement = 'its container was replaced'
+  /** Whether the last agent to finish a cell was the one whose snapshots hold `__dsh__.shared`. */
+  sharedIsSaved = true
   readonly #home: string
   readonly #shells = new Map<Shell | string, Shell>()
   readonly #tenancies = new Set<Tenancy>()

@@ -2,7 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs'
-import { mkdir, rm, writeFile } from 'node:fs/promises'
+import { chmod, mkdir, rm, writeFile } from 'node:fs/promises'
 import { createServer } from 'node:net'
 import { delimiter, join } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -43,6 +43,8 @@ export async function startPodman(): Promise<TestEngine> {
     ['system', 'service', '--time', '0', host],
   ].flat()
   const daemon = await launch(command, folder, host)
+  // As with Docker's socket, a test can run a harness as another member of its group.
+  await chmod(`${folder}/engine.sock`, 0o660)
   return furnish({ host, stop: () => shutDown(daemon, host).finally(release) })
 }
 

@@ -8,11 +8,10 @@ import os
 from contextlib import suppress
 from typing import Any
 
-from .cell import Cell, current
+from .cell import Cell, current, in_fork
 from .channel import MAX_FRAME_BYTES, Frame
 
 _numbers = itertools.count(1)
-_KERNEL_PID = os.getpid()
 waiting: dict[int, asyncio.Future[Frame]] = {}
 
 
@@ -46,7 +45,7 @@ async def call(name: str, arguments: dict[str, Any]) -> Any:
     cell = current()
     if cell is None or cell.finished:
         raise ToolCallError(name, "the cell that started this code has ended; await tool calls within their cell")
-    if os.getpid() != _KERNEL_PID:
+    if in_fork():
         raise ToolCallError(name, "a child process cannot call tools; call them from the cell, or from a thread")
     if cell.interrupted:
         raise asyncio.CancelledError

@@ -1,6 +1,7 @@
 """A cell, and how any code finds the cell that it runs for."""
 
 import asyncio
+import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from .shell import Shell
 
 CURRENT: ContextVar["Cell | None"] = ContextVar("kernelbox_cell", default=None)
+_KERNEL_PID = os.getpid()
 
 
 class Cell:
@@ -38,8 +40,13 @@ class Cell:
         return context
 
     def emit(self, stream: str, text: str) -> None:
-        if not self.finished:
+        if not self.finished and not in_fork():
             self.shell.channel.send_text(self.shell.id, stream, text)
+
+
+def in_fork() -> bool:
+    """A process that a cell forked has the kernel's channel too, and must stay off it."""
+    return os.getpid() != _KERNEL_PID
 
 
 def current() -> Cell | None:

@@ -6,7 +6,6 @@ import ast
 import inspect
 import linecache
 import reprlib
-import sys
 from types import CodeType
 from typing import Any
 
@@ -49,21 +48,22 @@ async def _evaluate(cell: Cell, code: str) -> Any:
     filename = f"<cell {cell.count}@{shell.id}>"
     source, tree = shell.engine.parse(code, filename)
     remember_source(filename, source)
+    imports = [_imported_names(shell, statement) for statement in tree.body]
     if "_" in source or "import" in source:
         _survey(shell, tree)
     if "asyncio.run" in source:
         tree = ast.fix_missing_locations(_AwaitInsteadOfRun().visit(tree))
     last = tree.body[-1] if tree.body and not source.rstrip().endswith(";") else None
     # One statement at a time, so that an interrupt which a statement swallowed still ends the cell.
-    steps = [(statement, _compile(shell, statement, filename, statement is last)) for statement in tree.body]
+    steps = [_compile(shell, statement, filename, statement is last) for statement in tree.body]
     value = None
     repeated: list[str] = []
-    for statement, compiled in steps:
+    for compiled, imported in zip(steps, imports, strict=True):
         if cell.interrupted:
             raise KeyboardInterrupt
         if cell.outcome != "ok":
             break
-        before = {name: shell.namespace.get(name, _ABSENT) for name in _imported_names(statement)}
+        before = {name: shell.namespace.get(name, _ABSENT) for name in imported}
         value = eval(compiled, shell.namespace)
         if compiled.co_flags & inspect.CO_COROUTINE:
             value = await value
@@ -90,12 +90,13 @@ def _survey(shell: Shell, tree: ast.Module) -> None:
             shell.submodules.update(alias.name for alias in node.names if "." in alias.name and not alias.asname)
 
 
-def _imported_names(statement: ast.stmt) -> list[str]:
+def _imported_names(shell: Shell, statement: ast.stmt) -> list[str]:
     if isinstance(statement, ast.ImportFrom):
         return [alias.asname or alias.name for alias in statement.names]
     if isinstance(statement, ast.Import):
-        # `import a.b` does something new while `a.b` is not loaded, even though `a` is bound.
-        return [alias.asname or alias.name.partition(".")[0] for alias in statement.names if alias.name in sys.modules]
+        # A first `import a.b` does something new, even though `a` is bound.
+        known = [each for each in statement.names if each.asname or "." not in each.name or each.name in shell.submodules]
+        return [alias.asname or alias.name.partition(".")[0] for alias in known]
     return []
 
 

@@ -9,7 +9,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 from types import ModuleType
 from typing import Any
 
-from .cell import current
+from .cell import current, in_fork
 
 MEDIA_TYPES = ("image/png", "image/jpeg")
 MAX_PER_CELL = 8
@@ -32,7 +32,7 @@ def publish(data: Mapping[str, Any]) -> bool:
     """Sends the picture in a MIME bundle, and says whether there was one."""
     media_type = next((each for each in MEDIA_TYPES if data.get(each)), None)
     cell = current()
-    if media_type is None or cell is None or cell.finished:
+    if media_type is None or cell is None or cell.finished or in_fork():
         return False
     picture = data[media_type]
     encoded = picture.strip() if isinstance(picture, str) else b2a_base64(picture, newline=False).decode()

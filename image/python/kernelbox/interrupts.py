@@ -73,7 +73,7 @@ def _may_raise_in(frame: FrameType | None) -> bool:
         return False
     while frame:
         code = frame.f_code
-        if code.co_filename in _FRAGILE or code.co_name == "_run_once":
+        if code.co_filename in _FRAGILE and code.co_name != "run_aside":
             return False
         if code.co_filename in _WORKING or code.co_filename.startswith("<cell ") or code is asyncio.Handle._run.__code__:
             return True

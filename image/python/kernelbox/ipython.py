@@ -37,6 +37,8 @@ class _Publisher(DisplayPublisher):
 
 
 class _Shell(InteractiveShell):
+    exiter = sys.exit
+
     def init_sys_modules(self) -> None:
         """The stage sets `__main__`."""
 
@@ -55,8 +57,9 @@ class _Shell(InteractiveShell):
     def enable_matplotlib(self, gui: str | None = None) -> tuple[str, str]:
         return "inline", "inline"
 
-    def ask_exit(self) -> None:
-        raise SystemExit
+    def ask_yes_no(self, *_: object, **__: object) -> bool:
+        """Nobody could answer, and whoever wrote `%reset` meant it."""
+        return True
 
     def system(self, cmd: str) -> None:
         code = self.user_ns["_exit_code"] = self.user_ns_hidden["_exit_code"] = _sh(self.var_expand(cmd, depth=1))[0]
@@ -85,6 +88,11 @@ def _sh(command: str, capture: bool = False) -> tuple[int, str]:
     if redirected and not capture:
         sys.stdout.write(done.stdout)
     return done.returncode, done.stdout
+
+
+def _page(shell: object, data: dict[str, str] | str, **_: object) -> None:
+    lines = (data if isinstance(data, str) else data["text/plain"]).splitlines()
+    print("\n".join(line for line in lines if tracebacks.KERNEL_FOLDER not in line))
 
 
 def _pip(line: str) -> None:
@@ -129,7 +137,7 @@ class IPythonEngine(Engine):
         self.outputs = shell.history_manager.output_hist
         self.hidden = shell.user_ns_hidden
         self._info: Any = None
-        shell.set_hook("show_in_pager", lambda _, data, **__: print(data["text/plain"] if type(data) is dict else data))
+        shell.set_hook("show_in_pager", _page)
         shell.register_magic_function(_pip, "line", "pip")
         formatters = shell.display_formatter.formatters
         formatters["text/plain"].for_type(object, _print_attributes)

@@ -3,8 +3,9 @@
 import asyncio
 import threading
 from collections import deque
-from collections.abc import Awaitable, Coroutine
-from contextlib import suppress
+from collections.abc import Awaitable, Coroutine, Iterator
+from contextlib import contextmanager, suppress
+from functools import wraps
 from typing import Any, TypeVar
 
 from . import stage
@@ -28,6 +29,8 @@ class _ReadyQueue(deque[asyncio.Handle]):
 
 
 class Loop(asyncio.SelectorEventLoop):
+    _nest_patched = True  # So that nest_asyncio leaves it as it is.
+
     def __init__(self) -> None:
         super().__init__()
         self._ready = _ReadyQueue()
@@ -44,22 +47,34 @@ class Loop(asyncio.SelectorEventLoop):
     def run_until_complete(self, future: Awaitable[T]) -> T:
         if threading.current_thread() is not threading.main_thread():
             raise RuntimeError("this event loop belongs to the main thread; use asyncio.run in other threads")
-        cell, outer = CURRENT.get(), asyncio.current_task(self)
+        cell = CURRENT.get()
         inner = asyncio.ensure_future(future, loop=self)
         inner.add_done_callback(lambda _: None)  # Keeps the last turn from blocking in select.
         self.inner_runs.append((cell, inner))
-        if outer:
-            asyncio.tasks._leave_task(self, outer)
         try:
-            while not inner.done():
-                with suppress(KeyboardInterrupt, SystemExit):
-                    self._run_once()  # type: ignore[attr-defined]
+            with self.outside_task():
+                while not inner.done():
+                    with suppress(KeyboardInterrupt, SystemExit):
+                        self._run_once()
         finally:
             self.inner_runs.pop()
-            if outer:
-                asyncio.tasks._enter_task(self, outer)
             stage.activate(cell)
         return inner.result()
+
+    @contextmanager
+    def outside_task(self) -> Iterator[None]:
+        task = asyncio.current_task(self)
+        if task:
+            asyncio.tasks._leave_task(self, task)
+        try:
+            yield
+        finally:
+            if task:
+                asyncio.tasks._enter_task(self, task)
+
+    def _run_once(self) -> None:
+        """Puts a frame of this file under the loop's own code, where an interrupt must not strike."""
+        super()._run_once()  # type: ignore[misc]
 
     def close(self) -> None:
         """Stays open: cells that manage a loop by hand close it when they are done."""
@@ -76,5 +91,26 @@ def install() -> Loop:
         return run_in_new_loop(main, **options)
 
     run.__doc__ = run_in_new_loop.__doc__
-    asyncio.run = run  # type: ignore[assignment]
+    vars(asyncio).update(run=run, _nest_patched=True)
+    _make_way(loop, asyncio.BaseEventLoop, "run_until_complete")
+    if runner := getattr(asyncio, "Runner", None):
+        _make_way(loop, runner, "run")
     return loop
+
+
+def _make_way(loop: Loop, owner: type, method: str) -> None:
+    """Lets a cell run a loop of its own, which holds up the shared one as any blocking call does."""
+    original = getattr(owner, method)
+
+    @wraps(original)
+    def run_aside(*args: Any, **kwargs: Any) -> Any:
+        if asyncio._get_running_loop() is not loop:
+            return original(*args, **kwargs)
+        with loop.outside_task():
+            asyncio._set_running_loop(None)
+            try:
+                return original(*args, **kwargs)
+            finally:
+                asyncio._set_running_loop(loop)
+
+    setattr(owner, method, run_aside)

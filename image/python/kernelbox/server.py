@@ -15,7 +15,7 @@ from types import ModuleType
 from __dsh__._views import forget_servers
 
 from . import bridge, environment, loop, stage, tracebacks
-from .cell import Cell
+from .cell import Cell, in_fork
 from .channel import Channel, Frame, relocate
 from .engine import Engine
 from .execute import execute
@@ -26,7 +26,6 @@ from .snapshots.save import Saver
 
 _HELD_UP_SECONDS = 0.2
 _MAX_NAMES = 20_000
-_KERNEL_PID = os.getpid()
 
 
 class Server:
@@ -132,7 +131,7 @@ class Server:
                 report = restore(cell, frame)
         except BaseException as error:
             tracebacks.report(cell, error)
-        if os.getpid() != _KERNEL_PID:  # The cell forked, and this is the child running off its end.
+        if in_fork():  # It has run off the end of the cell.
             os._exit(0)
         cell.shell.variables = copy_context()
         self._conclude(cell, report)

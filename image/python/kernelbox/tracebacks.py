@@ -7,7 +7,7 @@ from traceback import TracebackException
 
 from .cell import Cell
 
-_KERNEL = os.path.dirname(os.path.dirname(__file__)) + os.sep
+KERNEL_FOLDER = os.path.dirname(os.path.dirname(__file__)) + os.sep
 # A cell's file name carries its shell, because the line cache is shared. The reader has one shell only.
 _SHELL_IN_NAME = re.compile(r"(<cell \d+)@\w+>")
 
@@ -15,6 +15,8 @@ _SHELL_IN_NAME = re.compile(r"(<cell \d+)@\w+>")
 def report(cell: Cell, error: BaseException) -> None:
     summary = TracebackException.from_exception(error)
     _drop_machinery(summary)
+    if isinstance(error, SyntaxError) and not any(frame.filename.startswith("<cell ") for frame in summary.stack):
+        summary.stack.clear()  # Only the parser's frames.
     if cell.interrupted:
         cell.outcome = "interrupted"
         frames = summary.stack.format()
@@ -34,7 +36,7 @@ def report(cell: Cell, error: BaseException) -> None:
 
 def _drop_machinery(summary: TracebackException) -> None:
     ipython = sys.modules.get("IPython")
-    machinery = (_KERNEL, "<decorator-gen", *(ipython.__path__ if ipython else ()))
+    machinery = (KERNEL_FOLDER, "<decorator-gen", *(ipython.__path__ if ipython else ()))
     pending = [summary]
     while pending:
         each = pending.pop()

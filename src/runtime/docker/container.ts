@@ -27,7 +27,7 @@ const MIB = 1024 * 1024
 const CPU_PERIOD_US = 100_000
 const USUAL_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'
 const OPEN_FILES = 4096
-const PODMAN_PROCESSES = 4096
+const PODMAN_PROCESSES = 16_384
 
 /** Everything that the engine is told about a container. */
 export function containerOptions(plan: ContainerPlan): ContainerCreateOptions {
@@ -101,18 +101,18 @@ function fileSystems({ config, engine, volume, mounts }: ContainerPlan): HostCon
     // By default Podman fills a tmpfs with a copy of what it covers.
     Tmpfs[target] = `ro,mode=755,size=4k${podman ? ',notmpcopyup' : ''}`
   }
-  // Podman joins the fields of a mount with commas, and those of a bind with colons.
-  const withComma = binds.filter(({ source, target }) => podman && `${source}${target}`.includes(','))
+  // Podman reads a mount as a line of CSV that it did not quote, and splits a bind at its colons.
+  const unquotable = binds.filter(({ source, target }) => podman && /[,"\n]/.test(source + target))
   return {
     Tmpfs,
-    Binds: withComma.map(({ source, target, readOnly }) => {
-      if (`${source}${target}`.includes(':')) throw podmanCannot(`mount ${target}, which has both a comma and a colon`)
+    Binds: unquotable.map(({ source, target, readOnly }) => {
+      if (/:/.test(source + target)) throw podmanCannot(`mount ${target}, which has a colon and a comma or quote`)
       return `${source}:${target}:${readOnly ? 'ro' : 'rw'}`
     }),
     Mounts: [
       { Type: 'volume', Source: volume, Target: VOLUME_ROOT },
       ...binds
-        .filter(bind => !withComma.includes(bind))
+        .filter(bind => !unquotable.includes(bind))
         .map(bind => ({ Type: 'bind' as const, Source: bind.source, Target: bind.target, ReadOnly: bind.readOnly })),
     ],
   }

@@ -1,4 +1,4 @@
-import { mkdir, realpath, stat } from 'node:fs/promises'
+import { lstat, mkdir, realpath, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join, relative, resolve } from 'node:path'
 import type { KernelConfig } from '../../config.ts'
@@ -46,7 +46,10 @@ export class MountPlanner {
     const masks = new Map<string, boolean>()
     for (const path of hidden) {
       const folder = (await stat(path)).isDirectory()
-      for (const bind of shared) if (isWithin(bind.real, path)) masks.set(descend(bind, path).target, folder)
+      for (const bind of shared.filter(({ real }) => isWithin(real, path))) {
+        const { target } = descend(bind, path)
+        if (holderOf(shared, target) === bind) masks.set(target, folder)
+      }
     }
     const binds = new Map(shared.map(bind => [bind.target, bind]))
     // A mount point cannot be renamed. Otherwise a cell could move a hidden path away from its name, or put a symlink
@@ -62,7 +65,7 @@ export class MountPlanner {
     }
     return {
       binds: [...binds.values()].map(({ source, target, readOnly }) => ({ source, target, readOnly })),
-      masks: [...masks].filter(([target]) => !binds.has(target)).map(([target, folder]) => ({ target, folder })),
+      masks: [...masks].map(([target, folder]) => ({ target, folder })),
     }
   }
 
@@ -82,6 +85,9 @@ export class MountPlanner {
       if (first !== shared[index] && first?.real !== shared[index]?.real) {
         throw new RuntimeError(`Two folders would be mounted at ${target}. Choose another \`target\` in \`mounts\`.`)
       }
+    }
+    for (const path of [workspace, ...this.#config.mounts.map(mount => mount.source)]) {
+      await refuseWritableSymlink(resolve(path), shared)
     }
     // A mount that every conversation has may be this one's workspace.
     return shared.filter(bind => shared.find(other => other.target === bind.target) === bind)
@@ -123,6 +129,19 @@ export class MountPlanner {
     const shown = found.filter(isShown)
     if (shown.length > 0) this.#masked.set(workspace, shown)
     return shown.filter(path => !shown.some(other => other !== path && isWithin(other, path)))
+  }
+}
+
+/** A cell could point it anywhere, and the next container would mount that. */
+async function refuseWritableSymlink(source: string, shared: Shared[]): Promise<void> {
+  for (let path = source; path !== dirname(path); path = dirname(path)) {
+    if (!(await lstat(path)).isSymbolicLink()) continue
+    const folder = await realpath(dirname(path))
+    if (!shared.some(({ real, readOnly }) => !readOnly && isWithin(real, folder))) continue
+    throw new RuntimeError(
+      `${source} cannot be mounted, because cells could change the symlink ${path}. ` +
+        `Name the real path, ${await realpath(source)}, as the workspace or as the \`source\` in \`mounts\`.`,
+    )
   }
 }
 

@@ -130,6 +130,8 @@ export class DockerRuntime implements Runtime {
       const undo = async () => {
         await created.catch(ignore)
         await removeContainer(engine, name).catch(() => this.#leftovers.add(name))
+        // An engine that did not answer may yet create it.
+        if (engine.lost) this.#leftovers.add(name)
         if (await newHome) await removeVolume(engine, plan.volume)
       }
       await within(UNDO_MS, undo().catch(ignore))

@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest'
+import { sharedKernel, testKernel } from '../support/kernel.ts'
+
+const kernel = sharedKernel({ preload: { python: 'import matplotlib.pyplot as plt' } })
+
+test.each([
+  ['plt.show()', 'plt.plot([1, 2]); plt.show()', 1],
+  ['figures left open', 'plt.figure(); plt.plot([1]); plt.figure(); plt.plot([2]);', 2],
+  ['a figure as the value', 'fig, ax = plt.subplots(); ax.plot([1]); fig', 1],
+  ['display(figure)', 'fig, ax = plt.subplots(); display(fig)', 1],
+  ['a chosen backend', '%matplotlib inline\nimport matplotlib; matplotlib.use("Agg"); plt.plot([1]); plt.show()', 1],
+  ['a PIL image', 'import PIL.Image\nPIL.Image.new("RGB", (8, 8))', 1],
+  ['PIL show()', 'PIL.Image.new("RGB", (8, 8)).show()', 1],
+  ['display(Image)', 'from IPython.display import Image\nPIL.Image.new("RGB", (8, 8)).save("a.png"); display(Image("a.png"))', 1],
+  ['a closed figure', 'plt.plot([1]); plt.savefig("b.png"); plt.close()', 0],
+])('%s', async (_name, code, count) => {
+  const { figures, stderr, status } = await kernel.run(code)
+  expect({ status, stderr }).toEqual({ status: 'ok', stderr: '' })
+  expect(figures.map(({ data }) => Buffer.from(data).toString('latin1', 1, 4))).toEqual(Array(count).fill('PNG'))
+  expect((await kernel.run('1')).figures).toEqual([])
+})
+
+test('a cell shows at most 8 figures, and says so', async () => {
+  const { figures, notes } = await kernel.run('for i in range(10): plt.figure(figsize=(1, 1)).text(0, 0, i); plt.show()')
+  expect([figures.length, notes]).toEqual([8, [expect.stringMatching(/first 8/)]])
+})
+
+test('a script that plots still runs in a child Python', async () => {
+  expect(await kernel.text('!python -c "import matplotlib.pyplot as p; p.plot([1]); p.savefig(\'c.png\')"')).toBe('(no output)')
+})
+
+test('figures need no IPython', async () => {
+  const plain = await testKernel({ pythonImpl: 'stdlib' })
+  expect((await plain.run('import matplotlib.pyplot as plt\nplt.plot([1]); plt.gcf()')).figures).toHaveLength(1)
+})

@@ -1,0 +1,109 @@
+import { execFileSync, spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { existsSync, globSync, mkdirSync, readFileSync, statSync, truncateSync, watch, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { kernelConfigSchema } from '../../src/config.ts'
+import { Site } from '../../src/kernel/site.ts'
+import type { KernelOptions } from '../../src/library.ts'
+import { containersOf, until } from '../support/cells.ts'
+import { scratchFolder, testKernel } from '../support/kernel.ts'
+import { chunkFiles, manifestFiles, savedThrough } from './fixture.ts'
+
+/** Options under which kernels find each other's state, as across restarts of the harness. */
+function lasting(snapshotDir = scratchFolder()) {
+  const site = new Site(kernelConfigSchema.parse({ snapshotDir }))
+  onTestFinished(() => site.sweep(0).then())
+  return { site, options: { id: 'lasting', snapshotDir, workspace: scratchFolder() } }
+}
+
+async function leave(options: KernelOptions, ...cells: string[]) {
+  const kernel = await testKernel(options)
+  for (const [index, code] of cells.entries()) await kernel.run(code).then(() => savedThrough(kernel, index + 1))
+  await kernel.close()
+  return kernel
+}
+
+test('a closed kernel comes back under its id, from files that only the owner can read', async () => {
+  const { options } = lasting()
+  await leave(options, 'data = bytes(range(256)) * 100')
+  for (const path of globSync(join(options.snapshotDir, '**/*'))) expect(statSync(path).mode & 0o077, path).toBe(0)
+  const kernel = await testKernel(options)
+  expect(await kernel.run('len(data)')).toMatchObject({
+    text: '[the interpreter was restarted; restored as of cell 1: data]\n25600',
+    executionCount: 2,
+  })
+  await kernel.run('1', { reset: true })
+  expect(chunkFiles(kernel)).toEqual([])
+})
+
+test.each([
+  ['truncated', (path: string) => truncateSync(path, 120), 'is damaged'],
+  ['newer', (path: string) => writeFileSync(path, 'dsh-kernelbox snapshot 99 abc\n?'), 'was written by a newer dsh-kernelbox'],
+])('a %s snapshot is reported and kept, and the previous one opens', async (_kind, spoil, problem) => {
+  const { options } = lasting()
+  const newest = manifestFiles(await leave(options, 'x = 1', 'x = 2')).at(-1)!
+  spoil(newest)
+  const spoiled = readFileSync(newest)
+  const kernel = await testKernel(options)
+  const { restart, value } = await kernel.run('x')
+  expect([value, restart]).toEqual(['1', expect.stringMatching(`as of cell 1: x; the newest snapshot ${problem}.*older than the last cell`)])
+  for (const count of [3, 4]) await kernel.run('x += 1').then(() => savedThrough(kernel, count))
+  expect(readFileSync(join(/kept on the host in ([^;\]]+)/.exec(restart!)![1]!, 'snapshot-2'))).toEqual(spoiled)
+})
+
+test('a damaged chunk costs only its value, which can then be saved again', async () => {
+  const { options } = lasting()
+  writeFileSync(chunkFiles(await leave(options, 'big = b"a" * 99_999; small = 1'))[0]!, 'rot')
+  const kernel = await testKernel(options)
+  expect(await kernel.text('big = b"a" * 99_999; small')).toMatch(/lost: big \(its stored copy is damaged\); the snapshot is kept.*\]\n1$/)
+  await kernel.restart()
+  expect((await kernel.run('len(big)')).value).toBe('99999')
+})
+
+test("another Python's snapshot gives its data, names its code as lost, and is kept", async () => {
+  const { options } = lasting()
+  const pretend = '__import__("sys").version_info = (3, 99, 0)'
+  await leave(options, `import cloudpickle\ndata = {1: 2}\ndef code(): pass\n${pretend}`)
+  const { restart, value } = await (await testKernel(options)).run('data')
+  expect([value, restart]).toEqual(['{1: 2}', expect.stringMatching(/lost: code \(it holds code compiled by Python 3.99\); the snapshot is kept/)])
+})
+
+test('a full disk is reported, and loses no earlier snapshot', async () => {
+  const disk = join(scratchFolder(), 'disk')
+  mkdirSync(disk)
+  execFileSync('mount', ['-t', 'tmpfs', '-o', 'size=2m', 'tmpfs', disk])
+  onTestFinished(() => void execFileSync('umount', [disk]))
+  const kernel = await testKernel({ snapshotDir: disk })
+  await kernel.run('import os\nfirst = os.urandom(600_000)')
+  await savedThrough(kernel, 1)
+  await kernel.run('second = os.urandom(9_000_000)')
+  await until(async () => expect((await kernel.run('1')).notes).toEqual([expect.stringMatching(/not being saved.*no space left/)]))
+  await kernel.restart()
+  expect(await kernel.text('len(first)')).toMatch(/as of cell 1: os, first; lost: second .*older than the last cell.*no space left.*\]\n600000$/)
+})
+
+test('a host that is killed while it writes leaves the previous snapshot, and no container', async () => {
+  const { options } = lasting()
+  const chunks = dirname(chunkFiles(await leave(options, 'import os\nfirst = os.urandom(99_999)'))[0]!)
+  const program = `const { openKernel } = await import(process.argv[1])
+    await (await openKernel(JSON.parse(process.argv[2]))).run('first = os.urandom(200 << 20)')`
+  const library = join(import.meta.dirname, '../../src/library.ts')
+  const host = spawn(process.execPath, ['--input-type=module', '-e', program, library, JSON.stringify(options)])
+  const watcher = watch(chunks, () => host.kill('SIGKILL'))
+  await once(host, 'exit').finally(() => watcher.close())
+  await until(async () => expect(await containersOf(options)).toEqual([]))
+  const text = await (await testKernel(options)).text('len(first)')
+  expect(text).toMatch(/as of cell 1: os, first; the snapshot is older than the last cell.*\]\n99999$/)
+})
+
+test('snapshots and homes expire, and nothing else in the folder does', async () => {
+  const { site, options } = lasting()
+  await leave(options, 'x = 1\n!touch ~/installed')
+  const stranger = join(options.snapshotDir, 'shells', 'notes.txt')
+  writeFileSync(stranger, '')
+  expect(await site.sweep()).toMatchObject({ homes: [], snapshots: [] })
+  expect(await site.sweep(0)).toMatchObject({ homes: [expect.any(String)], snapshots: [expect.any(String)] })
+  expect(existsSync(stranger)).toBe(true)
+  expect(await (await testKernel(options)).text('import os; "x" in dir(), os.path.exists(os.path.expanduser("~/installed"))')).toBe('(False, False)')
+})

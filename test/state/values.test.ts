@@ -1,0 +1,141 @@
+import { readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import type { KernelOptions } from '../../src/library.ts'
+import { testKernel } from '../support/kernel.ts'
+import { chunkFiles, savedThrough } from './fixture.ts'
+
+async function acrossRestart(before: string, after: string, options: KernelOptions = {}) {
+  const kernel = await testKernel(options)
+  const first = await kernel.run(before)
+  expect(first.status, first.text).toBe('ok')
+  await kernel.restart()
+  return { ...(await kernel.run(after)), kernel }
+}
+
+test('data, imports, functions, classes and tools come back, and what was shared still is', async () => {
+  const { text, restart } = await acrossRestart(
+    `import dataclasses, enum, functools, inspect, sys, numpy as np, pandas as pd, xml.etree.ElementTree
+from collections import namedtuple
+from __dsh__.tools import echo
+from __dsh__ import tools
+sys.path.append("/added")
+@dataclasses.dataclass
+class Item:
+    tags: list
+    def scaled(self): return len(self.tags) * scale
+class Colour(enum.Enum): RED = 1
+Pair = namedtuple("Pair", "a b")
+@functools.cache
+def fib(n): return n if n < 2 else fib(n - 1) + fib(n - 2)
+def counter():
+    n = 0
+    def step():
+        nonlocal n
+        n += 1
+        return n
+    return step, lambda: n
+step, peek = counter(); step()
+tags = ["a"]; item = Item(tags); in_tuple = (tags,); alias = item; colour = Colour.RED; pair = Pair(1, 2); scale = 1
+frame = pd.DataFrame({"n": np.arange(200_000), "s": "text"}); frames = {"one": frame}; columns = np.ones((400, 400), order="F")`,
+    `tags.append("b"); scale = 10; step(); frame.loc[0, "n"] = 7; columns[0, 0] = 2
+assert item.scaled() == 20 and alias is item and in_tuple[0] is tags and type(item) is Item and dataclasses.asdict(item)
+assert colour is Colour.RED and type(pair) is Pair and fib(60) == 1548008755920 and peek() == 2
+assert frames["one"] is frame and frame.n.sum() == 19999900007 and columns.sum() == 160001
+assert xml.etree.ElementTree.Element and "/added" in sys.path and "nonlocal" in inspect.getsource(counter)
+assert await echo(a=1) == await tools.echo(a=1) == {"a": 1}
+"all there"`,
+    { tools: { echo: { run: args => args } } },
+  )
+  expect(text).toBe(`${restart}\n'all there'`)
+  expect(restart).not.toMatch(/lost|separate/)
+})
+
+test('a file handle is lost by name, and its file is not touched', async () => {
+  const { restart, value, kernel } = await acrossRestart(
+    'with open("r", "w") as h: h.write("keep")\nreading = open("r")\ndef uses_h(): return h\nother = 1',
+    'other',
+  )
+  expect(restart).toMatch(/restored as of cell 1: uses_h, other; lost: h, reading \(it holds a file handle\)/)
+  expect([value, readFileSync(join(kernel.workspace, 'r'), 'utf8')]).toEqual(['1', 'keep'])
+})
+
+test('a value that raises, hangs or crashes when saved costs only its own name', async () => {
+  const { restart, value } = await acrossRestart(
+    `import ctypes
+class Bad:
+    def __init__(self, act): self.act = act
+    def __reduce__(self): self.act()
+def spin():
+    while True: pass
+raises = Bad(lambda: 1 / 0); hangs = Bad(spin); crashes = Bad(lambda: ctypes.string_at(0)); good = 1`,
+    'good',
+  )
+  expect(value).toBe('1')
+  expect(restart).toMatch(/raises \(ZeroDivisionError: .*hangs \(saving it made no progress.*crashes \(saving it crashed\)/)
+})
+
+test('so does one that raises or crashes when restored, and the snapshot is kept', async () => {
+  const { restart, value } = await acrossRestart(
+    `import os
+class Bad:
+    def __init__(self, *recipe): self.recipe = recipe
+    def __reduce__(self): return self.recipe
+good = [1]; also = [good]; raises = Bad(int, (good,)); crashes = Bad(os._exit, (9,)); last = 2`,
+    'good, last',
+  )
+  expect(value).toBe('([1], 2)')
+  expect(restart).toMatch(/raises \(TypeError: .*crashes \(restoring it killed the interpreter\)/)
+  expect(restart).toMatch(/good, also came back as separate copies.*is kept on the host in \//)
+})
+
+test('under a 256 MB limit, 100 MB is saved without a copy, and what needs one is skipped', async () => {
+  const { restart, value, kernel } = await acrossRestart('import os\nbig = os.urandom(100 << 20); end = big[-9:]', 'big[-9:] == end', {
+    memoryMb: 256,
+  })
+  expect([value, restart]).toEqual(['True', expect.not.stringContaining('lost')])
+  await kernel.run('del big; text = "é" * (100 << 20)')
+  expect((await savedThrough(kernel, 3)).skipped).toEqual([{ name: 'text', reason: 'too little memory was free to save it' }])
+  expect(await kernel.text('len(text) >> 20')).toBe('100')
+})
+
+test('the size limits skip the largest values, by name', async () => {
+  const { restart } = await acrossRestart(
+    'import os\nhuge = os.urandom(3 << 20); large = os.urandom(1900 << 10); medium = os.urandom(1 << 20); small = 1',
+    'small',
+    { snapshotMaxEntryBytes: 2 << 20, snapshotMaxBytes: 2 << 20 },
+  )
+  expect(restart).toMatch(/medium, small; lost: huge \(.*snapshotMaxEntryBytes\), large \(.*snapshotMaxBytes\)/)
+})
+
+test('an unchanged value is not written again, and a deleted one goes', async () => {
+  const kernel = await testKernel()
+  const files = () => Object.fromEntries(chunkFiles(kernel).map(path => [path, statSync(path).ino]))
+  await kernel.run('import numpy as np, pandas as pd\ndf = pd.DataFrame(np.random.rand(500_000, 4)); words = [str(n) for n in range(99_999)]')
+  await savedThrough(kernel, 1)
+  const first = files()
+  expect(Object.keys(first).length).toBeGreaterThan(30)
+  await kernel.run('x = df.sum().sum()')
+  await savedThrough(kernel, 2)
+  expect(files()).toEqual(first)
+  for (const count of [3, 4]) await kernel.run('df = words = None').then(() => savedThrough(kernel, count))
+  await kernel.restart()
+  expect(files()).toEqual({})
+})
+
+test('the notice stays short with 1,000 names back and 1,000 lost', async () => {
+  const { restart, value } = await acrossRestart(
+    'globals().update({f"kept_{n}": [n] for n in range(1000)} | {f"lost_{n}": (m for m in "") for n in range(1000)})',
+    'kept_999',
+  )
+  expect(value).toBe('[999]')
+  expect(restart).toMatch(/and 988 more; lost 1000: .* and 994 more/)
+  expect(restart!.length).toBeLessThan(500)
+})
+
+test('without cloudpickle, data comes back and definitions are named as lost', async () => {
+  const { restart, value } = await acrossRestart('import datetime\nday = datetime.date(2020, 1, 2)\ndef f(): pass', 'day.year', {
+    preload: { python: '__import__("sys").modules["cloudpickle"] = None' },
+  })
+  expect([value, restart]).toEqual(['2020', expect.stringMatching(/lost: f \(.*needs cloudpickle/)])
+})
