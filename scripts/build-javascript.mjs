@@ -30,7 +30,9 @@ async function bundle(entry, output) {
     write: false,
     logLevel: 'warning',
   })
-  const packageDirs = Object.keys(metafile.inputs).flatMap(path => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [])
+  const packageDirs = Object.keys(metafile.inputs).flatMap(
+    path => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
+  )
   const notices = await Promise.all([...new Set(packageDirs)].map(dir => licenceNotice(join(source, dir))))
   await writeFileAtomic(join(source, 'dist', output), outputFiles[0].text + notices.join(''))
 }

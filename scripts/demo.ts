@@ -65,7 +65,9 @@ function steps(): Step[] {
 
 async function converse(home: string, workspace: string, signal: AbortSignal) {
   const model = await scriptedModel({ [TASK]: steps() })
-  console.log(`The model is a script on loopback (${model.url}). dsh, its tools, the plugin and the container are real.`)
+  console.log(
+    `The model is a script on loopback (${model.url}). dsh, its tools, the plugin and the container are real.`,
+  )
   heading(`$ dsh --profile headless "${TASK}"`)
   const dsh = spawn(process.execPath, [DSH, '--profile', 'headless', TASK], {
     cwd: workspace,

@@ -37,7 +37,9 @@ export const kernelConfigSchema = z.strictObject({
   cpus: z.number().min(0.01).default(2),
   pidsLimit: z.int().min(16).default(512),
   mounts: z
-    .array(z.strictObject({ source: absolutePath, target: absolutePath.optional(), readOnly: z.boolean().default(true) }))
+    .array(
+      z.strictObject({ source: absolutePath, target: absolutePath.optional(), readOnly: z.boolean().default(true) }),
+    )
     .default([]),
   hide: z.array(text).default([]),
   workspaceMap: z.record(absolutePath, text).default({}),
@@ -50,13 +52,28 @@ export const kernelConfigSchema = z.strictObject({
   shutdownGraceMs: milliseconds.default(1000),
   startupTimeoutMs: milliseconds.default(30_000),
   maxOutputLineChars: z.int().min(16).default(4096),
-  maxResultBytes: z.int().min(KIB).default(32 * KIB),
-  maxOutputBytes: z.int().min(KIB).default(64 * MIB),
+  maxResultBytes: z
+    .int()
+    .min(KIB)
+    .default(32 * KIB),
+  maxOutputBytes: z
+    .int()
+    .min(KIB)
+    .default(64 * MIB),
   snapshot: z.boolean().default(true),
   snapshotDir: absolutePath.optional(),
-  snapshotMaxBytes: z.int().min(KIB).default(512 * MIB),
-  snapshotMaxEntryBytes: z.int().min(KIB).default(256 * MIB),
-  retentionMs: z.int().min(1).default(14 * DAY_MS),
+  snapshotMaxBytes: z
+    .int()
+    .min(KIB)
+    .default(512 * MIB),
+  snapshotMaxEntryBytes: z
+    .int()
+    .min(KIB)
+    .default(256 * MIB),
+  retentionMs: z
+    .int()
+    .min(1)
+    .default(14 * DAY_MS),
   runtime: z.enum(['docker', 'process']).default('docker'),
 })
 

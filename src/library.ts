@@ -66,7 +66,16 @@ const swept = new Set<string>()
 
 /** Starts a container, and resolves when it can take cells. */
 export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
-  const { workspace = '.', readOnly = false, language = 'python', tools = {}, id, signal, onProgress, ...keys } = options
+  const {
+    workspace = '.',
+    readOnly = false,
+    language = 'python',
+    tools = {},
+    id,
+    signal,
+    onProgress,
+    ...keys
+  } = options
   const site = new Site(parseConfig(kernelConfigSchema, keys), { onProgress })
   const name = id ?? randomUUID()
   const [tree, shell] = kernelParts(site, name, language, { workspace: resolve(workspace), readOnly })
@@ -76,7 +85,9 @@ export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
   const expired = keys.retentionMs && site.state.expire(keys.retentionMs).catch(ignore)
   const close = async () => {
     await tree.close({ forget: id === undefined })
-    await (await recorded)?.()
+    await (
+      await recorded
+    )?.()
   }
   try {
     const [lease] = await Promise.all([tree.lease(signal), recorded, expired])
@@ -105,5 +116,8 @@ function bridgeTo(tools: Record<string, Tool>): Bridge {
     parameters,
     returns,
   }))
-  return { tools: buildCatalogue(specs).tools, call: async (name, args, { signal }) => tools[name]!.run(args, { signal }) }
+  return {
+    tools: buildCatalogue(specs).tools,
+    call: async (name, args, { signal }) => tools[name]!.run(args, { signal }),
+  }
 }

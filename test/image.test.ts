@@ -17,7 +17,7 @@ async function buildImage() {
   const events = await new Promise<{ error?: string }[]>((resolve, reject) => {
     docker.modem.followProgress(stream, (error, output) => (error ? reject(error) : resolve(output)))
   })
-  expect(events.filter((event) => event.error)).toEqual([])
+  expect(events.filter(event => event.error)).toEqual([])
   return docker.getImage(tag)
 }
 
@@ -103,7 +103,7 @@ test('certificate authorities are installed', async () => {
 test('the main libraries import from bytecode, compiling nothing', async () => {
   const imports = 'import IPython, cloudpickle, matplotlib.pyplot, numpy, pandas, PIL.Image, pip._internal.cli.main'
   const { stderr } = await run('python3', '-v', '-c', imports)
-  const sources = stderr.split('\n').filter((line) => line.startsWith('# code object from '))
+  const sources = stderr.split('\n').filter(line => line.startsWith('# code object from '))
   expect(sources.length).toBeGreaterThan(500)
-  expect(sources.filter((line) => !line.endsWith(".pyc'"))).toEqual([])
+  expect(sources.filter(line => !line.endsWith(".pyc'"))).toEqual([])
 })

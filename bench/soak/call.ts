@@ -53,7 +53,10 @@ export class Call {
       bridge: { tools, call: (_, { text }) => this.#echo(String(text)) },
       onOutput: ({ stream, text }) => this.#hear(stream === 'stdout' ? text : ''),
     })
-    const outcome = await within(HANG_MS, answer.catch((error: Error) => error))
+    const outcome = await within(
+      HANG_MS,
+      answer.catch((error: Error) => error),
+    )
     this.#ended = true
     this.#end.resolve()
     demand(outcome, `the call did not end within ${HANG_MS} ms`)

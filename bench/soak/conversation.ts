@@ -44,7 +44,11 @@ export class Conversation {
     this.#world = world
     this.#random = world.random.fork(this.id)
     this.#workspace = join(world.folder, this.id)
-    const cast = [['main', 'python'], ['sub', 'python'], ['js', 'typescript']] as const
+    const cast = [
+      ['main', 'python'],
+      ['sub', 'python'],
+      ['js', 'typescript'],
+    ] as const
     this.agents = cast.map(
       ([role, language]) => new Agent(`${this.id}.${role}`, language, this.#random, this.diary, world.findings),
     )
@@ -106,7 +110,10 @@ export class Conversation {
   }
 
   async #close(forget: boolean): Promise<void> {
-    const closed = await within(HANG_MS, this.#tree.close({ forget }).then(() => true))
+    const closed = await within(
+      HANG_MS,
+      this.#tree.close({ forget }).then(() => true),
+    )
     if (!closed) this.diary.accuse(`${this.id} did not close within ${HANG_MS} ms`)
   }
 

@@ -9,7 +9,10 @@ export function demand(condition: unknown, otherwise: string): asserts condition
 
 /** Short, and the same for messages of one kind. */
 export function gist(message: string): string {
-  return message.split('\n')[0]!.replace(/ at unix:\S+| \(from \w+\)|[\da-f]{12,}/g, '').slice(0, 105)
+  return message
+    .split('\n')[0]!
+    .replace(/ at unix:\S+| \(from \w+\)|[\da-f]{12,}/g, '')
+    .slice(0, 105)
 }
 
 /** What a run counted, and what went wrong in it. */

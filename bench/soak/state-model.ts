@@ -46,7 +46,10 @@ function only(names: Variable[], state: State): State {
 
 function apply(state: State, { name, amount }: Step): State {
   if (amount) return { ...state, [name]: (state[name] ?? 0) + amount }
-  return only(namesOf(state).filter(other => other !== name), state)
+  return only(
+    namesOf(state).filter(other => other !== name),
+    state,
+  )
 }
 
 export class StateModel {

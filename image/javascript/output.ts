@@ -13,7 +13,7 @@ type Done = (error?: Error | null) => void
 
 function print(fd: number, bytes: Uint8Array): void {
   const target = callingCell() ? fd : BACKGROUND
-  for (let offset = 0; offset < bytes.length; ) offset += writeSome(target, bytes, offset)
+  for (let offset = 0; offset < bytes.length;) offset += writeSome(target, bytes, offset)
 }
 
 export function warn(text: string): void {

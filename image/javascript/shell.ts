@@ -98,9 +98,11 @@ export class Shell implements Target {
     beginCell(cell)
     process.env.KERNELBOX_OWNER = `${owner}/${cell.id}`
     const work = cellContext.run(cell, () =>
-      (frame.type === 'run' ? run(frame, cell) : restore(frame, cell)).catch(
-        (thrown): Result => ({ outcome: 'exception', traceback: describeThrown(thrown), missing: missingName(thrown) }),
-      ),
+      (frame.type === 'run' ? run(frame, cell) : restore(frame, cell)).catch((thrown): Result => ({
+        outcome: 'exception',
+        traceback: describeThrown(thrown),
+        missing: missingName(thrown),
+      })),
     )
     // One turn of the event loop, in which Node reports the cell's stray rejections.
     void work.then(result => setImmediate(() => this.finish(job, result)))
@@ -137,7 +139,7 @@ export class Shell implements Target {
   }
 
   private sendText(stream: 'return' | 'traceback', text = ''): void {
-    for (let start = 0; start < text.length; ) {
+    for (let start = 0; start < text.length;) {
       let end = start + PIECE_CHARS
       // A piece never ends between the halves of a surrogate pair.
       if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end--

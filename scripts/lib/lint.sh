@@ -9,6 +9,7 @@ check() {
 lint() {
   local failed_checks=''
   check oxlint --deny-warnings
+  check prettier --check --log-level warn '**/*.{ts,tsx,mjs}'
   check tsc -p .
   check tsc -p src/client
   check ruff check

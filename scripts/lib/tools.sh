@@ -72,7 +72,15 @@ ensure_node() {
   conda_install nodejs=24 node npm npx
 }
 
+# The tests of `runtime: process` run this machine's own Python.
+ensure_host_ipython() {
+  /usr/bin/python3 -c 'import IPython, cloudpickle' 2>/dev/null && return
+  can_apt && apt_install python3-ipython python3-cloudpickle && return
+  say '/usr/bin/python3 lacks IPython or cloudpickle: the tests that need them will fail'
+}
+
 ensure_test_tools() {
+  ensure_host_ipython
   from_debian chromium:chromium podman:podman runsc:runsc bwrap:bubblewrap openssl:openssl git:git \
     dockerd:docker.io jupyter-trust:jupyter-nbformat ||
     say 'going on without them: the tests that need them will fail'

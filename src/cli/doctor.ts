@@ -29,7 +29,9 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
     if (!possible) return { name, status: 'skipped', detail: '' }
     try {
       const found = await look()
-      return typeof found === 'string' ? { name, status: 'ok', detail: found } : { name, status: 'warning', detail: found.warning }
+      return typeof found === 'string'
+        ? { name, status: 'ok', detail: found }
+        : { name, status: 'warning', detail: found.warning }
     } catch (error) {
       signal.throwIfAborted()
       return { name, status: 'failed', detail: messageOf(error) }
@@ -56,7 +58,7 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
     yield python
     yield check('workspace', python.status === 'ok', async () => {
       uid = await copyInWorkspace(kernel!, signal)
-      return 'a cell read a file of this machine\'s, and wrote one back'
+      return "a cell read a file of this machine's, and wrote one back"
     })
     yield check('ownership', uid !== undefined, async () => checkOwner(uid!))
   } finally {
@@ -124,6 +126,6 @@ function checkOwner(uid: number): string {
   if (uid === own) return `files from cells belong to this user (uid ${uid})`
   throw new Error(
     `Files from cells belong to uid ${uid}, and this user is ${own}. Use a rootless engine of your own or the ` +
-      'system\'s engine, and a folder on a file system that keeps owners.',
+      "system's engine, and a folder on a file system that keeps owners.",
   )
 }

@@ -67,13 +67,15 @@ command(program, 'doctor', 'check that cells can run on the current folder, and 
   })
 
 const image = program.command('image').description('manage the kernel image')
-command(image, 'build', 'build the default image or pull the configured one, if it is missing, and print its name').action(
-  async (flags: Flags) => {
-    const config = await loadConfig(flags.config)
-    const { name } = await ensureImage(await connect(config), config.image, { onProgress: line => console.error(line) })
-    console.log(name)
-  },
-)
+command(
+  image,
+  'build',
+  'build the default image or pull the configured one, if it is missing, and print its name',
+).action(async (flags: Flags) => {
+  const config = await loadConfig(flags.config)
+  const { name } = await ensureImage(await connect(config), config.image, { onProgress: line => console.error(line) })
+  console.log(name)
+})
 
 command(program, 'run', 'run a script in a fresh container on the current folder, and exit with its code')
   .argument('<file>', 'a Python, JavaScript or TypeScript file')

@@ -28,7 +28,9 @@ export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned>
   const live = engine ? await liveContainers(engine, site) : []
   const inUse = `${site.state.path} is in use by ${live.join(', ')}`
   if (scope === 'all' && live.length > 0) {
-    throw new Error(`Nothing was removed, because ${inUse}. End the processes that \`kernelbox ps\` names, and try again.`)
+    throw new Error(
+      `Nothing was removed, because ${inUse}. End the processes that \`kernelbox ps\` names, and try again.`,
+    )
   }
   // Nothing outside its harness can tell which snapshots belong to a live container.
   const retentionMs = live.length > 0 ? Infinity : { dead: Infinity, expired: config.retentionMs, all: 0 }[scope]
@@ -82,6 +84,8 @@ async function hasOtherUsers(engine: docker.Engine): Promise<boolean> {
 }
 
 export function summary({ kept, ...removed }: Pruned): string {
-  const counts = Object.entries(removed).map(([kind, { length }]) => `${length} ${length === 1 ? kind.slice(0, -1) : kind}`)
+  const counts = Object.entries(removed).map(
+    ([kind, { length }]) => `${length} ${length === 1 ? kind.slice(0, -1) : kind}`,
+  )
   return [`Removed ${counts.join(', ')}.`, ...kept].join('\n')
 }

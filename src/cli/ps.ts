@@ -1,4 +1,11 @@
-import { CONVERSATION, type Engine, type HarnessState, listContainers, OWNER, PROCESS } from '../runtime/docker/index.ts'
+import {
+  CONVERSATION,
+  type Engine,
+  type HarnessState,
+  listContainers,
+  OWNER,
+  PROCESS,
+} from '../runtime/docker/index.ts'
 
 export interface Row {
   id: string
@@ -34,5 +41,12 @@ export function table(rows: Row[]): string {
   const cells = rows.map(row => COLUMNS.map(column => String(row[column] ?? '').replace(/\p{Cc}/gu, '?')))
   const lines = [COLUMNS.map(column => column.toUpperCase()), ...cells]
   const widths = COLUMNS.map((_, index) => Math.max(...lines.map(line => line[index]!.length)))
-  return lines.map(line => line.map((cell, index) => cell.padEnd(widths[index]!)).join('  ').trimEnd()).join('\n')
+  return lines
+    .map(line =>
+      line
+        .map((cell, index) => cell.padEnd(widths[index]!))
+        .join('  ')
+        .trimEnd(),
+    )
+    .join('\n')
 }

@@ -35,7 +35,8 @@ export async function run(file: string, args: string[], config: PluginConfig, si
 
 async function findScript(file: string): Promise<{ script: string; language: Language }> {
   const language = LANGUAGES.get(extname(file).toLowerCase())
-  if (!language) throw new UsageError(`${file} is not a script. Its name must end in ${[...LANGUAGES.keys()].join(', ')}.`)
+  if (!language)
+    throw new UsageError(`${file} is not a script. Its name must end in ${[...LANGUAGES.keys()].join(', ')}.`)
   try {
     const script = await realpath(file)
     if (!(await stat(script)).isFile()) throw new Error('it is not a file')

@@ -48,7 +48,7 @@ function rowConfig(patch: (PatchEntry | null)[]): unknown {
 export function throwawayKernel(config: PluginConfig, signal: AbortSignal): KernelOptions {
   if (config.runtime === 'process' && config.sandboxConfinement) {
     throw new ConfigError(
-      '`sandboxConfinement` needs dsh\'s sandbox, and kernelbox will not run code unconfined in its place. ' +
+      "`sandboxConfinement` needs dsh's sandbox, and kernelbox will not run code unconfined in its place. " +
         'Use `runtime: docker` with this command.',
     )
   }

@@ -75,7 +75,10 @@ export class Calls {
       return resume
     }
     try {
-      const value = await this.#bridge!.call(name, args as Record<string, unknown>, { signal: this.#abort.signal, pause })
+      const value = await this.#bridge!.call(name, args as Record<string, unknown>, {
+        signal: this.#abort.signal,
+        pause,
+      })
       if (isTooDeep(value)) throw new Error(`its result is nested more than ${MAX_JSON_DEPTH} levels deep`)
       if (!this.#closed) this.#answer(call, { value: value ?? null })
     } catch (error) {

@@ -210,7 +210,9 @@ export class Shell {
   #sharedRemarks(): string[] {
     const { ownsShared } = this.spec
     if (ownsShared === false) return ["__dsh__.shared is restored with the top-level agent's next cell"]
-    return ownsShared && !this.#tree.sharedIsSaved ? ['what subagents put in __dsh__.shared since that cell is lost'] : []
+    return ownsShared && !this.#tree.sharedIsSaved
+      ? ['what subagents put in __dsh__.shared since that cell is lost']
+      : []
   }
 
   #explainMissing({ done }: Cell, { bridge }: CellRequest): string | undefined {
@@ -222,7 +224,10 @@ export class Shell {
     const python = this.spec.language === 'python'
     if (python && name === 'mcp') return 'The MCP tools need an import: from __dsh__.tools import mcp'
     const tool = bridge?.tools.find(each => each.name === name) ?? bridge?.tools.find(each => each.mcp?.tool === name)
-    return tool && `\`${name}\` is a tool. ${python ? `Import it: ${importLine(tool)}` : `Call tools[${JSON.stringify(tool.name)}].`}`
+    return (
+      tool &&
+      `\`${name}\` is a tool. ${python ? `Import it: ${importLine(tool)}` : `Call tools[${JSON.stringify(tool.name)}].`}`
+    )
   }
 
   #snapshotFailure(): string | undefined {
@@ -262,7 +267,8 @@ export class Shell {
     if (!seat) return
     await this.saved()
     if (!seat.container.alive) await seat.container.ended
-    if (seat.prepared) Object.assign(this.#past!, { cause: seat.death?.cause ?? cause, unsaved: seat.receiver?.failure })
+    if (seat.prepared)
+      Object.assign(this.#past!, { cause: seat.death?.cause ?? cause, unsaved: seat.receiver?.failure })
     seat.close(cause)
     this.#seat = undefined
   }

@@ -57,7 +57,9 @@ export class Tree {
     if (placement.workspace === workspace && placement.readOnly === readOnly) return
     this.#placement = placement
     const access = placement.readOnly ? 'read-only' : 'writable'
-    this.#tenancy?.retire(placement.workspace === workspace ? `the workspace became ${access}` : 'the workspace changed')
+    this.#tenancy?.retire(
+      placement.workspace === workspace ? `the workspace became ${access}` : 'the workspace changed',
+    )
   }
 
   /** The shell with that key, made on first use. */

@@ -6,7 +6,20 @@ const NAMES = [
   ...'a a-b a_b aB class class_ None none true match self self_ kwargs _ 1st mcp Mcp AServer AResult result'.split(' '),
   ...'str list dict int Any any Literal TypedDict Protocol NotRequired annotations getattr constructor'.split(' '),
   ...'__debug__ __x __init__ __proto__ --x-- ﬁ fi ｃｌａｓｓ µ μ ĳ ſ é e\u0301 城市 😀 \u{1e5d0} \ud800'.split(' '),
-  '', ' ', "'", '"""', '\\', '{{x}}', '```', 'a\nb', '\r', '\0', '\u2028', '\x85', '#', 'x'.repeat(600),
+  '',
+  ' ',
+  "'",
+  '"""',
+  '\\',
+  '{{x}}',
+  '```',
+  'a\nb',
+  '\r',
+  '\0',
+  '\u2028',
+  '\x85',
+  '#',
+  'x'.repeat(600),
 ]
 const TYPES = ['string', 'number', 'integer', 'boolean', 'null', 'array', 'object', 'junk']
 const JUNK = [true, false, null, undefined, 0, -1.5, 1e21, 'text', [], [[]], {}, { toString: 1 }]

@@ -20,7 +20,10 @@ test.each([
   ['JSON with a BOM and tabs', '\uFEFF{\r\n\t"memoryMb": 256\r\n}'],
   ["dsh's patch file, where the last entry wins whole", PATCH],
   ['a patch with a BOM', `\uFEFF${PATCH}`],
-  ['a patch that inserts the row', '- insert:\n    - { id: kernelbox, name: dsh-kernelbox, config: { memoryMb: 256 } }'],
+  [
+    'a patch that inserts the row',
+    '- insert:\n    - { id: kernelbox, name: dsh-kernelbox, config: { memoryMb: 256 } }',
+  ],
 ])('it reads %s', async (_, content) => {
   expect(await load(content)).toMatchObject({ memoryMb: 256, cpus: 2 })
 })

@@ -17,7 +17,16 @@ test('on a sound machine every check passes, and nothing is left', async () => {
   const { kernelbox, workspace, leftovers } = place()
   const { code, stdout } = await kernelbox('doctor')
   const passed = [...stdout.matchAll(/^ok +(\w+)/gm)].map(match => match[1])
-  expect(passed, stdout).toEqual(['engine', 'image', 'state', 'start', 'python', 'workspace', 'ownership', 'javascript'])
+  expect(passed, stdout).toEqual([
+    'engine',
+    'image',
+    'state',
+    'start',
+    'python',
+    'workspace',
+    'ownership',
+    'javascript',
+  ])
   expect(code).toBe(0)
   expect(readdirSync(workspace)).toEqual([])
   expect(await leftovers()).toEqual(NOTHING)

@@ -9,7 +9,8 @@ import { place } from './fixture.ts'
 /** A copy of the package, with a Dockerfile that builds in a moment. */
 function buildWith(step: string) {
   const { root, node } = place()
-  for (const path of ['dist', 'package.json', 'image/supervise.py']) cpSync(join(ROOT, path), join(root, path), { recursive: true })
+  for (const path of ['dist', 'package.json', 'image/supervise.py'])
+    cpSync(join(ROOT, path), join(root, path), { recursive: true })
   symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'))
   writeFileSync(join(root, 'Dockerfile'), `# ${root}\nFROM ${process.env.KERNELBOX_TEST_BASE_IMAGE}\n${step}\n`)
   return () => node(join(root, 'dist/cli.js'), 'image', 'build').finished

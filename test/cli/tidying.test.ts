@@ -14,7 +14,8 @@ let daemon: TestEngine
 let engine: Engine
 let current: string
 
-const tag = (from: string, to: string) => engine.docker.getImage(from).tag({ repo: to.split(':')[0]!, tag: to.split(':')[1] })
+const tag = (from: string, to: string) =>
+  engine.docker.getImage(from).tag({ repo: to.split(':')[0]!, tag: to.split(':')[1] })
 
 beforeAll(async () => {
   daemon = await startPrivateDocker()
@@ -56,7 +57,9 @@ test('ps lists a live kernel, and prune leaves it and its state alone', async ()
   const holder = await hold({ id: 'live\x1b[2J' })
   const rows = JSON.parse((await kernelbox('ps', '--json')).stdout)
   expect(rows).toMatchObject([{ state: 'running', own: true, pid: holder.child.pid, harness: 'alive' }])
-  expect((await kernelbox('ps')).stdout).toMatch(new RegExp(`^NAME .*\n${rows[0].name} +running .* library:live\\?\\[2J\n$`))
+  expect((await kernelbox('ps')).stdout).toMatch(
+    new RegExp(`^NAME .*\n${rows[0].name} +running .* library:live\\?\\[2J\n$`),
+  )
 
   expect(await prune('--config', 'short.yml')).toMatchObject({ containers: [], snapshots: [], volumes: [] })
   expect(await kernelbox('prune', '--all')).toMatchObject({ code: 1, stderr: expect.stringContaining(rows[0].name) })

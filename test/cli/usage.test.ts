@@ -7,7 +7,10 @@ const NO_ENGINE = { DOCKER_HOST: 'unix:///nonexistent/engine.sock' }
 test('--help and --version need no engine', async () => {
   const { kernelbox } = place({}, NO_ENGINE)
   expect(await kernelbox('--version')).toEqual({ code: 0, stdout: `${manifest.version}\n`, stderr: '' })
-  expect(await kernelbox('--help')).toMatchObject({ code: 0, stdout: expect.stringMatching(/doctor.*image.*run.*ps.*prune/s) })
+  expect(await kernelbox('--help')).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/doctor.*image.*run.*ps.*prune/s),
+  })
 })
 
 test.each([

@@ -51,7 +51,8 @@ const python = {
   syntaxError: 'kept = 2\n(',
   echo: (n: number) => `(await __dsh__.tools.echo(n=${n}))["n"]`,
   echoMany: 'import asyncio\nsum(r["n"] for r in await asyncio.gather(*(__dsh__.tools.echo(n=n) for n in range(20))))',
-  catchToolError: 'try: await __dsh__.tools.broken()\nexcept ToolCallError as e: caught = [e.tool_name, str(e)]\ncaught',
+  catchToolError:
+    'try: await __dsh__.tools.broken()\nexcept ToolCallError as e: caught = [e.tool_name, str(e)]\ncaught',
   callNever: 'await __dsh__.tools.never()',
   callLater: `import asyncio, os
 async def later():
@@ -62,7 +63,8 @@ async def later():
 task = asyncio.create_task(later())`,
   busyLoop: 'print("started")\nwhile True: pass',
   endlessWait: 'import asyncio\nprint("started")\nawait asyncio.Event().wait()',
-  childProcess: 'import subprocess\nsubprocess.run("echo $$ > child; echo started; exec sleep 999", shell=True)\nprint("ran on")',
+  childProcess:
+    'import subprocess\nsubprocess.run("echo $$ > child; echo started; exec sleep 999", shell=True)\nprint("ran on")',
   childIsAlive: `import pathlib
 stat = pathlib.Path(f"/proc/{open('child').read().strip()}/stat")
 print("alive" if stat.exists() and ") Z" not in stat.read_text() else "gone")`,

@@ -40,7 +40,11 @@ function cells(code: Samples, options: KernelOptions): void {
   })
 
   test('run in the order of their calls', async () => {
-    const results = await Promise.all([kernel.run(code.assign('order', '1')), kernel.run('order + 1'), kernel.run('order + 2')])
+    const results = await Promise.all([
+      kernel.run(code.assign('order', '1')),
+      kernel.run('order + 1'),
+      kernel.run('order + 2'),
+    ])
     expect(results.map(result => result.value)).toEqual(['', '2', '3'])
   })
 
@@ -62,7 +66,10 @@ function cells(code: Samples, options: KernelOptions): void {
 
   test('are stopped by a flood of output, with their variables kept', async () => {
     await kernel.run(code.assign('dry', '1'))
-    expect(await kernel.run(code.flood)).toMatchObject({ status: 'output-limit', traceback: expect.stringMatching(/maxOutputBytes/) })
+    expect(await kernel.run(code.flood)).toMatchObject({
+      status: 'output-limit',
+      traceback: expect.stringMatching(/maxOutputBytes/),
+    })
     expect(await kernel.text('dry')).toBe('1')
   })
 
@@ -72,7 +79,10 @@ function cells(code: Samples, options: KernelOptions): void {
     expect(traceback).toMatch(/bad value/)
     expect(traceback).toMatch(/(line |:)2\b/)
     expect(traceback).not.toMatch(/kernelbox|kernel\.cjs/)
-    expect(await kernel.run(code.syntaxError)).toMatchObject({ status: 'exception', traceback: expect.stringMatching(/SyntaxError/) })
+    expect(await kernel.run(code.syntaxError)).toMatchObject({
+      status: 'exception',
+      traceback: expect.stringMatching(/SyntaxError/),
+    })
     expect(await kernel.text('kept')).toBe('1')
   })
 
@@ -110,7 +120,11 @@ function cells(code: Samples, options: KernelOptions): void {
   test('time out while a tool has not answered, which aborts the call', async () => {
     neverCalled = Promise.withResolvers()
     const result = await kernel.run(code.callNever, { timeoutMs: 1500 })
-    expect(result).toMatchObject({ status: 'timeout', value: '', traceback: expect.stringMatching(/timeout of 1500 ms/) })
+    expect(result).toMatchObject({
+      status: 'timeout',
+      value: '',
+      traceback: expect.stringMatching(/timeout of 1500 ms/),
+    })
     expect((await neverCalled.promise).aborted).toBe(true)
     expect(await kernel.text(code.echo(1))).toBe('1')
   })
@@ -126,7 +140,11 @@ function cells(code: Samples, options: KernelOptions): void {
   test('forget everything on reset', async () => {
     await kernel.run(code.assign('old', '1'))
     const result = await kernel.run('old', { reset: true })
-    expect(result).toMatchObject({ status: 'exception', executionCount: 1, traceback: expect.stringMatching(/NameError|ReferenceError/) })
+    expect(result).toMatchObject({
+      status: 'exception',
+      executionCount: 1,
+      traceback: expect.stringMatching(/NameError|ReferenceError/),
+    })
     expect(result.restart).toBeUndefined()
   })
 }
@@ -136,10 +154,16 @@ function restarts(code: Samples, options: KernelOptions): void {
     const kernel = await testKernel(options)
     await kernel.run([code.share, code.unsavable, code.definitions.code].join('\n'))
     const crash = await kernel.run(code.appendAndExit)
-    expect(crash).toMatchObject({ status: 'worker-exit', stdout: 'so far', traceback: expect.stringMatching(/exited with code 3/) })
+    expect(crash).toMatchObject({
+      status: 'worker-exit',
+      stdout: 'so far',
+      traceback: expect.stringMatching(/exited with code 3/),
+    })
 
     const next = await kernel.run(code.sharedLength)
-    expect(next.text).toMatch(/^\[the interpreter was restarted; restored as of cell 1: .*left.*; lost: handle \(.+\]\n2$/)
+    expect(next.text).toMatch(
+      /^\[the interpreter was restarted; restored as of cell 1: .*left.*; lost: handle \(.+\]\n2$/,
+    )
     expect(readFileSync(join(kernel.workspace, 'log'), 'utf8')).toBe('x')
     expect((await kernel.run('handle')).notes).toEqual([expect.stringMatching(/`handle` was lost/)])
     expect(await kernel.text(code.definitions.use)).toBe(code.definitions.value)
@@ -150,16 +174,26 @@ function restarts(code: Samples, options: KernelOptions): void {
     await kernel.run(code.assign('before', '1'))
     await kernel.restart()
     const stopped = await interrupt(kernel, `${code.assign('during', '2')}\n${code.unstoppable}`)
-    expect(stopped).toMatchObject({ status: 'abort', traceback: expect.stringMatching(/ignored the interrupt for 300 ms/) })
-    expect(await kernel.text('before')).toMatch(/^\[the interpreter was restarted; restored as of cell 1: .*before.*\]\n1$/)
+    expect(stopped).toMatchObject({
+      status: 'abort',
+      traceback: expect.stringMatching(/ignored the interrupt for 300 ms/),
+    })
+    expect(await kernel.text('before')).toMatch(
+      /^\[the interpreter was restarted; restored as of cell 1: .*before.*\]\n1$/,
+    )
     expect((await kernel.run('during')).status).toBe('exception')
   })
 
   test('preload runs before the restore, and without snapshots every binding is gone', async () => {
     const language = options.language ?? 'python'
     const kernel = await testKernel({ ...options, snapshot: false, preload: { [language]: code.assign('given', '3') } })
-    expect(await kernel.run(`${code.assign('made', 'given + 1')}\nmade`)).toMatchObject({ text: '4', executionCount: 1 })
+    expect(await kernel.run(`${code.assign('made', 'given + 1')}\nmade`)).toMatchObject({
+      text: '4',
+      executionCount: 1,
+    })
     await kernel.restart()
-    expect(await kernel.text('given')).toMatch(/^\[the interpreter was restarted; every earlier binding is gone; lost: made .*\]\n3$/)
+    expect(await kernel.text('given')).toMatch(
+      /^\[the interpreter was restarted; every earlier binding is gone; lost: made .*\]\n3$/,
+    )
   })
 }

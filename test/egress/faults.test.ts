@@ -83,9 +83,17 @@ test('mixed and broken requests, dropped at any moment, leave nothing open', asy
   const { send } = proxy([authority])
   const post = `POST http://${authority}/ HTTP/1.1\r\n`
   const pieces = [
-    get(authority), connect(authority), get('site.test'), connect('site.test:443'), 'junk\r\n', '0\r\n\r\n',
-    `${post}Content-Length: 9\r\n\r\nabc`, `${post}Transfer-Encoding: chunked\r\n\r\n`, `${post}Expect: x\r\n\r\n`,
-    `${post}Connection: close\r\n\r\n`, `${post}Connection: upgrade\r\nUpgrade: x\r\n\r\n`,
+    get(authority),
+    connect(authority),
+    get('site.test'),
+    connect('site.test:443'),
+    'junk\r\n',
+    '0\r\n\r\n',
+    `${post}Content-Length: 9\r\n\r\nabc`,
+    `${post}Transfer-Encoding: chunked\r\n\r\n`,
+    `${post}Expect: x\r\n\r\n`,
+    `${post}Connection: close\r\n\r\n`,
+    `${post}Connection: upgrade\r\nUpgrade: x\r\n\r\n`,
   ]
   let seed = 1
   const below = (limit: number) => (seed = (seed * 48_271) % 0x7fff_ffff) % limit

@@ -88,6 +88,9 @@ test.each([get, connect])('a client that does not read holds the server back (%#
   await stalled.promise
   expect(sentMb).toBeLessThan(50)
   let bytes = 0
-  await once(client.on('data', data => (bytes += data.length)), 'end')
+  await once(
+    client.on('data', data => (bytes += data.length)),
+    'end',
+  )
   expect(bytes >> 20).toBe(100)
 })

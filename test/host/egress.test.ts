@@ -35,7 +35,9 @@ test('%pip install from an allowed index imports in the same cell, and outlives 
   })
   const kernel = await testKernel({ workspace, allowHosts: [index] })
   await kernel.run(MAKE_WHEEL)
-  expect((await kernel.run(`%pip install --index-url http://${index}/simple tiny\nimport tiny\ntiny.answer`)).value).toBe('42')
+  expect(
+    (await kernel.run(`%pip install --index-url http://${index}/simple tiny\nimport tiny\ntiny.answer`)).value,
+  ).toBe('42')
   expect(await kernel.text('import socket; [name for _, name in socket.if_nameindex()]')).toBe("['lo']")
   await kernel.restart()
   expect((await kernel.run('tiny.answer')).value).toBe('42')
@@ -45,7 +47,9 @@ test('without allowHosts, the result says how to allow the index', async () => {
   let requests = 0
   const index = await serve((_request, response) => response.end(String(++requests)))
   const kernel = await testKernel()
-  const { status, notes } = await kernel.run(`%env no_proxy=\n%env NO_PROXY=\n%pip install --index-url http://${index}/simple tiny`)
+  const { status, notes } = await kernel.run(
+    `%env no_proxy=\n%env NO_PROXY=\n%pip install --index-url http://${index}/simple tiny`,
+  )
   expect([status, requests]).toEqual(['exception', 0])
   expect(notes).toEqual([expect.stringMatching(`${index} is not allowed; the user can add "${index}" to allowHosts`)])
 })
@@ -61,10 +65,13 @@ urlopen(f"http://127.0.0.1:{server.server_port}").status`)
 
 test('TLS passes through CONNECT, with an upload', async () => {
   const workspace = scratchFolder()
-  const request = 'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=test -addext subjectAltName=IP:127.0.0.1'
+  const request =
+    'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=test -addext subjectAltName=IP:127.0.0.1'
   execFileSync('openssl', request.split(' '), { cwd: workspace, stdio: 'ignore' })
   const [key, cert] = ['key', 'cert'].map(name => readFileSync(join(workspace, name)))
-  const host = await listen(createTlsServer({ key, cert }, async (body, response) => response.end(`${(await buffer(body)).length}`)))
+  const host = await listen(
+    createTlsServer({ key, cert }, async (body, response) => response.end(`${(await buffer(body)).length}`)),
+  )
   const kernel = await testKernel({ workspace, allowHosts: [host] })
   const code = `${FETCH}import ssl\nurlopen("https://${host}", b"x" * 5_000_000, context=ssl.create_default_context(cafile="cert")).read()`
   expect(await kernel.text(code)).toBe("b'5000000'")
@@ -76,7 +83,9 @@ test('a 100 MB download arrives whole, a reader that stalls holds the server bac
   function* pieces(count: number) {
     for (sent = 0; sent < count; sent++) yield piece
   }
-  const host = await serve(({ url }, response) => Readable.from(pieces(Number(url!.slice(1))), { objectMode: false }).pipe(response))
+  const host = await serve(({ url }, response) =>
+    Readable.from(pieces(Number(url!.slice(1))), { objectMode: false }).pipe(response),
+  )
   const kernel = await testKernel({ memoryMb: 128, allowHosts: [host] })
   const download = (megabytes: number) => `${FETCH}body = urlopen("http://${host}/${megabytes}")`
   expect(await kernel.text(`${download(100)}\nsum(iter(lambda: len(body.read(1 << 20)), 0)) >> 20`)).toMatch(/\b100\b/)

@@ -8,21 +8,29 @@ const stdlib = { pythonImpl: 'stdlib' } as const
 test('a child that hogs memory is killed alone, and the model is told the limit', async () => {
   const kernel = await testKernel({ memoryMb: 128 })
   const { status, notes } = await kernel.run('kept = 1\n!python -c "b\'x\' * (400 << 20)"')
-  expect([status, notes]).toEqual(['ok', [expect.stringMatching(/out of memory \(the limit is 128 MB, set by memoryMb\)/)]])
+  expect([status, notes]).toEqual([
+    'ok',
+    [expect.stringMatching(/out of memory \(the limit is 128 MB, set by memoryMb\)/)],
+  ])
   expect(await kernel.text('kept')).toBe('1')
 })
 
 test('JavaScript that hogs memory is told the limit', async () => {
   const kernel = await testKernel({ memoryMb: 128, language: 'typescript' })
-  expect(await kernel.text('Buffer.alloc(400 << 20, 1).length')).toMatch(/out of memory \(the limit is 128 MB, set by memoryMb\)/)
+  expect(await kernel.text('Buffer.alloc(400 << 20, 1).length')).toMatch(
+    /out of memory \(the limit is 128 MB, set by memoryMb\)/,
+  )
 })
 
 test('a loop that spawns processes hits pidsLimit, harms no neighbour, and is cleaned up by an interrupt', async () => {
   const [kernel, neighbour] = await Promise.all([testKernel({ ...stdlib, pidsLimit: 40 }), testKernel(stdlib)])
-  const { abort, result } = await begin(kernel, `import subprocess, time
+  const { abort, result } = await begin(
+    kernel,
+    `import subprocess, time
 try:
     while True: subprocess.Popen(["sleep", "999"])
-except BlockingIOError: print("started"); time.sleep(999)`)
+except BlockingIOError: print("started"); time.sleep(999)`,
+  )
   expect(await neighbour.text('import os; os.system("true")')).toBe('0')
   abort()
   expect((await result).notes).toEqual([expect.stringMatching(/limit of 40 processes and threads \(pidsLimit\)/)])
@@ -43,7 +51,9 @@ test('when all are busy, a call waits for a bounded time, or until one is free',
   const busy = await testKernel(stdlib)
   const { abort } = await begin(busy, 'import time; print("started"); time.sleep(999)')
   const impatient = testTree({ ...stdlib, maxContainers: 1, startupTimeoutMs: 300 })
-  await expect(impatient.shell('main')('1')).rejects.toThrow('All 1 containers stayed busy for 300 ms. Try again later, or raise maxContainers.')
+  await expect(impatient.shell('main')('1')).rejects.toThrow(
+    'All 1 containers stayed busy for 300 ms. Try again later, or raise maxContainers.',
+  )
   const patient = testTree({ ...stdlib, maxContainers: 1 }).shell('main')('2')
   abort()
   expect((await patient).text).toBe('2')
@@ -53,5 +63,7 @@ test('a change of access takes effect at the next cell, with the variables resto
   const { tree, workspace, shell } = testTree(stdlib)
   await shell('main')('kept = 1; open("a", "w").close()')
   tree.place({ workspace, readOnly: true })
-  expect((await shell('main')('print(kept); open("b", "w")')).text).toMatch(/became read-only\]\n<stdout>\n1\n[^]*Read-only file system/)
+  expect((await shell('main')('print(kept); open("b", "w")')).text).toMatch(
+    /became read-only\]\n<stdout>\n1\n[^]*Read-only file system/,
+  )
 })

@@ -16,7 +16,10 @@ test.each([
   const kernel = await testKernel({ pythonImpl: 'stdlib' })
   await kernel.run('kept = 1')
   const result = await kernel.run(`${SEND}${code}\nimport time; time.sleep(999)`)
-  expect(result).toMatchObject({ status: 'worker-exit', traceback: expect.stringContaining(`the container sent ${cause}`) })
+  expect(result).toMatchObject({
+    status: 'worker-exit',
+    traceback: expect.stringContaining(`the container sent ${cause}`),
+  })
   expect(await containersOf(kernel)).toEqual([])
   expect((await kernel.run('kept')).value).toBe('1')
 })
@@ -41,20 +44,40 @@ function wrongFrames(seed: number): string[] {
     () => call('$NEIGHBOUR', pick(['own', 'denied'])),
     () => call('$OWN', 'own', pick(['null', '[]', '"text"', '7', deep])),
     () => ({ type: 'done', cell: pick(['$FINISHED', 'unknown']), outcome: 'ok', names: ['x'.repeat(below(9999))] }),
-    () => ({ type: 'output', shell: shell(), stream: pick(['stdout', 'background', 'return']), text: 'z\n'.repeat(below(30_000)) }),
-    () => ({ type: 'figure', cell: pick(['$OWN', '$FINISHED']), mediaType: 'image/png', data: '!'.repeat(below(99_999)) }),
+    () => ({
+      type: 'output',
+      shell: shell(),
+      stream: pick(['stdout', 'background', 'return']),
+      text: 'z\n'.repeat(below(30_000)),
+    }),
+    () => ({
+      type: 'figure',
+      cell: pick(['$OWN', '$FINISHED']),
+      mediaType: 'image/png',
+      data: '!'.repeat(below(99_999)),
+    }),
     () => ({ type: 'fetch', link: link(), cell: '$OWN', hash }),
     () => ({ type: 'offer', link: link(), shell: shell(), count: below(4) }),
     () => ({ type: 'chunk', link: link(), data: 'QUJD'.repeat(below(9999)) }),
     () => ({ type: 'unlink', link: link() }),
-    () => ({ type: 'snapshot', shell: shell(), count: pick([0, 1e9]), head: '', chunks: [hash], names: [], skipped: [] }),
+    () => ({
+      type: 'snapshot',
+      shell: shell(),
+      count: pick([0, 1e9]),
+      head: '',
+      chunks: [hash],
+      names: [],
+      skipped: [],
+    }),
     () => ({ type: pick(['tunnel-open', 'tunnel-ack', 'tunnel-close']), tunnel: below(400) }),
     () => ({ type: 'tunnel-data', tunnel: below(400), data: 'QUJD'.repeat(below(999)) }),
     () => ({ type: 'exit', kernel: 'k99', outOfMemory: true, cells: ['$OWN'] }),
     () => ({ type: 'ready', version: 1, spillDir: '/elsewhere' }),
     () => ({ type: 'opened', shell: shell() }),
   ]
-  return Array.from({ length: 600 }, () => pick(kinds)()).map(frame => (typeof frame === 'string' ? frame : JSON.stringify(frame)))
+  return Array.from({ length: 600 }, () => pick(kinds)()).map(frame =>
+    typeof frame === 'string' ? frame : JSON.stringify(frame),
+  )
 }
 
 test.for([1, 2, 3])('a flood of wrong frames dispatches nothing, and the host stays bounded (seed %i)', async seed => {
@@ -67,9 +90,12 @@ test.for([1, 2, 3])('a flood of wrong frames dispatches nothing, and the host st
   })
   const own = bridge('own')
   await shell('rogue')(`${SEND}finished = current().id; del send`, { bridge: own })
-  const neighbour = shell('neighbour')(`${SEND}__dsh__.shared.cell = current().id\nawait __dsh__.tools.neighbours()\n"unharmed"`, {
-    bridge: bridge('neighbours'),
-  })
+  const neighbour = shell('neighbour')(
+    `${SEND}__dsh__.shared.cell = current().id\nawait __dsh__.tools.neighbours()\n"unharmed"`,
+    {
+      bridge: bridge('neighbours'),
+    },
+  )
   await waiting.promise
   writeFileSync(join(workspace, 'frames'), `${wrongFrames(seed).join('\n')}\n`)
   const before = process.memoryUsage().rss
@@ -95,8 +121,15 @@ del frames, send`,
 test('calls that pile up are refused past a limit', async () => {
   const release = gate()
   let calls = 0
-  const kernel = await testKernel({ pythonImpl: 'stdlib', tools: { wait: { run: () => (calls++, release.promise) } }, hardInterruptMs: 100, shutdownGraceMs: 100 })
-  const { traceback } = await kernel.run('import asyncio\nawait asyncio.gather(*(__dsh__.tools.wait(data="x" * (1 << 20)) for _ in range(100)))')
+  const kernel = await testKernel({
+    pythonImpl: 'stdlib',
+    tools: { wait: { run: () => (calls++, release.promise) } },
+    hardInterruptMs: 100,
+    shutdownGraceMs: 100,
+  })
+  const { traceback } = await kernel.run(
+    'import asyncio\nawait asyncio.gather(*(__dsh__.tools.wait(data="x" * (1 << 20)) for _ in range(100)))',
+  )
   expect(traceback).toMatch(/ToolCallError: wait: at most 20000 calls, with 64 MiB of arguments/)
   expect(calls).toBeLessThanOrEqual(64)
 })

@@ -51,7 +51,10 @@ test('a damaged chunk loses only the names that need it', async () => {
   const kernel = await testKernel(javascript)
   await valueOf(kernel, 'const hit = new Uint8Array(1e5), view = hit.subarray(1), spared = new Uint8Array(2e5)')
   await kernel.restart()
-  writeFileSync(chunkFiles(kernel).find(file => statSync(file).size === 1e5)!, 'damaged')
+  writeFileSync(
+    chunkFiles(kernel).find(file => statSync(file).size === 1e5)!,
+    'damaged',
+  )
   const { restart, value } = await kernel.run('spared.length')
   expect(value).toBe('200000')
   expect(restart).toMatch(/hit \(its data could not be read.*view \(it shares an object with hit/)

@@ -71,8 +71,11 @@ describe.each(nodes)('on %s', (_name, options) => {
     ['new WeakMap()', 'a WeakMap'],
   ])('%s is named as lost, and costs nothing else', async (code, reason) => {
     const kernel = await testKernel(options)
-    await valueOf(kernel, `const n = 2, part = [1], bad = { part, value: ${code} }, twin = x => x + n
-      state.bad = bad.value, state.good = part, undefined`)
+    await valueOf(
+      kernel,
+      `const n = 2, part = [1], bad = { part, value: ${code} }, twin = x => x + n
+      state.bad = bad.value, state.good = part, undefined`,
+    )
     const { restart, value } = await afterExit(kernel, '[typeof bad, Object.keys(state), state.good === part, twin(1)]')
     expect(value).toBe("[ 'undefined', [ 'good' ], true, 3 ]")
     expect(restart).toContain('lost: bad, state.bad (')

@@ -11,7 +11,11 @@ test.each([
   ['a chosen backend', '%matplotlib inline\nimport matplotlib; matplotlib.use("Agg"); plt.plot([1]); plt.show()', 1],
   ['a PIL image', 'import PIL.Image\nPIL.Image.new("RGB", (8, 8))', 1],
   ['PIL show()', 'PIL.Image.new("RGB", (8, 8)).show()', 1],
-  ['display(Image)', 'from IPython.display import Image\nPIL.Image.new("RGB", (8, 8)).save("a.png"); display(Image("a.png"))', 1],
+  [
+    'display(Image)',
+    'from IPython.display import Image\nPIL.Image.new("RGB", (8, 8)).save("a.png"); display(Image("a.png"))',
+    1,
+  ],
   ['a closed figure', 'plt.plot([1]); plt.savefig("b.png"); plt.close()', 0],
 ])('%s', async (_name, code, count) => {
   const { figures, stderr, status } = await kernel.run(code)
@@ -21,12 +25,16 @@ test.each([
 })
 
 test('a cell shows at most 8 figures, and says so', async () => {
-  const { figures, notes } = await kernel.run('for i in range(10): plt.figure(figsize=(1, 1)).text(0, 0, i); plt.show()')
+  const { figures, notes } = await kernel.run(
+    'for i in range(10): plt.figure(figsize=(1, 1)).text(0, 0, i); plt.show()',
+  )
   expect([figures.length, notes]).toEqual([8, [expect.stringMatching(/first 8/)]])
 })
 
 test('a script that plots still runs in a child Python', async () => {
-  expect(await kernel.text('!python -c "import matplotlib.pyplot as p; p.plot([1]); p.savefig(\'c.png\')"')).toBe('(no output)')
+  expect(await kernel.text('!python -c "import matplotlib.pyplot as p; p.plot([1]); p.savefig(\'c.png\')"')).toBe(
+    '(no output)',
+  )
 })
 
 test('figures need no IPython', async () => {

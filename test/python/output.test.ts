@@ -29,13 +29,17 @@ print("after", written)`)
 
 test('no character is split between chunks', async () => {
   let streamed = ''
-  const { stdout } = await kernel.run('for _ in range(300): print("漢" * 2000)', { onOutput: ({ text }) => (streamed += text) })
+  const { stdout } = await kernel.run('for _ in range(300): print("漢" * 2000)', {
+    onOutput: ({ text }) => (streamed += text),
+  })
   expect(streamed).toBe(`${'漢'.repeat(2000)}\n`.repeat(300))
   expect(stdout).not.toContain('\ufffd')
 })
 
 test('bytes that are not UTF-8, and lone surrogates, do not stop a cell', async () => {
-  const result = await kernel.run('import os\nos.write(1, b"a\\xff\\xe6b\\n"); print("\\ud800")\nraise ValueError("\\udc80")')
+  const result = await kernel.run(
+    'import os\nos.write(1, b"a\\xff\\xe6b\\n"); print("\\ud800")\nraise ValueError("\\udc80")',
+  )
   expect(result).toMatchObject({ stdout: 'a\ufffd\ufffdb\n\\ud800', status: 'exception' })
   expect(result.text.isWellFormed()).toBe(true)
 })
@@ -83,11 +87,15 @@ test("a timer's output is marked as background, even in the middle of a later ce
   await kernel.run(`import threading
 go = threading.Event()
 timer = threading.Timer(0, lambda: go.wait() and print("late")); timer.start()`)
-  expect(await kernel.text('go.set(); timer.join(); print("own")')).toBe('<background>\nlate\n</background>\n<stdout>\nown\n</stdout>')
+  expect(await kernel.text('go.set(); timer.join(); print("own")')).toBe(
+    '<background>\nlate\n</background>\n<stdout>\nown\n</stdout>',
+  )
 })
 
 test("a process's output between cells is background, and a flood of it is cut short", async () => {
-  await kernel.run('import subprocess\nflood = subprocess.Popen("read go; yes | head -c 30M; touch over", shell=True, stdin=subprocess.PIPE)')
+  await kernel.run(
+    'import subprocess\nflood = subprocess.Popen("read go; yes | head -c 30M; touch over", shell=True, stdin=subprocess.PIPE)',
+  )
   await kernel.run('threading.Timer(0.2, flood.stdin.close).start()')
   await until(() => import('node:fs/promises').then(fs => fs.access(`${kernel.workspace}/over`)))
   const { background, stdout } = await kernel.run('1')
@@ -96,7 +104,9 @@ test("a process's output between cells is background, and a flood of it is cut s
 })
 
 test('a pool that an earlier cell made prints for the cell that uses it', async () => {
-  await kernel.run('from concurrent.futures import ThreadPoolExecutor\npool = ThreadPoolExecutor(1); pool.submit(int).result()')
+  await kernel.run(
+    'from concurrent.futures import ThreadPoolExecutor\npool = ThreadPoolExecutor(1); pool.submit(int).result()',
+  )
   expect((await kernel.run('pool.submit(print, "mine").result()')).stdout).toBe('mine')
 })
 

@@ -8,18 +8,26 @@ const kernel = sharedKernel()
 test('history: _, __, _i3, _3, In and Out', async () => {
   const fresh = await testKernel()
   for (const code of ['10', '20', 'for _ in range(3): pass', '30']) await fresh.run(code)
-  expect(await fresh.text('_, __, _i3, _2, In[1], Out[4], _i')).toBe("(30, 20, 'for _ in range(3): pass', 20, '10', 30, '30')")
+  expect(await fresh.text('_, __, _i3, _2, In[1], Out[4], _i')).toBe(
+    "(30, 20, 'for _ in range(3): pass', 20, '10', 30, '30')",
+  )
 })
 
 test('a trailing semicolon hides the value', async () => {
   expect(await kernel.text('1 + 1;')).toBe('(no output)')
 })
 
-test.each(['sys.exit(2)', 'exit()', 'quit(2)', 'raise KeyboardInterrupt'])('%s is reported, and state is kept', async code => {
-  await kernel.run('import sys; alive = 1')
-  expect(await kernel.run(code)).toMatchObject({ status: 'exception', traceback: expect.stringMatching(/SystemExit|KeyboardInterrupt/) })
-  expect(await kernel.text('alive')).toBe('1')
-})
+test.each(['sys.exit(2)', 'exit()', 'quit(2)', 'raise KeyboardInterrupt'])(
+  '%s is reported, and state is kept',
+  async code => {
+    await kernel.run('import sys; alive = 1')
+    expect(await kernel.run(code)).toMatchObject({
+      status: 'exception',
+      traceback: expect.stringMatching(/SystemExit|KeyboardInterrupt/),
+    })
+    expect(await kernel.text('alive')).toBe('1')
+  },
+)
 
 test('a traceback shows the cells and their libraries, and nothing of the machinery', async () => {
   const { executionCount } = await kernel.run('import json\ndef load(text):\n    return json.loads(text)')
@@ -32,16 +40,21 @@ test('a traceback shows the cells and their libraries, and nothing of the machin
 test('a syntax error runs nothing, and shows its line alone', async () => {
   const { traceback } = await kernel.run('never = 1\nreturn 2')
   expect(traceback).toMatch(/^ {2}File "<cell \d+>", line 2[^]*'return' outside function$/)
-  expect((await kernel.run('never = 1\nif x = 1: pass')).traceback).toMatch(/^ {2}File "<cell \d+>", line 2\n {4}if x = 1/)
+  expect((await kernel.run('never = 1\nif x = 1: pass')).traceback).toMatch(
+    /^ {2}File "<cell \d+>", line 2\n {4}if x = 1/,
+  )
   expect((await kernel.run('never')).status).toBe('exception')
 })
 
-test.each([{}, { pythonImpl: 'stdlib' } as const])('an object with the default repr shows its attributes (%o)', async options => {
-  const own = await testKernel(options)
-  await own.run('class Box:\n    def __init__(self, item): self.item, self._secret = item, 0')
-  expect(await own.text('Box([1, "a"])')).toBe("Box(item=[1, 'a'])")
-  expect(await own.text('object()')).toMatch(/^<object /)
-})
+test.each([{}, { pythonImpl: 'stdlib' } as const])(
+  'an object with the default repr shows its attributes (%o)',
+  async options => {
+    const own = await testKernel(options)
+    await own.run('class Box:\n    def __init__(self, item): self.item, self._secret = item, 0')
+    expect(await own.text('Box([1, "a"])')).toBe("Box(item=[1, 'a'])")
+    expect(await own.text('object()')).toMatch(/^<object /)
+  },
+)
 
 test('nested and cyclic objects show too', async () => {
   await kernel.run('class Node:\n    __slots__ = ("next",)\nnode = Node(); node.next = [node]')
@@ -50,8 +63,11 @@ test('nested and cyclic objects show too', async () => {
 
 test('a repeated import gets a note, and nothing else does', async () => {
   await kernel.run('import xml, math as m\nfrom os import sep')
-  expect((await kernel.run('import math as m\nfrom os import sep')).notes).toEqual([expect.stringMatching(/^m, sep: already imported/)])
-  for (const code of ['m = m', 'import cmath as m', 'import xml.dom']) expect((await kernel.run(code)).notes).toEqual([])
+  expect((await kernel.run('import math as m\nfrom os import sep')).notes).toEqual([
+    expect.stringMatching(/^m, sep: already imported/),
+  ])
+  for (const code of ['m = m', 'import cmath as m', 'import xml.dom'])
+    expect((await kernel.run(code)).notes).toEqual([])
 })
 
 test('a coroutine that was not awaited gets a note', async () => {
@@ -60,7 +76,10 @@ test('a coroutine that was not awaited gets a note', async () => {
 
 test('shell escapes expand variables, capture lines and report failure', async () => {
   expect(await kernel.text('word = "hi"\nlines = !echo {word}; echo there\nlist(lines)')).toBe("['hi', 'there']")
-  expect(await kernel.run('!echo out; echo err >&2; exit 4')).toMatchObject({ stdout: 'out', stderr: 'err\n[exit code 4]' })
+  expect(await kernel.run('!echo out; echo err >&2; exit 4')).toMatchObject({
+    stdout: 'out',
+    stderr: 'err\n[exit code 4]',
+  })
   expect((await kernel.run('%%bash\necho from bash')).stdout).toBe('from bash')
   expect(await kernel.text('%%capture got\n!echo quiet')).toBe('(no output)')
   expect(await kernel.text('got.stdout')).toBe("'quiet\\n'")
@@ -72,18 +91,27 @@ test('%%writefile, %run, %cd, %whos, %timeit, %time and help work', async () => 
   expect((await kernel.run('%run script.py')).stdout).toBe('__main__')
   expect((await kernel.run('%whos int')).stdout).toMatch(/from_script +int +5/)
   expect((await kernel.run('%timeit -n 1 -r 1 from_script + 1')).stdout).toMatch(/per loop/)
-  expect(await kernel.run('%time from_script')).toMatchObject({ stdout: expect.stringMatching(/Wall time/), value: '5' })
+  expect(await kernel.run('%time from_script')).toMatchObject({
+    stdout: expect.stringMatching(/Wall time/),
+    value: '5',
+  })
   expect((await kernel.run('len?')).stdout).toMatch(/^Signature: len\(obj, \/\)/)
   await kernel.run('!mkdir sub\n%cd sub')
   expect(await kernel.text('pwd')).toBe(`'${kernel.workspace}/sub'`)
   await kernel.run('%cd ..')
-  expect(await kernel.text('%nonesuch')).toBe('<traceback>\nUsageError: Line magic function `%nonesuch` not found.\n</traceback>')
+  expect(await kernel.text('%nonesuch')).toBe(
+    '<traceback>\nUsageError: Line magic function `%nonesuch` not found.\n</traceback>',
+  )
 })
 
 test("a script's failure under %run fails the cell", async () => {
   writeFileSync(join(kernel.workspace, 'bad.py'), '\ufeffx = 1\r\nraise OSError("broken")\r\n')
   const result = await kernel.run('%run bad.py\nprint("ran on")')
-  expect(result).toMatchObject({ status: 'exception', stdout: '', traceback: expect.stringMatching(/bad.py", line 2[^]*broken$/) })
+  expect(result).toMatchObject({
+    status: 'exception',
+    stdout: '',
+    traceback: expect.stringMatching(/bad.py", line 2[^]*broken$/),
+  })
 })
 
 test("the workspace's modules import, and one named like the standard library's breaks nothing", async () => {
@@ -96,7 +124,11 @@ test("the workspace's modules import, and one named like the standard library's 
 })
 
 test('multiprocessing finds the functions of a cell', async () => {
-  expect(await kernel.text('import multiprocessing\ndef square(n): return n * n\nwith multiprocessing.Pool(2) as p: r = p.map(square, [2, 3])\nr')).toMatch(/\[4, 9\]/)
+  expect(
+    await kernel.text(
+      'import multiprocessing\ndef square(n): return n * n\nwith multiprocessing.Pool(2) as p: r = p.map(square, [2, 3])\nr',
+    ),
+  ).toMatch(/\[4, 9\]/)
 })
 
 test('a forked child that runs off the end of its cell answers nothing', async () => {

@@ -20,21 +20,38 @@ print("${name}1"); await meet(); os.write(1, b"${name}2\\n"); await meet(); subp
 hidden.getvalue(), plt.gca().get_title()`
   const results = await Promise.all(['a', 'b'].map(name => shell(name)(cell(name))))
   for (const [index, name] of ['a', 'b'].entries()) {
-    expect(results[index]).toMatchObject({ stdout: `${name}1\n${name}2\n${workspace}/${name}`, value: `('${name}0\\n', '${name}')` })
+    expect(results[index]).toMatchObject({
+      stdout: `${name}1\n${name}2\n${workspace}/${name}`,
+      value: `('${name}0\\n', '${name}')`,
+    })
     expect(results[index]!.figures).toHaveLength(1)
   }
 })
 
 test('a cell behind a blocking neighbour is interrupted alone', async () => {
   const { shell } = testTree({ hardInterruptMs: 60_000 })
-  const [waiter, blocker, stopWaiter, stopBlocker] = [started(), started(), new AbortController(), new AbortController()]
-  const waiting = shell('waiter')('import asyncio; print(1); await asyncio.sleep(999); ran_on = 1', { ...waiter, signal: stopWaiter.signal })
+  const [waiter, blocker, stopWaiter, stopBlocker] = [
+    started(),
+    started(),
+    new AbortController(),
+    new AbortController(),
+  ]
+  const waiting = shell('waiter')('import asyncio; print(1); await asyncio.sleep(999); ran_on = 1', {
+    ...waiter,
+    signal: stopWaiter.signal,
+  })
   await waiter.promise
-  const blocking = shell('blocker')('import subprocess; print(1); subprocess.run(["sleep", "999"])', { ...blocker, signal: stopBlocker.signal })
+  const blocking = shell('blocker')('import subprocess; print(1); subprocess.run(["sleep", "999"])', {
+    ...blocker,
+    signal: stopBlocker.signal,
+  })
   await blocker.promise
 
   stopWaiter.abort()
-  expect(await waiting).toMatchObject({ status: 'abort', notes: [expect.stringMatching(/was waiting: another agent's cell/)] })
+  expect(await waiting).toMatchObject({
+    status: 'abort',
+    notes: [expect.stringMatching(/was waiting: another agent's cell/)],
+  })
   const queued = await shell('newcomer')('ran_on = 1', { timeoutMs: 200 })
   expect(queued).toMatchObject({ status: 'timeout', notes: [expect.stringMatching(/never began/)] })
   stopBlocker.abort()
@@ -45,10 +62,16 @@ test('a cell behind a blocking neighbour is interrupted alone', async () => {
 test("a cell buried under a neighbour's asyncio.run is interrupted alone", async () => {
   const { shell } = testTree({ hardInterruptMs: 60_000 })
   const release = gate()
-  const bridge = { tools: buildCatalogue([{ name: 'wait', description: '', parameters: {} }]).tools, call: () => release.promise }
+  const bridge = {
+    tools: buildCatalogue([{ name: 'wait', description: '', parameters: {} }]).tools,
+    call: () => release.promise,
+  }
   const nested = 'import asyncio; print(1)\n(lambda: asyncio.run(__dsh__.tools.wait()))()\n"finished"'
   const [first, second, stop] = [started(), started(), new AbortController()]
-  const buried = shell('first')(nested.replace('__dsh__.tools.wait()', 'asyncio.sleep(999)'), { ...first, signal: stop.signal })
+  const buried = shell('first')(nested.replace('__dsh__.tools.wait()', 'asyncio.sleep(999)'), {
+    ...first,
+    signal: stop.signal,
+  })
   await first.promise
   const above = shell('second')(nested, { ...second, bridge })
   await second.promise
@@ -62,7 +85,10 @@ test("a cell buried under a neighbour's asyncio.run is interrupted alone", async
 test("a closed shell's variables are freed", async () => {
   const { tree, shell } = testTree()
   await shell('main')('import gc, weakref')
-  await tree.runOnce('python', { value: 'repr', code: 'import weakref\nclass A: pass\na = A(); __dsh__.shared.ref = weakref.ref(a)' })
+  await tree.runOnce('python', {
+    value: 'repr',
+    code: 'import weakref\nclass A: pass\na = A(); __dsh__.shared.ref = weakref.ref(a)',
+  })
   expect((await shell('main')('gc.collect(); __dsh__.shared.ref() is None')).text).toBe('True')
 })
 
@@ -74,7 +100,9 @@ test('after a crash each shell is told, and shared comes back with its owner', a
   await child('import os; os._exit(1)')
   expect((await child('own')).text).toMatch(/restored as of cell 1: own; __dsh__.shared is restored with.*\]\n2$/)
   const { text } = await parent('mine is __dsh__.shared.items')
-  expect(text).toMatch(/mine, __dsh__.shared.items; what subagents put in __dsh__.shared since that cell is lost; .*\]\nTrue$/)
+  expect(text).toMatch(
+    /mine, __dsh__.shared.items; what subagents put in __dsh__.shared since that cell is lost; .*\]\nTrue$/,
+  )
 })
 
 test('the idlest JavaScript session gives way, and comes back', async () => {

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest'
 import { interrupt, until } from '../support/cells.ts'
 import { sharedKernel, testKernel } from '../support/kernel.ts'
 
-const never = { run: (_: unknown, { signal }: { signal: AbortSignal }) => new Promise(end => signal.addEventListener('abort', end)) }
+const never = {
+  run: (_: unknown, { signal }: { signal: AbortSignal }) => new Promise(end => signal.addEventListener('abort', end)),
+}
 const kernel = sharedKernel({
   hardInterruptMs: 60_000,
   tools: { never },
@@ -34,24 +36,34 @@ test.each([
 ])('%j stops at the first step', async code => {
   await kernel.run('precious = 1')
   const result = await kernel.run(code.startsWith('class') ? code : `${code}\nprecious = 2`, { timeoutMs: 400 })
-  expect(result).toMatchObject({ status: 'timeout', traceback: expect.stringMatching(/InterruptedError: .* All variables are kept.$/) })
+  expect(result).toMatchObject({
+    status: 'timeout',
+    traceback: expect.stringMatching(/InterruptedError: .* All variables are kept.$/),
+  })
   expect(await kernel.text('precious')).toBe('1')
   await until(async () => expect(await kernel.text(SLEEPERS)).toBe('0'))
 })
 
 test('the result says where the cell was, and `finally` runs', async () => {
-  const result = await interrupt(kernel, 'try:\n    print("started"); time.sleep(999)\nfinally:\n    time.sleep(0.1); print("cleaned")')
+  const result = await interrupt(
+    kernel,
+    'try:\n    print("started"); time.sleep(999)\nfinally:\n    time.sleep(0.1); print("cleaned")',
+  )
   expect(result).toMatchObject({ stdout: 'started\ncleaned', traceback: expect.stringMatching(/line 2, in <module>/) })
 })
 
 test("an earlier cell's process is spared", async () => {
-  await kernel.run('server = subprocess.Popen(["sleep", "998"]); forked = multiprocessing.Process(target=time.sleep, args=[998]); forked.start()')
+  await kernel.run(
+    'server = subprocess.Popen(["sleep", "998"]); forked = multiprocessing.Process(target=time.sleep, args=[998]); forked.start()',
+  )
   await interrupt(kernel, 'print("started"); time.sleep(999)')
   expect(await kernel.text('server.poll(), forked.is_alive()')).toBe('(None, True)')
 })
 
 test("an earlier cell's task that hogs the interpreter gives way", async () => {
-  await kernel.run('async def hog():\n    await asyncio.sleep(0)\n    await asyncio.sleep(0)\n    while True: pass\ntask = asyncio.create_task(hog())')
+  await kernel.run(
+    'async def hog():\n    await asyncio.sleep(0)\n    await asyncio.sleep(0)\n    while True: pass\ntask = asyncio.create_task(hog())',
+  )
   expect((await kernel.run('await asyncio.sleep(999)', { timeoutMs: 300 })).status).toBe('timeout')
   expect((await kernel.run('precious')).value).toBe('1')
 })
@@ -64,5 +76,7 @@ test.each([
   await own.run('import signal; kept = 1')
   const { traceback } = await interrupt(own, `kept = 2; ${ignore}\nprint("started")\nwhile True: pass`)
   expect(traceback).toMatch(`so its container was ${manner}`)
-  expect(await own.text('kept')).toMatch(/^\[the interpreter was restarted; restored as of cell 1: signal, kept; cause: a cell ignored.*\]\n1$/)
+  expect(await own.text('kept')).toMatch(
+    /^\[the interpreter was restarted; restored as of cell 1: signal, kept; cause: a cell ignored.*\]\n1$/,
+  )
 })

@@ -51,7 +51,9 @@ test('a large argument and result arrive whole', async () => {
 })
 
 test('any name is reachable, and a tool describes itself', async () => {
-  expect(await kernel.text('await __dsh__.tools.find(), await getattr(__dsh__.tools, "odd-name")()')).toBe("('found', 'odd')")
+  expect(await kernel.text('await __dsh__.tools.find(), await getattr(__dsh__.tools, "odd-name")()')).toBe(
+    "('found', 'odd')",
+  )
   expect(await kernel.text('dir(__dsh__.tools)')).toBe("['cyclic', 'echo', 'find', 'odd-name']")
   const { stdout } = await kernel.run('echo?')
   expect(stdout).toMatch(/^Signature: echo\(\*, value: Any, limit: int = \.\.\.\) -> Any\nDocstring: +Says it back\./)

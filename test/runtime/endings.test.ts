@@ -68,7 +68,12 @@ describe.for(['Docker', 'Podman'])('on %s', product => {
   test('a kill from outside is not taken for a lack of memory', async () => {
     const box = await rig().startReady()
     // Podman fails this call when the container is removed before it can answer.
-    await (await connect(podman?.host)).docker.getContainer(box.id).kill().catch(() => undefined)
+    await (
+      await connect(podman?.host)
+    ).docker
+      .getContainer(box.id)
+      .kill()
+      .catch(() => undefined)
     expect(await box.ended).toEqual({ exitCode: 137, outOfMemory: false, problem: expect.stringMatching('outside') })
   })
 })

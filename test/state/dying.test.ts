@@ -30,8 +30,13 @@ test('docker kill, in a cell and between cells', async () => {
   await savedThrough(kernel, 1)
   const { result } = await begin(kernel, 'import time; print("started"); time.sleep(999)')
   await (await containersOf(kernel))[0]!.kill()
-  expect(await result).toMatchObject({ status: 'worker-exit', traceback: expect.stringMatching(/container was killed/) })
-  expect(await kernel.text('kept')).toMatch(/restored as of cell 1: kept, unused; cause: the container was killed.*\]\n\[41\]$/)
+  expect(await result).toMatchObject({
+    status: 'worker-exit',
+    traceback: expect.stringMatching(/container was killed/),
+  })
+  expect(await kernel.text('kept')).toMatch(
+    /restored as of cell 1: kept, unused; cause: the container was killed.*\]\n\[41\]$/,
+  )
 
   await savedThrough(kernel, 3)
   await (await containersOf(kernel))[0]!.kill()
@@ -55,7 +60,9 @@ test('a snapshot that is older than the last cell says so, and names what is mis
   await kernel.run('import time\nclass Slow:\n    def __reduce__(self): time.sleep(999)\nkept = 2; slow = Slow()')
   await (await containersOf(kernel))[0]!.kill()
   await until(async () => expect(await containersOf(kernel)).toEqual([]))
-  expect(await kernel.text('kept')).toMatch(/as of cell 1: kept; lost: time, Slow, slow \(not in the snapshot\); the snapshot is older than the last cell.*\]\n1$/)
+  expect(await kernel.text('kept')).toMatch(
+    /as of cell 1: kept; lost: time, Slow, slow \(not in the snapshot\); the snapshot is older than the last cell.*\]\n1$/,
+  )
 })
 
 test('a failing preload fails the call, and the cell is not run', async () => {

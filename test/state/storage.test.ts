@@ -39,7 +39,11 @@ test('a closed kernel comes back under its id, from files that only the owner ca
 
 test.each([
   ['truncated', (path: string) => truncateSync(path, 120), 'is damaged'],
-  ['newer', (path: string) => writeFileSync(path, 'dsh-kernelbox snapshot 99 abc\n?'), 'was written by a newer dsh-kernelbox'],
+  [
+    'newer',
+    (path: string) => writeFileSync(path, 'dsh-kernelbox snapshot 99 abc\n?'),
+    'was written by a newer dsh-kernelbox',
+  ],
 ])('a %s snapshot is reported and kept, and the previous one opens', async (_kind, spoil, problem) => {
   const { options } = lasting()
   const newest = manifestFiles(await leave(options, 'x = 1', 'x = 2')).at(-1)!
@@ -47,7 +51,10 @@ test.each([
   const spoiled = readFileSync(newest)
   const kernel = await testKernel(options)
   const { restart, value } = await kernel.run('x')
-  expect([value, restart]).toEqual(['1', expect.stringMatching(`as of cell 1: x; the newest snapshot ${problem}.*older than the last cell`)])
+  expect([value, restart]).toEqual([
+    '1',
+    expect.stringMatching(`as of cell 1: x; the newest snapshot ${problem}.*older than the last cell`),
+  ])
   for (const count of [3, 4]) await kernel.run('x += 1').then(() => savedThrough(kernel, count))
   expect(readFileSync(join(/kept on the host in ([^;\]]+)/.exec(restart!)![1]!, 'snapshot-2'))).toEqual(spoiled)
 })
@@ -56,7 +63,9 @@ test('a damaged chunk costs only its value, which can then be saved again', asyn
   const { options } = lasting()
   writeFileSync(chunkFiles(await leave(options, 'big = b"a" * 99_999; small = 1'))[0]!, 'rot')
   const kernel = await testKernel(options)
-  expect(await kernel.text('big = b"a" * 99_999; small')).toMatch(/lost: big \(its stored copy is damaged\); the snapshot is kept.*\]\n1$/)
+  expect(await kernel.text('big = b"a" * 99_999; small')).toMatch(
+    /lost: big \(its stored copy is damaged\); the snapshot is kept.*\]\n1$/,
+  )
   await kernel.restart()
   expect((await kernel.run('len(big)')).value).toBe('99999')
 })
@@ -66,7 +75,10 @@ test("another Python's snapshot gives its data, names its code as lost, and is k
   const pretend = '__import__("sys").version_info = (3, 99, 0)'
   await leave(options, `import cloudpickle\ndata = {1: 2}\ndef code(): pass\n${pretend}`)
   const { restart, value } = await (await testKernel(options)).run('data')
-  expect([value, restart]).toEqual(['{1: 2}', expect.stringMatching(/lost: code \(it holds code compiled by Python 3.99\); the snapshot is kept/)])
+  expect([value, restart]).toEqual([
+    '{1: 2}',
+    expect.stringMatching(/lost: code \(it holds code compiled by Python 3.99\); the snapshot is kept/),
+  ])
 })
 
 test('a full disk is reported, and loses no earlier snapshot', async () => {
@@ -78,9 +90,13 @@ test('a full disk is reported, and loses no earlier snapshot', async () => {
   await kernel.run('import os\nfirst = os.urandom(600_000)')
   await savedThrough(kernel, 1)
   await kernel.run('second = os.urandom(9_000_000)')
-  await until(async () => expect((await kernel.run('1')).notes).toEqual([expect.stringMatching(/not being saved.*no space left/)]))
+  await until(async () =>
+    expect((await kernel.run('1')).notes).toEqual([expect.stringMatching(/not being saved.*no space left/)]),
+  )
   await kernel.restart()
-  expect(await kernel.text('len(first)')).toMatch(/as of cell 1: os, first; lost: second .*older than the last cell.*no space left.*\]\n600000$/)
+  expect(await kernel.text('len(first)')).toMatch(
+    /as of cell 1: os, first; lost: second .*older than the last cell.*no space left.*\]\n600000$/,
+  )
 })
 
 test('a host that is killed while it writes leaves the previous snapshot, and no container', async () => {
@@ -105,5 +121,9 @@ test('snapshots and homes expire, and nothing else in the folder does', async ()
   expect(await site.sweep()).toMatchObject({ homes: [], snapshots: [] })
   expect(await site.sweep(0)).toMatchObject({ homes: [expect.any(String)], snapshots: [expect.any(String)] })
   expect(existsSync(stranger)).toBe(true)
-  expect(await (await testKernel(options)).text('import os; "x" in dir(), os.path.exists(os.path.expanduser("~/installed"))')).toBe('(False, False)')
+  expect(
+    await (
+      await testKernel(options)
+    ).text('import os; "x" in dir(), os.path.exists(os.path.expanduser("~/installed"))'),
+  ).toBe('(False, False)')
 })

@@ -72,7 +72,9 @@ raises = Bad(lambda: 1 / 0); hangs = Bad(spin); crashes = Bad(lambda: ctypes.str
     'good',
   )
   expect(value).toBe('1')
-  expect(restart).toMatch(/raises \(ZeroDivisionError: .*hangs \(saving it made no progress.*crashes \(saving it crashed\)/)
+  expect(restart).toMatch(
+    /raises \(ZeroDivisionError: .*hangs \(saving it made no progress.*crashes \(saving it crashed\)/,
+  )
 })
 
 test('so does one that raises or crashes when restored, and the snapshot is kept', async () => {
@@ -90,12 +92,18 @@ good = [1]; also = [good]; raises = Bad(int, (good,)); crashes = Bad(os._exit, (
 })
 
 test('under a 256 MB limit, 100 MB is saved without a copy, and what needs one is skipped', async () => {
-  const { restart, value, kernel } = await acrossRestart('import os\nbig = os.urandom(100 << 20); end = big[-9:]', 'big[-9:] == end', {
-    memoryMb: 256,
-  })
+  const { restart, value, kernel } = await acrossRestart(
+    'import os\nbig = os.urandom(100 << 20); end = big[-9:]',
+    'big[-9:] == end',
+    {
+      memoryMb: 256,
+    },
+  )
   expect([value, restart]).toEqual(['True', expect.not.stringContaining('lost')])
   await kernel.run('del big; text = "é" * (100 << 20)')
-  expect((await savedThrough(kernel, 3)).skipped).toEqual([{ name: 'text', reason: 'too little memory was free to save it' }])
+  expect((await savedThrough(kernel, 3)).skipped).toEqual([
+    { name: 'text', reason: 'too little memory was free to save it' },
+  ])
   expect(await kernel.text('len(text) >> 20')).toBe('100')
 })
 
@@ -111,7 +119,9 @@ test('the size limits skip the largest values, by name', async () => {
 test('an unchanged value is not written again, and a deleted one goes', async () => {
   const kernel = await testKernel()
   const files = () => Object.fromEntries(chunkFiles(kernel).map(path => [path, statSync(path).ino]))
-  await kernel.run('import numpy as np, pandas as pd\ndf = pd.DataFrame(np.random.rand(500_000, 4)); words = [str(n) for n in range(99_999)]')
+  await kernel.run(
+    'import numpy as np, pandas as pd\ndf = pd.DataFrame(np.random.rand(500_000, 4)); words = [str(n) for n in range(99_999)]',
+  )
   await savedThrough(kernel, 1)
   const first = files()
   expect(Object.keys(first).length).toBeGreaterThan(30)
@@ -134,8 +144,12 @@ test('the notice stays short with 1,000 names back and 1,000 lost', async () => 
 })
 
 test('without cloudpickle, data comes back and definitions are named as lost', async () => {
-  const { restart, value } = await acrossRestart('import datetime\nday = datetime.date(2020, 1, 2)\ndef f(): pass', 'day.year', {
-    preload: { python: '__import__("sys").modules["cloudpickle"] = None' },
-  })
+  const { restart, value } = await acrossRestart(
+    'import datetime\nday = datetime.date(2020, 1, 2)\ndef f(): pass',
+    'day.year',
+    {
+      preload: { python: '__import__("sys").modules["cloudpickle"] = None' },
+    },
+  )
   expect([value, restart]).toEqual(['2020', expect.stringMatching(/lost: f \(.*needs cloudpickle/)])
 })

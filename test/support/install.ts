@@ -15,7 +15,9 @@ export const run = promisify(execFile)
 
 /** Packs what is built now into `folder`. */
 export async function pack(folder: string): Promise<string> {
-  const { stdout } = await run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder], { cwd: ROOT })
+  const { stdout } = await run('npm', ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder], {
+    cwd: ROOT,
+  })
   return join(folder, stdout.trim())
 }
 
@@ -33,7 +35,9 @@ async function sharedInstall(profile: string): Promise<string> {
   const draft = await mkdtemp(join(INSTALLS, 'draft-'))
   try {
     const tarball = await pack(draft)
-    const build = createHash('sha256').update(await readFile(tarball)).digest('hex')
+    const build = createHash('sha256')
+      .update(await readFile(tarball))
+      .digest('hex')
     const home = join(INSTALLS, `${profile}-${build.slice(0, 12)}`)
     if (existsSync(home)) return home
     await addPlugin(draft, profile, tarball)

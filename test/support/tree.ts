@@ -20,9 +20,11 @@ export function testTree(config: KernelConfigInput = {}) {
   onTestFinished(() => tree.close({ forget: true }))
 
   /** A function that runs cells in the shell of that name. */
-  const shell = (key: string, spec: Partial<ShellSpec> = {}) => async (code: string, request: Partial<CellRequest> = {}) => {
-    const result = await tree.shell({ language: 'python', key, ...spec }).run({ code, value: 'repr', ...request })
-    return { ...result, text: renderResult(result) }
-  }
+  const shell =
+    (key: string, spec: Partial<ShellSpec> = {}) =>
+    async (code: string, request: Partial<CellRequest> = {}) => {
+      const result = await tree.shell({ language: 'python', key, ...spec }).run({ code, value: 'repr', ...request })
+      return { ...result, text: renderResult(result) }
+    }
   return { tree, workspace, shell }
 }

@@ -46,7 +46,9 @@ test('a card shows the code, and tells each kind of output apart', async () => {
   const subRows = page.locator('[data-chat-call-id]', { has: card('Bridge') }).locator('[data-subcalls]')
   expect(await subRows.innerText()).toMatch(/Read\s+notes\.txt/)
 
-  await card('Raise').getByRole('button', { name: /Python.*Raise.*Error/ }).press('Enter')
+  await card('Raise')
+    .getByRole('button', { name: /Python.*Raise.*Error/ })
+    .press('Enter')
   expect(await partsOf(card('Raise'))).toEqual({})
 })
 

@@ -47,6 +47,8 @@ async function peakBytes(work: () => Promise<void>): Promise<number> {
     timer.refresh()
   }
   const timer = setTimeout(sample, 20)
-  await work().then(sample).finally(() => clearTimeout(timer))
+  await work()
+    .then(sample)
+    .finally(() => clearTimeout(timer))
   return peak
 }

@@ -40,7 +40,13 @@ function hasOnlyElements(list: object): boolean {
 /** Whether the class's own source defines this property. */
 function isWrittenIn(owner: Definition, key: string | symbol, { value, get, set }: PropertyDescriptor): boolean {
   const name = typeof key === 'symbol' ? `[${key.description}]` : key
-  const parts: [unknown, string][] = get || set ? [[get, `get ${name}`], [set, `set ${name}`]] : [[value, name]]
+  const parts: [unknown, string][] =
+    get || set
+      ? [
+          [get, `get ${name}`],
+          [set, `set ${name}`],
+        ]
+      : [[value, name]]
   return parts.every(([fn, expected]) => {
     if (typeof fn !== 'function') return fn === undefined && expected !== name
     return definitionOf(fn)?.memberOf === owner && fn.name === expected

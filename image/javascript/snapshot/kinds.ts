@@ -9,15 +9,46 @@ import { definitionOf } from './functions.ts'
 import { lookUp } from './known.ts'
 
 export const VIEW_TYPES = [
-  'Int8Array', 'Uint8Array', 'Uint8ClampedArray', 'Int16Array', 'Uint16Array', 'Int32Array', 'Uint32Array',
-  'Float16Array', 'Float32Array', 'Float64Array', 'BigInt64Array', 'BigUint64Array', 'DataView',
+  'Int8Array',
+  'Uint8Array',
+  'Uint8ClampedArray',
+  'Int16Array',
+  'Uint16Array',
+  'Int32Array',
+  'Uint32Array',
+  'Float16Array',
+  'Float32Array',
+  'Float64Array',
+  'BigInt64Array',
+  'BigUint64Array',
+  'DataView',
 ]
 
 /** The built-in classes whose instances the kinds cover in full. */
 const TRANSPARENT = new Set([
-  ...VIEW_TYPES, 'Object', 'Array', 'Map', 'Set', 'Date', 'RegExp', 'Number', 'String', 'Boolean', 'BigInt', 'Buffer',
-  'ArrayBuffer', 'SharedArrayBuffer', 'Error', 'AggregateError', 'EvalError', 'RangeError', 'ReferenceError',
-  'SyntaxError', 'TypeError', 'URIError', ToolCallError.name,
+  ...VIEW_TYPES,
+  'Object',
+  'Array',
+  'Map',
+  'Set',
+  'Date',
+  'RegExp',
+  'Number',
+  'String',
+  'Boolean',
+  'BigInt',
+  'Buffer',
+  'ArrayBuffer',
+  'SharedArrayBuffer',
+  'Error',
+  'AggregateError',
+  'EvalError',
+  'RangeError',
+  'ReferenceError',
+  'SyntaxError',
+  'TypeError',
+  'URIError',
+  ToolCallError.name,
 ])
 
 function ownValue(object: object, key: string): unknown {

@@ -20,9 +20,28 @@ const DEPTH = 2
 const MAX_KEYS = 2000
 /** Beside the language's own. Merely looking at the rest makes Node load them. */
 const NODE_GLOBALS = [
-  'process', 'Buffer', 'performance', 'fetch', 'structuredClone', 'queueMicrotask', 'atob', 'btoa', 'ToolCallError',
-  'setTimeout', 'setInterval', 'setImmediate', 'clearTimeout', 'clearInterval', 'clearImmediate',
-  'URL', 'URLSearchParams', 'TextEncoder', 'TextDecoder', 'Event', 'EventTarget', 'AbortController',
+  'process',
+  'Buffer',
+  'performance',
+  'fetch',
+  'structuredClone',
+  'queueMicrotask',
+  'atob',
+  'btoa',
+  'ToolCallError',
+  'setTimeout',
+  'setInterval',
+  'setImmediate',
+  'clearTimeout',
+  'clearInterval',
+  'clearImmediate',
+  'URL',
+  'URLSearchParams',
+  'TextEncoder',
+  'TextDecoder',
+  'Event',
+  'EventTarget',
+  'AbortController',
 ]
 /** Getters that are safe to run. The others load half of Node or print a deprecation warning. */
 const NODE_GETTERS = new Set(['process', 'Buffer', 'performance', 'promises', 'strict', 'webcrypto', 'subtle'])

@@ -69,7 +69,10 @@ def _describe(function: Tool, entry: Frame) -> None:
     keyword, empty = inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.empty
     parameters = [
         inspect.Parameter(
-            each["name"], keyword, annotation=_Source(each["type"]), default=empty if each["required"] else _Source("...")
+            each["name"],
+            keyword,
+            annotation=_Source(each["type"]),
+            default=empty if each["required"] else _Source("..."),
         )
         for each in entry["parameters"]
     ]

@@ -95,7 +95,9 @@ def _imported_names(shell: Shell, statement: ast.stmt) -> list[str]:
         return [alias.asname or alias.name for alias in statement.names]
     if isinstance(statement, ast.Import):
         # A first `import a.b` does something new, even though `a` is bound.
-        known = [each for each in statement.names if each.asname or "." not in each.name or each.name in shell.submodules]
+        known = [
+            each for each in statement.names if each.asname or "." not in each.name or each.name in shell.submodules
+        ]
         return [alias.asname or alias.name.partition(".")[0] for alias in known]
     return []
 

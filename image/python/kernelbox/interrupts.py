@@ -75,7 +75,11 @@ def _may_raise_in(frame: FrameType | None) -> bool:
         code = frame.f_code
         if code.co_filename in _FRAGILE and code.co_name != "run_aside":
             return False
-        if code.co_filename in _WORKING or code.co_filename.startswith("<cell ") or code is asyncio.Handle._run.__code__:
+        if (
+            code.co_filename in _WORKING
+            or code.co_filename.startswith("<cell ")
+            or code is asyncio.Handle._run.__code__
+        ):
             return True
         frame = frame.f_back
     return False

@@ -27,7 +27,7 @@ _FIRST_WORD = re.compile(r"\w+")
 _LINE_WIDTH = 2000
 
 
-class _Publisher(DisplayPublisher):
+class _Publisher(DisplayPublisher):  # type: ignore[misc]
     def publish(self, data: dict[str, Any], *_: object, **__: object) -> None:
         if not figures.publish(data) and (text := data.get("text/markdown") or data.get("text/plain")):
             print(text)
@@ -36,7 +36,7 @@ class _Publisher(DisplayPublisher):
         """What was sent stays sent."""
 
 
-class _Shell(InteractiveShell):
+class _Shell(InteractiveShell):  # type: ignore[misc]
     exiter = sys.exit
 
     def init_sys_modules(self) -> None:
@@ -163,7 +163,9 @@ class IPythonEngine(Engine):
 
     def _starts_with_magic(self, code: str) -> bool:
         word = _FIRST_WORD.match(code)
-        return bool(word and word[0] not in self._shell.user_ns and word[0] in self._shell.magics_manager.magics["line"])
+        return bool(
+            word and word[0] not in self._shell.user_ns and word[0] in self._shell.magics_manager.magics["line"]
+        )
 
     def begin(self, code: str, count: int) -> None:
         super().begin(code, count)

@@ -44,7 +44,7 @@ class Loop(asyncio.SelectorEventLoop):
             with suppress(KeyboardInterrupt, SystemExit):
                 self.run_forever()
 
-    def run_until_complete(self, future: Awaitable[T]) -> T:
+    def run_until_complete(self, future: Awaitable[T]) -> T:  # type: ignore[override]
         if threading.current_thread() is not threading.main_thread():
             raise RuntimeError("this event loop belongs to the main thread; use asyncio.run in other threads")
         cell = CURRENT.get()

@@ -118,7 +118,7 @@ class Server:
         self._saver.flush()
         cell.task = asyncio.Task(self._run(cell, frame), loop=self._loop)
         # A task that is cancelled before its first step never enters its coroutine.
-        cell.task.add_done_callback(lambda task: task.cancelled() and self._conclude(cell, {}))
+        cell.task.add_done_callback(lambda task: self._conclude(cell, {}) if task.cancelled() else None)
 
     async def _run(self, cell: Cell, frame: Frame) -> None:
         report: Frame = {}

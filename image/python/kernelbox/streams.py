@@ -55,7 +55,7 @@ class _Routed(io.RawIOBase):
 
 
 def _text(fd: int, name: str) -> TextIO:
-    return io.TextIOWrapper(_Routed(fd, name), "utf-8", "backslashreplace", write_through=True)  # type: ignore[type-var]
+    return io.TextIOWrapper(_Routed(fd, name), "utf-8", "backslashreplace", write_through=True)
 
 
 _NOWHERE = os.open(os.devnull, os.O_WRONLY)

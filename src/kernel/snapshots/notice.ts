@@ -28,7 +28,11 @@ export function listNames(names: string[], most = LISTED_NAMES): string {
 /** One line that stays short however many names there are. */
 export function restartNotice({ cause, restored, lost, asOf, remarks }: Restart): string {
   const byReason = [...Map.groupBy(lost, loss => loss.reason)].map(
-    ([reason, losses]) => `${listNames(losses.map(loss => loss.name), LISTED_LOSSES)} (${reason})`,
+    ([reason, losses]) =>
+      `${listNames(
+        losses.map(loss => loss.name),
+        LISTED_LOSSES,
+      )} (${reason})`,
   )
   const losses = byReason.slice(0, LISTED_LOSSES).join(', ') + (byReason.length > LISTED_LOSSES ? ', …' : '')
   const parts = [

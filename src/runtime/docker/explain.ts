@@ -32,7 +32,7 @@ function remedyFor(detail: string, plan: ContainerPlan): string | undefined {
   }
   if (NO_PROGRAM.test(detail)) return noPython(plan, 'is missing or cannot be run')
   if (gpus && /device driver|nvidia|gpu/i.test(detail)) {
-    return 'Install the NVIDIA Container Toolkit on the engine\'s machine, or remove `gpus`.'
+    return "Install the NVIDIA Container Toolkit on the engine's machine, or remove `gpus`."
   }
   if (ociRuntime && /(unknown|invalid).* runtime|runtime .*not found/i.test(detail)) {
     return `Register the runtime "${ociRuntime}" with the engine, or correct \`ociRuntime\`.`
@@ -54,13 +54,13 @@ function unseen({ spec, engine, config }: ContainerPlan): string {
   return (
     `The engine at ${engine.endpoint} does not see the workspace ${spec.workspace}` +
     `${config.mounts.length > 0 ? ', or a source in `mounts`' : ''}. That happens when the engine is remote or in a ` +
-    'virtual machine, or when dsh itself runs in a container. Share the folder with the engine\'s machine, and set ' +
+    "virtual machine, or when dsh itself runs in a container. Share the folder with the engine's machine, and set " +
     '`workspaceMap` if it has another path there.'
   )
 }
 
 function denied({ spec, engine }: ContainerPlan): string {
-  const permissions = 'Check that this user can read the folder without root\'s privileges, which cells do not have.'
+  const permissions = "Check that this user can read the folder without root's privileges, which cells do not have."
   const selinux =
     'The engine uses SELinux, which denies containers a folder that is not labelled for them. ' +
     'Run `chcon -R -t container_file_t` on the workspace (not on a whole home folder).'

@@ -101,7 +101,7 @@ async function defaultSource(): Promise<Source> {
     name,
     verb: 'build',
     remedy:
-      'The build needs its base image and Debian\'s packages. Set KERNELBOX_BASE_IMAGE or KERNELBOX_BUILD_NETWORK ' +
+      "The build needs its base image and Debian's packages. Set KERNELBOX_BASE_IMAGE or KERNELBOX_BUILD_NETWORK " +
       'if the engine cannot reach them, or set `image` to any image with Python 3.10 or later.',
     // dockerode takes a Buffer too, which its typings omit.
     open: async docker => docker.buildImage((await tar([{ name: 'Dockerfile', content }])) as never, options),

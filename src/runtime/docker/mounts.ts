@@ -123,7 +123,7 @@ export class MountPlanner {
       if (!cover) continue
       throw new RuntimeError(
         `${real} cannot be shown to cells, because ${cover} is hidden from them, as are dsh's home, the snapshots, ` +
-          'the engine\'s socket and all in `hide`. Choose a workspace, or a source in `mounts`, outside it.',
+          "the engine's socket and all in `hide`. Choose a workspace, or a source in `mounts`, outside it.",
       )
     }
     const shown = found.filter(isShown)

@@ -50,7 +50,7 @@ export function demultiplex(socket: Socket): Channel {
   let filled = 0
   let remaining = 0
   socket.on('data', (bytes: Buffer) => {
-    for (let at = 0; at < bytes.length; ) {
+    for (let at = 0; at < bytes.length;) {
       if (remaining === 0) {
         const copied = bytes.copy(header, filled, at)
         at += copied

@@ -22,7 +22,7 @@ class UnsavableError(Exception):
     """Its message is the reason that the model reads."""
 
 
-class Pickler(_Base):  # type: ignore[misc,valid-type]
+class Pickler(_Base):  # type: ignore[misc]
     def __init__(self, file: Any, namespace: dict[str, Any], on_mutable: Callable[[object], None]) -> None:
         super().__init__(file, head.PROTOCOL)
         self.source_files: set[str] = set()
@@ -58,7 +58,8 @@ class Pickler(_Base):  # type: ignore[misc,valid-type]
         if kind is FunctionType:
             return "<locals>" in value.__qualname__ or value.__globals__ is self._namespace
         # A library's object that hashes by value is immutable, and a class is found again by its own means.
-        hashes_by_value = kind.__hash__ not in (None, object.__hash__) and kind.__module__ != "__main__"
+        hasher: object = kind.__hash__
+        hashes_by_value = hasher not in (None, object.__hash__) and kind.__module__ != "__main__"
         return not hashes_by_value and not issubclass(kind, type)
 
     def reducer_override(self, value: Any) -> Any:
