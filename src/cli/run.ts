@@ -34,7 +34,7 @@ export async function run(file: string, args: string[], config: PluginConfig, si
 }
 
 async function findScript(file: string): Promise<{ script: string; language: Language }> {
-  const language = LANGUAGES.get(extname(file).toLowerCase())
+  const language = LANGUAGES.get(extname(file))
   if (!language)
     throw new UsageError(`${file} is not a script. Its name must end in ${[...LANGUAGES.keys()].join(', ')}.`)
   try {

@@ -20,7 +20,9 @@ interface PatchEntry {
 export async function loadConfig(file: string | undefined): Promise<PluginConfig> {
   if (file === undefined) return parseConfig(pluginConfigSchema, {})
   try {
-    const document = parseDocument(await readFile(file, 'utf8'), { customTags: [EXPRESSION] })
+    // The decoder drops a byte-order mark, which the parser refuses before a list.
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file))
+    const document = parseDocument(text, { customTags: [EXPRESSION] })
     const [problem] = [...document.errors, ...document.warnings]
     if (problem) throw problem
     const content: unknown = document.toJS()

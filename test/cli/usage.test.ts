@@ -21,6 +21,7 @@ test.each([
   [['run', 'absent.py'], 'absent.py cannot be read'],
   [['run', 'folder.py'], 'it is not a file'],
   [['run', 'notes.txt'], 'must end in .py'],
+  [['run', 'LOUD.JS'], 'must end in .py'],
   [['prune', '--config', 'absent.yml'], 'absent.yml cannot be used'],
 ])('kernelbox %j is bad usage', async (args, message) => {
   const { kernelbox } = place({ 'notes.txt': '', 'folder.py/file': '' }, NO_ENGINE)

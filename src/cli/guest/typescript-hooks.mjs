@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises'
 import { createRequire, register } from 'node:module'
 import { fileURLToPath } from 'node:url'
+import { compileFunction } from 'node:vm'
 import { isMainThread } from 'node:worker_threads'
 
 if (isMainThread) register(import.meta.url)
@@ -12,10 +13,21 @@ export async function load(url, context, nextLoad) {
   const { stripTypes } = createRequire(compiler)(compiler)
   const text = new TextDecoder().decode(await readFile(new URL(url)))
   try {
-    return { format: 'module', source: stripTypes(text), shortCircuit: true }
+    const source = stripTypes(text)
+    return { format: url.endsWith('.ts') && isCommonJs(source) ? 'commonjs' : 'module', source, shortCircuit: true }
   } catch (error) {
     // The compiler's own frames would say nothing about the file.
     const message = `${fileURLToPath(url)}: ${error.message}`
     throw Object.assign(new SyntaxError(message), { stack: `SyntaxError: ${message}` })
+  }
+}
+
+/** Node's own rule for a file of no stated kind: it is a module only if it cannot be CommonJS. */
+function isCommonJs(source) {
+  try {
+    compileFunction(source, ['exports', 'require', 'module', '__filename', '__dirname'])
+    return true
+  } catch {
+    return false
   }
 }
