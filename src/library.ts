@@ -6,8 +6,9 @@ import { type KernelConfigInput, kernelConfigSchema, type Language, parseConfig 
 import { buildCatalogue } from './kernel/catalogue/index.ts'
 import { renderResult } from './kernel/render.ts'
 import { Site } from './kernel/site.ts'
-import type { Bridge, CellResult, OutputChunk } from './kernel/types.ts'
+import { type Bridge, type CellResult, KernelError, type OutputChunk } from './kernel/types.ts'
 import { kernelParts, recordTransient, sweepLeftovers } from './library/leftovers.ts'
+import { checkKernelOptions, checkRunArguments } from './library/options.ts'
 import { ignore, unlessAborted } from './runtime/waiting.ts'
 
 export type { OutputChunk }
@@ -30,7 +31,7 @@ export interface KernelOptions extends KernelConfigInput {
   tools?: Record<string, Tool>
   /** Keeps the variables and installed packages after `close`, for the next kernel with this id. */
   id?: string
-  /** Gives up the start. */
+  /** Gives up the start: `openKernel` then rejects with its reason. */
   signal?: AbortSignal
   /** Receives lines for a person to read while the image is built. */
   onProgress?: (line: string) => void
@@ -66,6 +67,7 @@ const swept = new Set<string>()
 
 /** Starts a container, and resolves when it can take cells. */
 export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
+  checkKernelOptions(options)
   const {
     workspace = '.',
     readOnly = false,
@@ -83,27 +85,37 @@ export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
   const recorded = id === undefined ? recordTransient(site, name, language) : undefined
   // The folder may be dsh's too, whose retention can be longer than the default. So only a given one is applied.
   const expired = keys.retentionMs && site.state.expire(keys.retentionMs).catch(ignore)
+  let closed = false
   const close = async () => {
+    closed = true
     await tree.close({ forget: id === undefined })
-    await (
-      await recorded
-    )?.()
+    const removeRecord = await recorded
+    await removeRecord?.()
+  }
+  const checkOpen = () => {
+    if (closed) throw new KernelError('This kernel has been closed. Open another with openKernel.')
   }
   try {
     const [lease] = await Promise.all([tree.lease(signal), recorded, expired])
     await unlessAborted(signal, shell.warm()).finally(lease.release)
   } catch (error) {
     await close().catch(ignore)
+    signal?.throwIfAborted()
     throw error
   }
   if (!swept.has(site.state.path)) sweepLeftovers(site, Infinity).catch(ignore)
   swept.add(site.state.path)
   return {
-    async run(code, { signal, timeoutMs, reset, onOutput } = {}) {
-      const result = await shell.run({ code, value: 'repr', bridge, signal, timeoutMs, reset, onOutput })
+    async run(code, runOptions = {}) {
+      checkOpen()
+      checkRunArguments(code, runOptions)
+      const result = await shell.run({ ...runOptions, code, value: 'repr', bridge })
       return { ...result, text: renderResult(result) }
     },
-    restart: () => tree.restart('a restart was asked for'),
+    async restart() {
+      checkOpen()
+      await tree.restart('a restart was asked for')
+    },
     close,
     [Symbol.asyncDispose]: close,
   }
