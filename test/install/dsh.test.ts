@@ -1,0 +1,55 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { kernelConfigSchema } from '../../src/config.ts'
+import { Site } from '../../src/kernel/site.ts'
+import { containersOf, toolNames, volumesOf } from '../dsh/fixture.ts'
+import { converse } from '../support/dsh.ts'
+import { DSH, run } from '../support/install.ts'
+import { scratchFolder } from '../support/kernel.ts'
+import { call, python } from '../support/model.ts'
+import { INSTALL_ENV, INSTALL_TIMEOUT_MS, SOURCES } from './sources.ts'
+
+const PATCH = `- id: kernelbox
+  config:
+    env:
+      GREETING: hello
+`
+const CELL = `import os
+from __dsh__.tools import read
+os.environ["GREETING"], (await read(file_path="note.txt"))["lines"][0]["text"]`
+
+test.each(SOURCES)(
+  'dsh adds the plugin from %s, runs it, and removes it',
+  { timeout: INSTALL_TIMEOUT_MS },
+  async (_, makeSource) => {
+    const root = scratchFolder()
+    const place = { home: join(root, 'home'), workspace: join(root, 'workspace') }
+    const [profile, snapshotDir] = [join(place.home, 'profiles/headless'), join(place.home, 'kernelbox')]
+    const [bin, patch] = [join(profile, 'node_modules/.bin/kernelbox'), join(profile, 'cordis.patch.yml')]
+    const options = { cwd: place.workspace, env: { ...INSTALL_ENV, DSH_HOME: place.home } }
+    const plugin = (...args: string[]) => run(DSH, ['plugin', '--profile', 'headless', ...args], options)
+    mkdirSync(place.workspace)
+    onTestFinished(() => new Site(kernelConfigSchema.parse({ snapshotDir })).sweep(0).then())
+
+    const source = await makeSource(root)
+    // pnpm builds a package from git only when it is allowed by name, URL and commit.
+    await plugin('add', ...(source.startsWith('git+') ? [`--allow-build=dsh-kernelbox@${source}`] : []), source)
+    writeFileSync(patch, PATCH)
+    const files = { 'note.txt': 'from the host\n', 'greet.py': 'import os\nprint(os.environ["GREETING"])' }
+    const installed = await converse({ place, files, steps: [python(CELL)] })
+    expect(installed.results).toEqual(["('hello', 'from the host')"])
+    expect((await run(bin, ['run', '--config', patch, 'greet.py'], options)).stdout).toBe('hello\n')
+
+    await plugin('remove', 'dsh-kernelbox')
+    expect(existsSync(join(profile, 'node_modules/dsh-kernelbox'))).toBe(false)
+    expect(await containersOf(place)).toEqual([])
+    // The profile's patch still names the row.
+    const removed = await converse({ place, steps: [call('read', { file_path: 'note.txt' })] })
+    expect(toolNames(removed.request)).not.toContain('python')
+    expect(removed.results).toEqual([expect.stringContaining('from the host')])
+    // What the manual says will stay.
+    expect(await volumesOf(place)).toHaveLength(1)
+    expect(existsSync(join(snapshotDir, 'shells'))).toBe(true)
+  },
+)
