@@ -86,6 +86,7 @@ export class Shell implements Target {
 
   struck(cell: string, place: string): void {
     this.interruption = { cell, place }
+    if (this.saver) this.saver.capturing = false
   }
 
   isCapturing(): boolean {

@@ -16,8 +16,10 @@ def existing() -> list[str]:
         return []
 
 
-def kill_cell(kernel_pid: int, kernel_owner: str, cell: str, before: Collection[str] | None) -> None:
+def kill_cell(kernel_pid: int, kernel_owner: str, cell: str, before: Collection[str] | None) -> bool:
     """
+    Says whether it had any processes.
+
     A fork shows its kernel's mark and not the cell's, so it is told by its age: `before` lists what existed when the
     cell began. It is None when another cell may have made the fork.
     """
@@ -27,7 +29,7 @@ def kill_cell(kernel_pid: int, kernel_owner: str, cell: str, before: Collection[
             return owner == f"{kernel_owner}/{cell}"
         return before is not None and str(pid) not in before and not _is_saver(pid)
 
-    _kill(lambda pid, owner: pid != kernel_pid and belongs(pid, owner))
+    return _kill(lambda pid, owner: pid != kernel_pid and belongs(pid, owner))
 
 
 def kill_kernel(kernel_owner: str) -> None:
@@ -39,7 +41,7 @@ def _is_saver(pid: int) -> bool:
     return os.getpgid(pid) != os.getpgrp()
 
 
-def _kill(belongs: Callable[[int, str], bool]) -> None:
+def _kill(belongs: Callable[[int, str], bool]) -> bool:
     # Stopping them first keeps a loop that spawns processes from outrunning the search.
     stopped: set[int] = set()
     for _ in range(20):
@@ -54,6 +56,7 @@ def _kill(belongs: Callable[[int, str], bool]) -> None:
     for pid in stopped:
         with suppress(OSError):
             os.kill(pid, signal.SIGKILL)
+    return bool(stopped)
 
 
 def _owners() -> dict[int, str]:

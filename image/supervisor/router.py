@@ -26,6 +26,7 @@ class Shell:
         self.cell: str | None = None
         self.processes_before: list[str] | None = None
         self.refused_forks_before = 0
+        self.lost_processes = False
 
 
 class Signals(Source):
@@ -129,6 +130,7 @@ class Router:
     def _begin(self, shell: Shell, cell: str, line: bytes) -> None:
         shell.capture.begin(Spill(self._spills, cell))
         shell.cell = cell
+        shell.lost_processes = False
         shell.processes_before = processes.existing()
         shell.refused_forks_before = self._limits.refused_forks.read()
         shell.kernel.memory_kills_seen = self._limits.memory_kills.read()
@@ -142,7 +144,8 @@ class Router:
                 alone = all(other is shell or other.kernel is not kernel for other in self._cells.values())
                 # The signal goes first, or the cell would see its child fail and run on.
                 kernel.signal(signal.SIGINT)
-                processes.kill_cell(kernel.pid, kernel.owner, cell, shell.processes_before if alone else None)
+                before = shell.processes_before if alone else None
+                shell.lost_processes |= processes.kill_cell(kernel.pid, kernel.owner, cell, before)
                 self._reactor.after(INTERRUPT_REPEAT_SECONDS, insist)
 
         if shell.cell == cell:
@@ -178,11 +181,15 @@ class Router:
     def _finish(self, shell: Shell, frame: Frame) -> bytes | None:
         shell.capture.end()
         shell.cell = None
-        limits = {
-            "processLimit": self._limits.refused_forks.read() > shell.refused_forks_before,
-            "memoryLimit": self._limits.memory_kills.read() > shell.kernel.memory_kills_seen,
-        }
-        return encode({**frame, **limits}) if any(limits.values()) else None
+        changes: Frame = {}
+        if self._limits.refused_forks.read() > shell.refused_forks_before:
+            changes["processLimit"] = True
+        if self._limits.memory_kills.read() > shell.kernel.memory_kills_seen:
+            changes["memoryLimit"] = True
+        # `os.system` ignores the signal, and returns as if all were well when its command is killed.
+        if shell.lost_processes:
+            changes["outcome"] = "interrupted"
+        return encode({**frame, **changes}) if changes else None
 
     def _link(self, name: str, port: Port) -> None:
         def on_end() -> None:

@@ -81,8 +81,8 @@ ensure_host_ipython() {
 
 ensure_test_tools() {
   ensure_host_ipython
-  from_debian chromium:chromium podman:podman runsc:runsc bwrap:bubblewrap openssl:openssl git:git \
-    dockerd:docker.io jupyter-trust:jupyter-nbformat ||
+  from_debian chromium:chromium podman:podman catatonit:catatonit runsc:runsc bwrap:bubblewrap \
+    openssl:openssl git:git dockerd:docker.io jupyter-trust:jupyter-nbformat ||
     say 'going on without them: the tests that need them will fail'
 }
 

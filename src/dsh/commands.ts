@@ -67,5 +67,6 @@ async function exportNotebook(row: Row, agent: Agent): Promise<string> {
   const path = join(agent.session.header.cwd ?? process.cwd(), `kernel-${time}.ipynb`)
   // Exclusive, so that it follows no link that a cell has left under this name.
   await writeFile(path, `${JSON.stringify(notebook, undefined, 1)}\n`, { flag: 'wx' })
-  return `Exported ${cells} ${cells === 1 ? 'cell' : 'cells'} to ${path}`
+  // dsh's web UI cuts an answer of one line short.
+  return `Exported ${cells} ${cells === 1 ? 'cell' : 'cells'} to\n${path}`
 }

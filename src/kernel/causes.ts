@@ -18,7 +18,8 @@ export function kernelCause(exit: Frame<'exit'>, config: KernelConfig): string {
 
 export function containerCause({ outOfMemory: starved, problem, exitCode }: Ending, config: KernelConfig): string {
   if (starved) return `the container ${outOfMemory(config)}`
-  if (problem) return `the container ended: ${problem.replace(/\.$/, '')}`
+  const clause = problem?.replace(/\.$/, '').replace(/^The /, 'the ')
+  if (clause) return clause.startsWith('the container') ? clause : `the container ended: ${clause}`
   const manner = exitCode === 137 ? 'was killed' : 'ended'
   return `the container ${manner}${exitCode === undefined ? '' : ` (exit code ${exitCode})`}`
 }

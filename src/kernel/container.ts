@@ -26,6 +26,8 @@ export class Container {
   readonly config: KernelConfig
   readonly startedAt = Date.now()
   readonly seats = new Map<string, Seat>()
+  /** Which subagent has been in which kernel. One that comes back to it finds `__dsh__.shared` as it was. */
+  readonly subagents = new Set<string>()
   /** Settles after every seat has been told. */
   readonly ended: Promise<Death>
   spillDir = ''

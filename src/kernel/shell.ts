@@ -1,6 +1,6 @@
 import type { Language } from '../config.ts'
 import { ignore, unlessAborted } from '../runtime/waiting.ts'
-import { importLine } from './catalogue/index.ts'
+import { Advice } from './advice.ts'
 import { Cell } from './cell.ts'
 import type { Container } from './container.ts'
 import { type Past, recover } from './recovery.ts'
@@ -12,6 +12,8 @@ import type { Tree } from './tree.ts'
 import { type CellRequest, type CellResult, KernelError } from './types.ts'
 
 const MAX_ATTEMPTS = 6
+const SHARED_IS_BEHIND = 'what subagents put in __dsh__.shared since that cell is lost'
+const SHARED_WAITS = "__dsh__.shared is restored with the top-level agent's first cell since the restart"
 
 export interface ShellSpec {
   language: Language
@@ -42,15 +44,14 @@ export class Shell {
   #past?: Past
   #seat?: Seat
   #count = 0
-  #notice?: string
-  #lost = new Map<string, string>()
-  #toldFailure?: string
+  #advice: Advice
   #queue: Promise<unknown> = Promise.resolve()
   #queued = 0
 
   constructor(tree: Tree, spec: ShellSpec) {
     this.#tree = tree
     this.spec = spec
+    this.#advice = new Advice(spec.language)
   }
 
   /** Whether it has an interpreter and nothing to do. */
@@ -121,7 +122,7 @@ export class Shell {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const result = await this.#attempt(request)
       if (result) return result
-      if (this.#gaveUp(request)) return unsentResult(this.#takeNotice())
+      if (this.#gaveUp(request)) return unsentResult(this.#advice.takeNotice())
     }
     const cause = this.#seat?.death?.cause ?? this.#past?.cause
     throw new KernelError(`The kernel died ${MAX_ATTEMPTS} times before the cell could begin: ${cause}.`)
@@ -165,7 +166,7 @@ export class Shell {
     const seat = (this.#seat ??= this.#newSeat(container))
     const { language } = this.spec
     const { preload, snapshot } = container.config
-    const remarks = snapshot ? this.#sharedRemarks() : []
+    const remarks = snapshot ? this.#sharedRemarks(seat) : []
     const source = { preload: preload[language], store: snapshot ? this.#store : undefined, remarks }
     try {
       await Promise.all([unlessAborted(signal, seat.ready()), this.#tree.keepHome(container)])
@@ -173,8 +174,8 @@ export class Shell {
       if (!recovered) return false
       // What it has is now the snapshot's, whichever cell ran last.
       this.#past = { used: past.used, behind: false, names: recovered.names, fatal: [], finished: 0 }
-      this.#notice = recovered.notice
-      for (const { name, reason } of recovered.lost) this.#lost.set(name, reason)
+      this.#advice.restarted(recovered)
+      if (this.spec.ownsShared === false) container.subagents.add(this.#placeIn(seat))
       return (seat.prepared = true)
     } catch (error) {
       if (container.alive || signal.aborted) throw error
@@ -201,51 +202,23 @@ export class Shell {
       if (this.spec.ownsShared !== undefined) this.#tree.sharedIsSaved = this.spec.ownsShared
       past.names = cell.done.names ?? past.names
       seat.receiver?.cellFinished(count)
-      if (this.#lost.size > 0) for (const name of cell.done.names ?? []) this.#lost.delete(name)
     }
-    const notes = [this.#explainMissing(cell, request), this.#newSnapshotFailure()].filter(note => note !== undefined)
-    return resultOf(cell, { executionCount: count, restart: this.#takeNotice(), notes })
+    const notes = this.#advice.after(cell, request, this.#snapshotFailure())
+    return resultOf(cell, { executionCount: count, restart: this.#advice.takeNotice(), notes })
   }
 
-  #sharedRemarks(): string[] {
-    const { ownsShared } = this.spec
-    if (ownsShared === false) return ["__dsh__.shared is restored with the top-level agent's next cell"]
-    return ownsShared && !this.#tree.sharedIsSaved
-      ? ['what subagents put in __dsh__.shared since that cell is lost']
-      : []
+  #sharedRemarks(seat: Seat): string[] {
+    if (this.spec.ownsShared && !this.#tree.sharedIsSaved) return [SHARED_IS_BEHIND]
+    return this.spec.ownsShared === false && !seat.container.subagents.has(this.#placeIn(seat)) ? [SHARED_WAITS] : []
   }
 
-  #explainMissing({ done }: Cell, { bridge }: CellRequest): string | undefined {
-    const name = done?.missing
-    if (name === undefined) return undefined
-    if (this.#lost.has(name)) {
-      return `\`${name}\` was lost when the interpreter was restarted (${this.#lost.get(name)}). Make it again.`
-    }
-    const python = this.spec.language === 'python'
-    if (python && name === 'mcp') return 'The MCP tools need an import: from __dsh__.tools import mcp'
-    const tool = bridge?.tools.find(each => each.name === name) ?? bridge?.tools.find(each => each.mcp?.tool === name)
-    return (
-      tool &&
-      `\`${name}\` is a tool. ${python ? `Import it: ${importLine(tool)}` : `Call tools[${JSON.stringify(tool.name)}].`}`
-    )
+  #placeIn({ kernel }: Seat): string {
+    return `${kernel} ${this.spec.key}`
   }
 
   #snapshotFailure(): string | undefined {
     const receiver = this.#seat?.receiver
     return receiver && (receiver.failure ?? this.#store?.failure)
-  }
-
-  #newSnapshotFailure(): string | undefined {
-    const failure = this.#snapshotFailure()
-    const isNew = failure && !this.#toldFailure
-    this.#toldFailure = failure
-    return isNew ? `The variables are not being saved, so a restart would lose recent changes: ${failure}` : undefined
-  }
-
-  #takeNotice(): string | undefined {
-    const notice = this.#notice
-    this.#notice = undefined
-    return notice
   }
 
   #newSeat(container: Container): Seat {
@@ -277,8 +250,8 @@ export class Shell {
     const { used } = await this.#loadPast()
     this.#seat?.close('it was reset', this.#seat.prepared)
     await this.#store?.destroy()
-    this.#seat = this.#past = this.#notice = undefined
-    this.#lost.clear()
+    this.#seat = this.#past = undefined
+    this.#advice = new Advice(this.spec.language)
     Object.assign(await this.#loadPast(), { used: used && !!cause, cause })
   }
 

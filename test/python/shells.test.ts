@@ -105,6 +105,14 @@ test('after a crash each shell is told, and shared comes back with its owner', a
   )
 })
 
+test('a subagent that comes back to the same kernel finds shared as it was, and is told nothing of it', async () => {
+  const { tree, shell } = testTree()
+  const child = shell('child', { ownsShared: false })
+  await child('own = 2; __dsh__.shared.live = 1')
+  await tree.closeShell(tree.shells[0]!)
+  expect((await child('own + __dsh__.shared.live')).text).toMatch(/restored as of cell 1: own\]\n3$/)
+})
+
 test('the idlest JavaScript session gives way, and comes back', async () => {
   const { tree, shell } = testTree()
   for (let n = 0; n < 10; n++) await shell(`js${n}`, { language: 'typescript' })(`const n = ${n}`)

@@ -36,11 +36,19 @@ def counter():
         return n
     return step, lambda: n
 step, peek = counter(); step()
+def recursive():
+    def even(n): return n == 0 or odd(n - 1)
+    def odd(n): return n != 0 and even(n - 1)
+    return even
+class Sub(Item):
+    def scaled(self): return super().scaled() + 1
+even = recursive()
 tags = ["a"]; item = Item(tags); in_tuple = (tags,); alias = item; colour = Colour.RED; pair = Pair(1, 2); scale = 1
 frame = pd.DataFrame({"n": np.arange(200_000), "s": "text"}); frames = {"one": frame}; columns = np.ones((400, 400), order="F")`,
     `tags.append("b"); scale = 10; step(); frame.loc[0, "n"] = 7; columns[0, 0] = 2
 assert item.scaled() == 20 and alias is item and in_tuple[0] is tags and type(item) is Item and dataclasses.asdict(item)
 assert colour is Colour.RED and type(pair) is Pair and fib(60) == 1548008755920 and peek() == 2
+assert even(10) and not even(7) and Sub([1]).scaled() == 11
 assert frames["one"] is frame and frame.n.sum() == 19999900007 and columns.sum() == 160001
 assert xml.etree.ElementTree.Element and "/added" in sys.path and "nonlocal" in inspect.getsource(counter)
 assert await echo(a=1) == await tools.echo(a=1) == {"a": 1}

@@ -22,8 +22,10 @@ interface Transfer {
  * change the arrays that are being sent, or crash and take the snapshot with it.
  */
 export class Saver {
-  /** Stays true if an interrupt terminates the capture. */
+  /** Whether the capture is on the stack. Whoever terminates it clears this, or would next strike unrelated code. */
   capturing = false
+  /** Stays true if an interrupt terminates the capture. */
+  private uncaptured = false
   private readonly shell: string
   private readonly limits: Limits
   private count = 0
@@ -36,22 +38,23 @@ export class Saver {
   }
 
   save(count: number): void {
-    if (this.transfer || this.capturing) this.giveUp('the next cell was interrupted while it waited for this snapshot')
+    if (this.transfer || this.uncaptured) this.giveUp('the next cell was interrupted while it waited for this snapshot')
     this.count = count
-    this.capturing = true
+    this.uncaptured = true
     // In a microtask, so that termination unwinds nothing else.
     void Promise.resolve().then(() => this.count === count && this.attempt(() => this.begin()))
   }
 
   whenSaved(start: () => void): void {
-    if (!this.transfer && !this.capturing) return start()
+    if (!this.transfer && !this.uncaptured) return start()
     const timer = setTimeout(() => this.giveUp('the host did not take it before the next cell'), STALL_MS)
     this.waiting = { start, timer }
   }
 
   private begin(): void {
+    this.capturing = true
     const captured = capture(this.limits)
-    this.capturing = false
+    this.capturing = this.uncaptured = false
     const packer = pack(captured)
     if (!needsChunks(captured)) return this.finish(captured, packer.next().value as string, [])
     const link = openLink(answer => this.attempt(() => this.answer(answer)))
@@ -103,7 +106,7 @@ export class Saver {
     if (this.transfer) closeLink(this.transfer.link)
     const { waiting } = this
     this.transfer = this.waiting = undefined
-    this.capturing = false
+    this.capturing = this.uncaptured = false
     clearTimeout(waiting?.timer)
     waiting?.start()
   }

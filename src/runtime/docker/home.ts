@@ -31,5 +31,7 @@ export async function homeArchive(engine: EngineDescription): Promise<Buffer | u
   if (uid === 0 && !engine.remapsUsers) return undefined
   // Under userns-remap the engine shifts an archive's ids, but not those of this container.
   const mode = engine.remapsUsers ? 0o777 : 0o700
-  return tar([HOME_FOLDER, TEMP_FOLDER].map(path => ({ name: basename(path), type: 'directory', mode, uid, gid })))
+  const folder = (path: string, mode: number) => ({ name: basename(path), type: 'directory' as const, mode, uid, gid })
+  // runc gives a tmpfs the mode of the folder that it covers, whatever its options say.
+  return tar([folder(HOME_FOLDER, mode), folder(TEMP_FOLDER, mode), folder(CODE_FOLDER, 0o1777)])
 }

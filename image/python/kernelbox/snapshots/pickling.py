@@ -4,7 +4,7 @@ import functools
 import io
 import pickle
 from collections.abc import Callable
-from types import BuiltinFunctionType, CodeType, FunctionType
+from types import BuiltinFunctionType, CellType, CodeType, FunctionType
 from typing import Any
 
 from . import head
@@ -75,7 +75,22 @@ class Pickler(_Base):  # type: ignore[misc]
             options = value.cache_parameters()
             arguments = value.__wrapped__, options["maxsize"], options["typed"], type(value.cache_info())
             return kind, arguments, vars(value)
+        if kind is CellType:
+            return _reduce_cell(value)
         reduction = super().reducer_override(value)
-        if kind is FunctionType and reduction is not NotImplemented and value.__globals__ is self._namespace:
-            reduction[2][1]["__globals__"] = {}  # They are saved under their own names.
-        return reduction
+        if kind is not FunctionType or reduction is NotImplemented:
+            return reduction
+        make, (*arguments, _), (attributes, slots), *rest = reduction
+        if value.__globals__ is self._namespace:
+            slots["__globals__"] = {}  # They are saved under their own names.
+        # cloudpickle gives each function new cells, after which two closures over one variable would drift apart.
+        slots["__closure__"] = None
+        return make, (*arguments, value.__closure__), (attributes, slots), *rest
+
+
+def _reduce_cell(cell: CellType) -> Any:
+    """Filled after it is made, since it may hold the function that holds it."""
+    try:
+        return CellType, (), (None, {"cell_contents": cell.cell_contents})
+    except ValueError:
+        return CellType, ()
