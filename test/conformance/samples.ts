@@ -68,7 +68,7 @@ task = asyncio.create_task(later())`,
   childIsAlive: `import pathlib
 stat = pathlib.Path(f"/proc/{open('child').read().strip()}/stat")
 print("alive" if stat.exists() and ") Z" not in stat.read_text() else "gone")`,
-  unstoppable: 'import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nprint("started")\nwhile True: pass',
+  unstoppable: 'import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nif not print("started"):\n    while True: pass',
   appendAndExit: 'import os\nwith open("log", "a") as f: f.write("x")\nprint("so far")\nos._exit(3)',
   share: 'left = {"list": [1]}; right = [left["list"]]',
   sharedLength: 'left["list"].append(2); len(right[0])',
@@ -106,9 +106,7 @@ require('child_process').execSync('echo c', { stdio: 'inherit' }); console.log('
 console.log('ran on')`,
   childIsAlive: `{ const fs = require('fs'), stat = '/proc/' + fs.readFileSync('child', 'utf8').trim() + '/stat'
 console.log(fs.existsSync(stat) && !fs.readFileSync(stat, 'utf8').includes(') Z') ? 'alive' : 'gone') }`,
-  unstoppable: `require('child_process').execSync('mkfifo "$HOME/fifo"')
-require('child_process').spawn('sh', ['-c', 'sleep 0.2; echo started'], { stdio: 'inherit' })
-require('fs').readFileSync(process.env.HOME + '/fifo')`,
+  unstoppable: `require('child_process').execSync('kill -STOP $PPID; echo started', { stdio: 'inherit' })`,
   appendAndExit: "require('fs').appendFileSync('log', 'x'); console.log('so far'); process.exit(3)",
   share: 'const left = { list: [1] }, right = [left.list]',
   sharedLength: 'left.list.push(2); right[0].length',

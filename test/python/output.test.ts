@@ -8,7 +8,8 @@ const ANONYMOUS_MB = `sum(int(line.split()[1]) for path in __import__("glob").gl
 
 test.each([
   ['input("age?")', 'exception', /EOFError[^]*no standard input/],
-  ['breakpoint()', 'exception', /breakpoint\(\) needs a terminal/],
+  ['breakpoint()', 'exception', /debugger needs a terminal/],
+  ['__import__("IPython").embed()', 'exception', /debugger needs a terminal/],
   ['import pdb; pdb.set_trace()', expect.any(String), /\(Pdb\)/],
   ['!cat', 'ok', /^\(no output\)$/],
 ])('%s finds no input, and leaves the channel alone', async (code, status, text) => {

@@ -74,7 +74,7 @@ test.each([
 ])('a cell that ignores signals is %s', async (manner, ignore, shutdownGraceMs) => {
   const own = await testKernel({ hardInterruptMs: 300, shutdownGraceMs })
   await own.run('import signal; kept = 1')
-  const { traceback } = await interrupt(own, `kept = 2; ${ignore}\nprint("started")\nwhile True: pass`)
+  const { traceback } = await interrupt(own, `kept = 2; ${ignore}\nif not print("started"):\n    while True: pass`)
   expect(traceback).toMatch(`so its container was ${manner}`)
   expect(await own.text('kept')).toMatch(
     /^\[the interpreter was restarted; restored as of cell 1: signal, kept; cause: a cell ignored.*\]\n1$/,

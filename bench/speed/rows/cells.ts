@@ -5,7 +5,7 @@ import type { Shell } from '../../../src/kernel/shell.ts'
 import type { Row } from '../lab.ts'
 import { type Product, USUAL_TOOLS } from '../product.ts'
 import { ratio } from '../report.ts'
-import { interleave, median, repeat, timed } from '../sampling.ts'
+import { interleave, median, repeat, type Samples, timed } from '../sampling.ts'
 
 /** Cells run back to back within a turn, so that what a kernel does after one answer delays its own next one. */
 export const TURN = 50
@@ -25,6 +25,28 @@ export const warm: Row = {
     report.times(times)
     report.fact('product / floor', ratio(times.product, times.floor), 'times')
     report.target('ipykernel / product', ratio(times.ipykernel, times.product), 'times', 'at least', 4)
+  },
+}
+
+const WORKING_STATE = 'import pandas\nframe = pandas.DataFrame({"n": range(1000)})\ndef total(): return frame.n.sum()'
+const THINKING_MS = 200
+
+export const forked: Row = {
+  method: `\`1+1\` with a small DataFrame and a function bound, which a fork saves: after ${THINKING_MS} ms, and at once.`,
+  async measure(lab, report) {
+    const [product, peer] = [lab.product(), await lab.peer()]
+    await Promise.all([product.run(WORKING_STATE), peer.run(WORKING_STATE)])
+    const afterPause = (contender: { time(): Promise<number> }) => () =>
+      repeat(5, () => sleep(THINKING_MS).then(() => contender.time()))
+    const settled = (turn: () => Promise<Samples>) => () => turn().finally(() => product.shell.saved())
+    report.times(
+      await interleave(lab.rounds(8), {
+        'product, after a pause': settled(afterPause(product)),
+        'ipykernel, after a pause': afterPause(peer),
+        'product, back to back': settled(() => repeat(TURN, () => product.time())),
+        'ipykernel, back to back': () => repeat(TURN, () => peer.time()),
+      }),
+    )
   },
 }
 

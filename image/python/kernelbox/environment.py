@@ -4,7 +4,9 @@ import builtins
 import os
 import site
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from types import ModuleType
 from typing import NoReturn
 
 import __dsh__
@@ -22,7 +24,18 @@ _DEFAULTS = {
 
 
 def _no_debugger(*_: object, **__: object) -> NoReturn:
-    raise RuntimeError("breakpoint() needs a terminal, and a cell has none. Print what you want to see.")
+    raise RuntimeError("A debugger needs a terminal, and a cell has none. Print what you want to see.")
+
+
+@contextmanager
+def without_terminal_ipython() -> Iterator[None]:
+    """For the sake of `embed`, importing IPython loads jedi and prompt_toolkit: a fifth of a container's start."""
+    stand_in = sys.modules["IPython.terminal.embed"] = ModuleType("IPython.terminal.embed")
+    vars(stand_in)["embed"] = _no_debugger
+    try:
+        yield
+    finally:
+        del sys.modules[stand_in.__name__]
 
 
 def prepare() -> None:

@@ -6,6 +6,7 @@ import ast
 import inspect
 import linecache
 import reprlib
+from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
@@ -18,14 +19,14 @@ _ABSENT = object()
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.GeneratorExp)
 
 
-async def execute(cell: Cell, code: str, value_format: str) -> None:
+async def execute(cell: Cell, code: str, value_format: str, read_marks: Callable[[], None]) -> None:
     shell = cell.shell
     engine = shell.engine
     code = code.removeprefix("\ufeff")
     try:
         engine.begin(code, cell.count)
         shell.remember_inputs()
-        value = await _evaluate(cell, code)
+        value = await _evaluate(cell, code, read_marks)
         if value is not None and cell.count:
             shell.remember_output(cell.count, value)
             _send_value(cell, value, value_format)
@@ -43,7 +44,7 @@ def remember_source(filename: str, source: str) -> None:
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
 
 
-async def _evaluate(cell: Cell, code: str) -> Any:
+async def _evaluate(cell: Cell, code: str, read_marks: Callable[[], None]) -> Any:
     shell = cell.shell
     filename = f"<cell {cell.count}@{shell.id}>"
     source, tree = shell.engine.parse(code, filename)
@@ -59,6 +60,7 @@ async def _evaluate(cell: Cell, code: str) -> Any:
     value = None
     repeated: list[str] = []
     for compiled, imported in zip(steps, imports, strict=True):
+        read_marks()
         if cell.interrupted:
             raise KeyboardInterrupt
         if cell.outcome != "ok":

@@ -50,12 +50,15 @@ class Interrupts:
                 cell.struck_at = time.monotonic()
                 work.cancel()
 
-    def _on_signal(self, number: int, frame: FrameType | None) -> None:
-        # The reading thread cannot run while C code holds the GIL, so the ids come by a pipe of their own too.
+    def read_marks(self) -> None:
+        """The reading thread cannot run while this one holds the GIL, so the ids come by a pipe of their own too."""
         with suppress(OSError):
             for name in os.read(self._marks, 65536).decode().split():
                 if marked := self._cells.get(name):
                     marked.interrupted = True
+
+    def _on_signal(self, number: int, frame: FrameType | None) -> None:
+        self.read_marks()
         running = CURRENT.get()
         if running is None or not _may_raise_in(frame):
             return

@@ -124,7 +124,7 @@ class Server:
         report: Frame = {}
         try:
             if frame["type"] == "run":
-                await execute(cell, frame["code"], frame["value"])
+                await execute(cell, frame["code"], frame["value"], self._interrupts.read_marks)
             else:
                 from .snapshots.restore import restore
 
@@ -166,7 +166,8 @@ def _engine_for(implementation: str) -> Callable[[ModuleType], Engine]:
     if implementation == "stdlib":
         return Engine
     try:
-        from .ipython import IPythonEngine
+        with environment.without_terminal_ipython():
+            from .ipython import IPythonEngine
     except ImportError as error:
         sys.exit(f"IPython cannot be imported ({error}). Add it to the image, or set pythonImpl: stdlib.")
     return IPythonEngine
