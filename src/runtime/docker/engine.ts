@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import http from 'node:http'
 import https from 'node:https'
 import type { Socket } from 'node:net'
+import { inspect } from 'node:util'
 import type Docker from 'dockerode'
 import { RuntimeError } from '../types.ts'
 import { ignore, unlessAborted } from '../waiting.ts'
@@ -168,6 +169,8 @@ export function tolerate(...statuses: number[]): (error: unknown) => undefined {
 function clientOptions({ address }: Endpoint, background: boolean): Docker.DockerOptions {
   const tls = 'tls' in address ? address.tls : undefined
   const agent = tls ? new https.Agent({ ...tls, keepAlive: !background }) : new http.Agent()
+  // For its debug log, even when that is off, docker-modem inspects each request to any depth: every open socket too.
+  Object.assign(agent, { [inspect.custom]: () => 'Agent' })
   if (background) {
     const connect = agent.createConnection.bind(agent)
     agent.createConnection = (...args) => (connect(...args) as Socket).unref()
