@@ -1,5 +1,6 @@
 # The default kernel image. It holds nothing of the plugin, which sends its own code at each container start,
 # so this file is the whole build context.
+# Snapshots hold functions as bytecode, so a base with another Python version needs a migration.
 ARG BASE_IMAGE=debian:trixie-slim
 FROM ${BASE_IMAGE}
 

@@ -68,7 +68,8 @@ task = asyncio.create_task(later())`,
   childIsAlive: `import pathlib
 stat = pathlib.Path(f"/proc/{open('child').read().strip()}/stat")
 print("alive" if stat.exists() and ") Z" not in stat.read_text() else "gone")`,
-  unstoppable: 'import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nif not print("started"):\n    while True: pass',
+  unstoppable:
+    'import signal\nsignal.signal(signal.SIGINT, signal.SIG_IGN)\nif not print("started"):\n    while True: pass',
   appendAndExit: 'import os\nwith open("log", "a") as f: f.write("x")\nprint("so far")\nos._exit(3)',
   share: 'left = {"list": [1]}; right = [left["list"]]',
   sharedLength: 'left["list"].append(2); len(right[0])',

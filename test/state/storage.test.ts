@@ -3,19 +3,10 @@ import { once } from 'node:events'
 import { existsSync, globSync, mkdirSync, readFileSync, statSync, truncateSync, watch, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { kernelConfigSchema } from '../../src/config.ts'
-import { Site } from '../../src/kernel/site.ts'
 import type { KernelOptions } from '../../src/library.ts'
 import { containersOf, until } from '../support/cells.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
-import { chunkFiles, manifestFiles, savedThrough } from './fixture.ts'
-
-/** Options under which kernels find each other's state, as across restarts of the harness. */
-function lasting(snapshotDir = scratchFolder()) {
-  const site = new Site(kernelConfigSchema.parse({ snapshotDir }))
-  onTestFinished(() => site.sweep(0).then())
-  return { site, options: { id: 'lasting', snapshotDir, workspace: scratchFolder() } }
-}
+import { chunkFiles, lasting, manifestFiles, savedThrough } from './fixture.ts'
 
 async function leave(options: KernelOptions, ...cells: string[]) {
   const kernel = await testKernel(options)

@@ -1,0 +1,33 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { expect, test } from 'vitest'
+import { testKernel } from '../support/kernel.ts'
+import { lasting } from './fixture.ts'
+
+/** A whole state folder, each file gzipped, as the first release wrote it on Python 3.13. It is never made again. */
+const files: Record<string, string> = JSON.parse(
+  readFileSync(new URL('fixtures/snapshot-1.json', import.meta.url), 'utf8'),
+)
+
+test('version 1 of the folder, the manifest and the Python head opens whole', async () => {
+  const { options } = lasting()
+  for (const [name, data] of Object.entries(files)) {
+    const path = join(options.snapshotDir, name)
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, gunzipSync(Buffer.from(data, 'base64')))
+  }
+  const kernel = await testKernel({ ...options, id: 'stored', tools: { echo: { run: args => args } } })
+  const { restart, stdout, traceback } = await kernel.run(`import inspect
+scale = 2; step(); tags.append("b")
+print(os.getcwd(), "/added" in sys.path, xml.etree.ElementTree.Element.__name__, square.area(), type(square) is Shape)
+print(double(2), peek(), holder["tags"], holder["os"] is os, zeros.shape, len(text), __dsh__.shared.note)
+print(await echo(a=1), await tools.echo(b=2), "nonlocal" in inspect.getsource(counter))`)
+  expect(traceback).toBe('')
+  expect(restart).toMatch(/restored as of cell 1: .* and 7 more; lost: handle \(it holds a file handle\)\]$/)
+  expect(stdout.split('\n')).toEqual([
+    '/usr True Element 18 True',
+    "4 1 ['a', 'b'] True (100000,) 5000 for all",
+    "{'a': 1} {'b': 2} True",
+  ])
+})
