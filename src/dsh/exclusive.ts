@@ -14,14 +14,17 @@ export function makeExclusive(row: Row, catalogues: Catalogues): void {
   const { toolName } = row.config
   /** dsh's own code mode shows these agents nothing but `run_code`, which they must be able to call. */
   const collapsed = new WeakSet<Agent>()
-  const rule =
-    `\`${toolName}\` is the only tool that you can call directly. Every other tool named in these instructions is a ` +
-    'Python function: import it from `__dsh__.tools` and await it in a cell.'
+  const isAlone = (agent: Agent) => catalogues.of(agent).tools.length === 0
+  const rule = (agent: Agent) =>
+    isAlone(agent)
+      ? `\`${toolName}\` is your only tool. No other can be called, directly or from a cell.`
+      : `\`${toolName}\` is the only tool that you can call directly. Every other tool named in these instructions is a ` +
+        'Python function: import it from `__dsh__.tools` and await it in a cell.'
 
   ctx.systemPrompt.section({
     name: RULE_SECTION,
     order: sectionOrders(ctx).rule,
-    text: ({ agent }) => (row.serves(agent) ? rule : ''),
+    text: ({ agent }) => (row.serves(agent) ? rule(agent) : ''),
   })
 
   // `restrict()` cannot hide a preset's own tools, and would hide the rest from the cells too.
@@ -37,7 +40,9 @@ export function makeExclusive(row: Row, catalogues: Catalogues): void {
     const unreachable = new Set(
       assembly.tools.filter(tool => !isBridged(row.config.bridge, tool.name)).map(tool => `tool:${tool.name}`),
     )
-    return { ...assembly, tools, sections: assembly.sections.filter(section => !unreachable.has(section.name)) }
+    // Some guidance is named for a family of tools, such as `tool:goal`, and so can only go when all tools do.
+    const isUseless = (name: string) => (isAlone(agent) ? name.startsWith('tool:') : unreachable.has(name))
+    return { ...assembly, tools, sections: assembly.sections.filter(section => !isUseless(section.name)) }
   })
 
   ctx.tools.guard(({ name, parent, agent }) => {

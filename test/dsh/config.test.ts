@@ -44,6 +44,13 @@ describe('bridge', () => {
   )
 })
 
+test('when cells may call nothing, the prompt tells of no other tool', async () => {
+  const { request, system } = await converse({ config: { mode: 'code', bridge: { allow: [] }, prewarm: false } })
+  expect(toolNames(request)).toEqual(['python'])
+  expect(system).toContain('`python` is your only tool')
+  expect(system).not.toMatch(/__dsh__\.tools|job_output|create_goal/)
+})
+
 test('toolName renames the tool everywhere, and languages narrows run_kernel_code', async () => {
   const { results, request, system } = await converse({
     config: { toolName: 'ipy', languages: ['typescript'] },
