@@ -42,6 +42,7 @@ export async function treeOf(row: Row, agent: Agent): Promise<Tree> {
   const { site } = row
   const { anchor, placement } = anchorOf(row.ctx, agent)
   if (conversationOf.get(agent)?.tree.id !== anchor.id) leave(agent)
+  if (agent === anchor) closeIfOutdated(row, agent)
   await Promise.all([closing.get(agent.id), closing.get(anchor.id)])
   if (row.ctx.agents.get(agent.id) !== agent) throw new Error('This agent has been closed.')
   const conversation = conversations.get(anchor.id) ?? {
@@ -59,6 +60,18 @@ export async function treeOf(row: Row, agent: Agent): Promise<Tree> {
   }
   conversation.tree.place(placement)
   return conversation.tree
+}
+
+/**
+ * A tree keeps the config that it was made with. dsh reloads the profile's row without a preset's, which inherits from
+ * it, and an agent that has only typed commands can still change its preset.
+ */
+function closeIfOutdated(row: Row, anchor: Agent): void {
+  const conversation = conversations.get(anchor.id)
+  if (!conversation || conversation.tree.site === row.site || !row.serves(anchor)) return
+  // Two rows with different tool names both serve the agent, and must not take the tree from each other at every call.
+  if (conversation.row !== row && conversation.row.serves(anchor)) return
+  for (const member of conversation.agents) leave(member)
 }
 
 export function agentShell(row: Row, tree: Tree, agent: Agent): Shell {

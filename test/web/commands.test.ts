@@ -1,3 +1,5 @@
+import { appendFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { LABEL, PROCESS } from '../../src/runtime/docker/labels.ts'
 import { connect } from '../support/engines.ts'
@@ -61,4 +63,33 @@ await subagent(description="Help", prompt="Child", run_in_background=False)
   expect(toolsFor(web, 'Native')).toEqual(expect.arrayContaining(['bash', 'read', 'subagent']))
   expect(toolsFor(web, 'Native').includes('python')).toBe(!config.uiOnly)
   expect(web.model.results('Native')).toEqual([expect.stringContaining('hello')])
+})
+
+test("a CodeAct conversation has its preset's config, and follows an edit of the profile's", async () => {
+  const look = [python('seen = [*globals().get("seen", []), __import__("os").environ.get("FROM")]\nseen')]
+  const web = await openWeb({ scripts: { Before: look, After: look } })
+  const { page, home, model } = web
+  const limits = async () => {
+    const rows = page.locator('[data-chat-flow-kind="command"]').filter({ hasText: 'Limits:' })
+    const earlier = await rows.count()
+    await web.type('/kernel')
+    return rows.nth(earlier).innerText()
+  }
+  await web.type('/kernel preset')
+  await page.getByText('The CodeAct preset is installed').waitFor()
+  appendFileSync(join(home, '.agent-presets/codeact/agent.cordis.yml'), '  config: { pidsLimit: 99 }\n')
+  await page.reload()
+  // This makes the conversation's tree while the profile's row still serves it.
+  await web.type('/kernel')
+  await page.getByText('512 processes').waitFor()
+  await startConversation(web, 'CodeAct')
+  await web.say('Before')
+  expect(await limits()).toContain('2048 MB, 2 CPUs, 99 processes')
+
+  const patch = [{ id: 'kernelbox', config: { memoryMb: 512, env: { FROM: 'the edit' } } }]
+  writeFileSync(join(home, 'profiles/web/cordis.patch.yml'), JSON.stringify(patch))
+  await expect.poll(limits, { timeout: 20_000, interval: 1000 }).toContain('512 MB, 2 CPUs, 99 processes')
+  await web.say('After')
+  expect(model.results('After')).toEqual([expect.stringMatching(/restarted; restored.*\[None, 'the edit'\]/s)])
+  expect(await containersOf(web)).toBe(1)
 })
