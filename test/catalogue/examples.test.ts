@@ -59,10 +59,18 @@ test('equal structures share a class, and different ones never share a name', ()
   const { tools, block } = buildCatalogue([
     spec('a_b', object({}), object({ x: string, y: string })),
     spec('aB', object({}), object({ z: string })),
-    spec('c', object({}), object({ y: { ...string, description: 'Why.' }, x: string })),
+    spec('c_a_b', object({}), object({ y: { ...string, description: 'Why.' }, x: string })),
   ])
   expect(tools.map(tool => tool.returns)).toEqual(['ABResult', 'ABResult2', 'ABResult2'])
   expect(block.match(/^class /gm)).toHaveLength(2)
+})
+
+test('a result that several tools share is not named after one of them', () => {
+  const goals = ['create_goal', 'get_goal'].map(name => spec(name, object({}), object({ goal: string })))
+  const runs = ['ralph', 'workflow'].map(name => spec(name, object({}), object({ runId: string })))
+  const remote = { ...spec('mcp__s__x', object({}), object({ goal: string })), mcp: { server: 's', tool: 'x' } }
+  const { tools } = buildCatalogue([...goals, ...runs, remote])
+  expect(tools.map(tool => tool.returns)).toEqual(['GoalResult', 'GoalResult', 'Result', 'Result', 'GoalResult'])
 })
 
 test('a type that contains itself is cut where it recurs', () => {

@@ -13,10 +13,13 @@ export interface Binding {
   uses: TypedDict[]
 }
 
-/** Works out one tool's signature, and adds the classes that it needs to `classes`. */
-export function bind(spec: ToolSpec, place: Place | undefined, classes: Classes): Binding {
+export const ownerOf = (spec: ToolSpec, place: Place | undefined): string =>
+  pascalCase(place?.tool ?? spec.name) || 'Tool'
+
+/** Works out one tool's signature, and adds the classes that it needs to `classes`. Its result is named for `stem`. */
+export function bind(spec: ToolSpec, place: Place | undefined, stem: string, classes: Classes): Binding {
   const root = spec.parameters
-  const owner = pascalCase(place?.tool ?? spec.name) || 'Tool'
+  const owner = ownerOf(spec, place)
   const variants = variantsOf(root, root)
   const fields = fieldsOf(variants, partsOf(root, root))
   const open = invitesOtherKeys(variants) || fields.some(({ key }) => !isNameable(key))
@@ -26,7 +29,7 @@ export function bind(spec: ToolSpec, place: Place | undefined, classes: Classes)
     const { text, uses } = annotator.annotate(field.schema, pascalCase(field.key))
     return { ...field, type: text, uses, named: isNameable(field.key) && !(open && field.key === 'kwargs') }
   })
-  const returns = new Annotator(classes, spec.returns, owner).annotate(spec.returns, `${owner}Result`)
+  const returns = new Annotator(classes, spec.returns, stem).annotate(spec.returns, `${stem}Result`)
   const uses = [...parameters, returns].flatMap(typed => typed.uses)
 
   return {

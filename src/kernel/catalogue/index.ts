@@ -1,7 +1,8 @@
-import { bind } from './bind.ts'
+import { Annotator } from './annotations.ts'
+import { bind, ownerOf } from './bind.ts'
 import { blockOf } from './block.ts'
 import { Classes } from './classes.ts'
-import { placesOf } from './mcp.ts'
+import { type Place, placesOf } from './mcp.ts'
 import { compareText } from './python.ts'
 import type { Catalogue, ToolSpec } from './types.ts'
 
@@ -17,6 +18,22 @@ export function buildCatalogue(specs: ToolSpec[]): Catalogue {
     .sort((a, b) => Number(Boolean(a.mcp)) - Number(Boolean(b.mcp)) || compareText(a.name, b.name))
   const places = placesOf(sorted)
   const classes = new Classes(sorted.map(spec => places.get(spec)?.tool ?? spec.name))
-  const bindings = sorted.map(spec => bind(spec, places.get(spec), classes))
+  const stems = resultStems(sorted, places)
+  const bindings = sorted.map(spec => bind(spec, places.get(spec), stems.get(spec)!, classes))
   return { tools: bindings.map(({ tool }) => tool), block: blockOf(bindings, classes) }
+}
+
+/** Tools with the same result share its class, which is named by the words that all of their names have, if any. */
+function resultStems(specs: ToolSpec[], places: Map<ToolSpec, Place>): Map<ToolSpec, string> {
+  const trial = new Classes([])
+  const groups = Map.groupBy(specs, ({ returns, mcp }) =>
+    JSON.stringify([mcp?.server, new Annotator(trial, returns, '').annotate(returns, 'Result').text]),
+  )
+  const stems = new Map<ToolSpec, string>()
+  for (const group of groups.values()) {
+    const names = group.map(spec => ownerOf(spec, places.get(spec)).split(/(?=[A-Z])/))
+    const stem = names[0]!.filter(word => names.every(name => name.includes(word))).join('')
+    for (const spec of group) stems.set(spec, stem)
+  }
+  return stems
 }
