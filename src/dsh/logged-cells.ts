@@ -28,8 +28,16 @@ export interface LoggedCell extends CellCall {
 
 interface OpenCall {
   event: SessionEvent<'tool/call'>
-  subCalls: Map<string, LoggedSubCall>
+  subCalls: Map<string, OpenSubCall>
   result?: SessionEvent<'tool/result'>['data']
+}
+
+interface OpenSubCall {
+  event: SessionEvent
+  data: CodeDispatchEventData
+  /** The ids of the sub-calls that it was made from, outermost first. */
+  callers: string[]
+  settled: boolean
 }
 
 /** Both spellings, because a log outlives the dsh that wrote it. */
@@ -55,23 +63,56 @@ export function loggedCells(events: readonly SessionEvent[], toolName: string): 
     } else if (SUB_CALL_EVENT.test(event.type)) {
       const data = event.data as CodeDispatchEventData
       const call = awaiting(data.rootCallId)
-      if (call) noteSubCall(call.subCalls, data, !event.type.endsWith('-start'))
+      if (call) noteSubCall(call.subCalls, event, data)
     }
   }
-  // The record identifies a cell that ran while the tool had another name.
   const tools = [toolName, 'run_kernel_code']
-  return calls.filter(({ event, result }) => tools.includes(event.data.name) || isCellRecord(result?.meta)).map(toCell)
+  return calls.flatMap(call => {
+    // The record identifies a cell that ran while the tool had another name.
+    if (tools.includes(call.event.data.name) || isCellRecord(call.result?.meta)) return [toCell(call)]
+    // Under dsh's own code mode, every cell is a sub-call of `run_code`.
+    const subCalls = [...call.subCalls.values()]
+    return subCalls
+      .filter(({ data, callers }) => callers.length === 0 && tools.includes(data.name))
+      .map(cell => toNestedCell(cell, subCalls))
+  })
 }
 
-function noteSubCall(subCalls: Map<string, LoggedSubCall>, data: CodeDispatchEventData, settled: boolean): void {
+function noteSubCall(subCalls: Map<string, OpenSubCall>, event: SessionEvent, data: CodeDispatchEventData): void {
   const parent = subCalls.get(data.parentCallId)
   subCalls.set(data.subCallId, {
+    event: subCalls.get(data.subCallId)?.event ?? event,
+    data,
+    callers: parent ? [...parent.callers, data.parentCallId] : [],
+    settled: !event.type.endsWith('-start'),
+  })
+}
+
+function toSubCall({ data, settled }: OpenSubCall, depth: number): LoggedSubCall {
+  return {
     name: data.name,
     arguments: data.arguments,
-    depth: parent ? parent.depth + 1 : 0,
+    depth,
     outcome: settled ? (data.isError ? 'failed' : 'ok') : 'unfinished',
     ...(settled && data.isError && { error: textOf(data.content) }),
-  })
+  }
+}
+
+function toNestedCell({ event, data, settled }: OpenSubCall, all: OpenSubCall[]): LoggedCell {
+  const text = settled ? textOf(data.content) : undefined
+  return {
+    ...readCellCall(data.name, JSON.stringify(data.arguments)),
+    seq: event.seq,
+    time: event.time,
+    callId: data.subCallId,
+    tool: data.name,
+    subCalls: all
+      .filter(({ callers }) => callers[0] === data.subCallId)
+      .map(call => toSubCall(call, call.callers.length - 1)),
+    text,
+    failed: data.isError,
+    record: recoverRecord(data.name, text ?? '', false),
+  }
 }
 
 function toCell({ event, subCalls, result }: OpenCall): LoggedCell {
@@ -85,7 +126,7 @@ function toCell({ event, subCalls, result }: OpenCall): LoggedCell {
     time: event.time,
     callId,
     tool: name,
-    subCalls: [...subCalls.values()],
+    subCalls: [...subCalls.values()].map(call => toSubCall(call, call.callers.length)),
     text,
     failed: answer?.isError,
     record: isCellRecord(result?.meta) ? result.meta : recoverRecord(name, text ?? '', cancelled),

@@ -100,3 +100,26 @@ test('cells that compaction took from the model are still exported', async () =>
   expect(code).toHaveLength(3)
   expect(code[0].outputs[0].text.split('\n')).toHaveLength(2000)
 })
+
+test("cells that dsh's own run_code ran are exported, with the tools that they called", async () => {
+  const cell = 'from __dsh__.tools import read\n(await read(file_path="a.txt"))["totalLines"]'
+  const program = `await tools.glob({ pattern: '*' })
+await tools.python({ code: ${JSON.stringify(cell)}, description: 'Count' })
+await tools.run_kernel_code({ language: 'python', code: '6 * 7' })`
+  const { code, prose } = exported(
+    await converse({
+      files: { 'a.txt': 'a' },
+      env: { DSH_TOOLS_MODE: 'code' },
+      drive: { actions: [{ say: TASK }, EXPORT] },
+      steps: [call('run_code', { code: program, description: 'Run two cells' })],
+    }),
+  )
+  expect(code).toMatchObject([
+    { source: cell, outputs: [{ text: '1' }] },
+    { source: '6 * 7', outputs: [{ data: { 'text/plain': '42' } }] },
+  ])
+  expect(prose.slice(0, 2)).toEqual([
+    '#### Count',
+    expect.stringContaining('```text\nread({"file_path":"a.txt"}) -> ok\n```'),
+  ])
+})
