@@ -59,6 +59,24 @@ assert await echo(a=1) == await tools.echo(a=1) == {"a": 1}
   expect(restart).not.toMatch(/lost|separate/)
 })
 
+test("a module's markers are still its own, and a cell's are kept", async () => {
+  const { value, restart } = await acrossRestart(
+    `from dataclasses import dataclass, field
+open("marks.py", "w").write("UNSET = object()")
+import marks
+@dataclass
+class Base:
+    x: int = 1
+    y: list = field(default_factory=list)
+mine = object(); options = [marks.UNSET, mine]`,
+    `@dataclass
+class Later(Base):
+    z: int = 3
+Later(), options == [marks.UNSET, mine]`,
+  )
+  expect([value, restart]).toEqual(['(Later(x=1, y=[], z=3), True)', expect.not.stringContaining('lost')])
+})
+
 test('a file handle is lost by name, and its file is not touched', async () => {
   const { restart, value, kernel } = await acrossRestart(
     'with open("r", "w") as h: h.write("keep")\nreading = open("r")\ndef uses_h(): return h\nother = 1',

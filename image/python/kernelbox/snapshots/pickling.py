@@ -3,8 +3,9 @@
 import functools
 import io
 import pickle
+import sys
 from collections.abc import Callable
-from types import BuiltinFunctionType, CellType, CodeType, FunctionType
+from types import BuiltinFunctionType, CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 from . import head
@@ -16,6 +17,7 @@ except ImportError:
 
 _WITHOUT_IDENTITY = {type(None), bool, int, float, complex, str, bytes, tuple, frozenset, BuiltinFunctionType}
 _CACHED_FUNCTION = type(functools.cache(len))
+_EMPTY_CLASS_BYTES = type("Empty", (), {}).__basicsize__
 
 
 class UnsavableError(Exception):
@@ -67,6 +69,8 @@ class Pickler(_Base):  # type: ignore[misc]
         from_cell = (kind in (FunctionType, _CACHED_FUNCTION) or issubclass(kind, type)) and (
             value.__module__ == "__main__"
         )
+        if place := _marker_place(value):
+            return getattr, place  # A marker such as `dataclasses.MISSING` is nothing but its identity.
         if _Base is pickle.Pickler:
             if from_cell:
                 raise UnsavableError("saving functions and classes needs cloudpickle in the image")
@@ -86,6 +90,28 @@ class Pickler(_Base):  # type: ignore[misc]
         # cloudpickle gives each function new cells, after which two closures over one variable would drift apart.
         slots["__closure__"] = None
         return make, (*arguments, value.__closure__), (attributes, slots), *rest
+
+
+def _marker_place(value: object) -> tuple[ModuleType, str] | None:
+    """Where a module keeps this object, if it has no state of its own."""
+    kind: Any = type(value)
+    has_fields = kind.__basicsize__ > _EMPTY_CLASS_BYTES or kind.__itemsize__ or getattr(kind, "__slots__", ())
+    if has_fields or kind.__new__ is not object.__new__ or (kind.__dictoffset__ and vars(value)):
+        return None
+    return _module_level(kind).get(id(value))
+
+
+@functools.cache
+def _module_level(kind: type) -> dict[int, tuple[ModuleType, str]]:
+    """Where modules keep their instances of a class, by id. A bare `object()` may be any module's."""
+    places: dict[int, tuple[ModuleType, str]] = {}
+    for name in list(sys.modules) if kind is object else [kind.__module__]:
+        module = sys.modules.get(name)
+        if type(module) is ModuleType and not name.startswith(("__main__", "__mp_main__", "__dsh__")):
+            for attribute, value in vars(module).items():
+                if type(value) is kind:
+                    places.setdefault(id(value), (module, attribute))
+    return places
 
 
 def _reduce_cell(cell: CellType) -> Any:
