@@ -77,6 +77,22 @@ Later(), options == [marks.UNSET, mine]`,
   expect([value, restart]).toEqual(['(Later(x=1, y=[], z=3), True)', expect.not.stringContaining('lost')])
 })
 
+test('the members of an enum keep their attributes', async () => {
+  const { value } = await acrossRestart(
+    `import enum
+class Planet(enum.Enum):
+    EARTH = (6, 1); MARS = (3, 2)
+    def __init__(self, size, moons): self.size, self.moons = size, moons
+class Access(enum.Flag):
+    READ = 1; WRITE = 2; BOTH = 3
+class Level(enum.IntEnum):
+    LOW = 1; LEAST = 1
+visits = {Planet.EARTH: Access.READ | Access.WRITE, Level.LEAST: 0}`,
+    'Planet.MARS.moons, [p.size for p in Planet], visits[Planet.EARTH] is Access.BOTH, Access.BOTH.name, visits[1]',
+  )
+  expect(value).toBe("(2, [6, 3], True, 'BOTH', 0)")
+})
+
 test('a file handle is lost by name, and its file is not touched', async () => {
   const { restart, value, kernel } = await acrossRestart(
     'with open("r", "w") as h: h.write("keep")\nreading = open("r")\ndef uses_h(): return h\nother = 1',

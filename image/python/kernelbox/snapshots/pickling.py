@@ -5,6 +5,7 @@ import io
 import pickle
 import sys
 from collections.abc import Callable
+from enum import Enum
 from types import BuiltinFunctionType, CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -81,7 +82,13 @@ class Pickler(_Base):  # type: ignore[misc]
             return kind, arguments, vars(value)
         if kind is CellType:
             return _reduce_cell(value)
+        if issubclass(kind, Enum) and kind.__module__ == "__main__":
+            return kind, (value._value_,), vars(value)
         reduction = super().reducer_override(value)
+        if from_cell and issubclass(kind, type) and issubclass(value, Enum) and reduction is not NotImplemented:
+            # cloudpickle makes the members from their values alone. Naming them brings back what `__init__` set.
+            make, arguments, (attributes, slots), *rest = reduction
+            return make, arguments, (attributes, {**slots, "members": list(value.__members__.values())}), *rest
         if kind is not FunctionType or reduction is NotImplemented:
             return reduction
         make, (*arguments, _), (attributes, slots), *rest = reduction
