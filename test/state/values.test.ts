@@ -93,6 +93,21 @@ visits = {Planet.EARTH: Access.READ | Access.WRITE, Level.LEAST: 0}`,
   expect(value).toBe("(2, [6, 3], True, 'BOTH', 0)")
 })
 
+test('an exception with an __init__ of its own comes back as it was', async () => {
+  const { value } = await acrossRestart(
+    `import json
+class Missing(KeyError):
+    def __init__(self, key): super().__init__(f"no {key}")
+class BadRow(ValueError):
+    def __init__(self, row, why):
+        super().__init__(f"row {row}: {why}")
+        self.row = row
+errors = [Missing("x"), BadRow(3, "empty"), json.JSONDecodeError("bad", "{", 1), OSError(2, "gone")]`,
+    'errors[0].args, str(errors[1]), errors[1].row, errors[2].pos, errors[3].errno',
+  )
+  expect(value).toBe("(('no x',), 'row 3: empty', 3, 1, 2)")
+})
+
 test('a file handle is lost by name, and its file is not touched', async () => {
   const { restart, value, kernel } = await acrossRestart(
     'with open("r", "w") as h: h.write("keep")\nreading = open("r")\ndef uses_h(): return h\nother = 1',

@@ -72,6 +72,9 @@ class Pickler(_Base):  # type: ignore[misc]
         )
         if place := _marker_place(value):
             return getattr, place  # A marker such as `dataclasses.MISSING` is nothing but its identity.
+        if issubclass(kind, BaseException) and _has_own_arguments(kind):
+            # pickle would call `__init__` with the finished message, which fails or wraps it a second time.
+            return BaseException.__new__, (kind, *value.args), vars(value)
         if _Base is pickle.Pickler:
             if from_cell:
                 raise UnsavableError("saving functions and classes needs cloudpickle in the image")
@@ -119,6 +122,18 @@ def _module_level(kind: type) -> dict[int, tuple[ModuleType, str]]:
                 if type(value) is kind:
                     places.setdefault(id(value), (module, attribute))
     return places
+
+
+def _has_own_arguments(kind: type[BaseException]) -> bool:
+    """Whether it has an `__init__` of its own, and no state but `args` and its attributes."""
+    base = next(each for each in kind.__mro__ if each.__module__ == "builtins")
+    return (
+        type(kind.__init__) is FunctionType
+        and kind.__reduce__ is BaseException.__reduce__
+        and kind.__reduce_ex__ is object.__reduce_ex__
+        and base.__basicsize__ == BaseException.__basicsize__
+        and not getattr(kind, "__slots__", ())
+    )
 
 
 def _reduce_cell(cell: CellType) -> Any:
