@@ -108,6 +108,28 @@ errors = [Missing("x"), BadRow(3, "empty"), json.JSONDecodeError("bad", "{", 1),
   expect(value).toBe("(('no x',), 'row 3: empty', 3, 1, 2)")
 })
 
+test("what was imported from a library is still the library's, twice, and a project's data keeps its changes", async () => {
+  const check = `import os, sys, random, numpy as np
+def later(x: NotDefined): pass
+random.seed(1); np.random.seed(1); first = randint(0, 10**9), rand()
+random.seed(1); np.random.seed(1)
+env is os.environ, path is sys.path, first == (randint(0, 10**9), rand()), ROWS, argv`
+  const { value, kernel } = await acrossRestart(
+    `from __future__ import annotations
+open("project.py", "w").write("ROWS = [1]")
+from project import ROWS
+from os import environ as env
+from sys import path, argv
+from random import *
+from numpy.random import rand
+ROWS.append(2); argv = ["mine"]`,
+    check,
+  )
+  expect(value).toBe("(True, True, True, [1, 2], ['mine'])")
+  await kernel.restart()
+  expect((await kernel.run(check)).value).toBe(value)
+})
+
 test('a file handle is lost by name, and its file is not touched', async () => {
   const { restart, value, kernel } = await acrossRestart(
     'with open("r", "w") as h: h.write("keep")\nreading = open("r")\ndef uses_h(): return h\nother = 1',

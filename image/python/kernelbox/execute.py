@@ -90,6 +90,12 @@ def _survey(shell: Shell, tree: ast.Module) -> None:
             shell.recall([node.id])
         elif isinstance(node, ast.Import):
             shell.submodules.update(alias.name for alias in node.names if "." in alias.name and not alias.asname)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            for alias in node.names:
+                if alias.name == "*":
+                    shell.starred.add(node.module)
+                else:
+                    shell.origins[alias.asname or alias.name] = node.module, alias.name
 
 
 def _imported_names(shell: Shell, statement: ast.stmt) -> list[str]:

@@ -40,6 +40,9 @@ class Shell:
         self.future_flags = 0
         # `import a.b` binds only `a`, so a snapshot needs these too.
         self.submodules: set[str] = set()
+        # The module and attribute of each `from a import b`, by the name that it binds; and the modules of `import *`.
+        self.origins: dict[str, tuple[str, str]] = {}
+        self.starred: set[str] = set()
         self.reported_names: list[str] = []
         self._make_engine = make_engine
         self._engine: Engine | None = None

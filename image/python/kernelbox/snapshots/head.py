@@ -14,6 +14,7 @@ FORMAT = 1
 PROTOCOL = 5
 CHUNK_BYTES = 512 << 10
 _MAX_NAMES = 20_000
+_IMMUTABLE = {type(None), bool, int, float, complex, str, bytes, tuple, frozenset}
 _INITIAL_PATH: list[str] = []
 
 Reference = tuple[str, str]
@@ -42,6 +43,31 @@ def reference(value: object) -> Reference | None:
     return None
 
 
+def references(shell: Shell, bindings: dict[str, Any]) -> dict[str, Reference]:
+    """The variables that are found again, in place of a copy."""
+    return {
+        name: found for name, value in bindings.items() if (found := reference(value) or _import(shell, name, value))
+    }
+
+
+def _import(shell: Shell, name: str, value: object) -> Reference | None:
+    """
+    A copy of `os.environ`, or of the generator behind `random.randint`, would be cut off from its library.
+    What comes from a project's own module is copied all the same: it may be data that cells have changed.
+    """
+    if type(value) in _IMMUTABLE:
+        return None
+    origin = [shell.origins[name]] if name in shell.origins else []
+    for source, attribute in origin + [(starred, name) for starred in shell.starred]:
+        contents = getattr(sys.modules.get(source), "__dict__", {})
+        is_library = source.partition(".")[0] in sys.stdlib_module_names or "-packages/" in str(
+            contents.get("__file__")
+        )
+        if is_library and contents.get(attribute) is value:
+            return "import", f"{source}:{attribute}"
+    return None
+
+
 def snapshot_frame(shell: Shell, count: int, skipped: dict[str, str], **contents: Any) -> Frame:
     """`contents` are the head's `entries`, `references`, `sources` and `unshared`."""
     head = {
@@ -50,6 +76,7 @@ def snapshot_frame(shell: Shell, count: int, skipped: dict[str, str], **contents
         "directory": stage.directory_of(shell),
         "path": [entry for entry in sys.path if type(entry) is str and entry not in _INITIAL_PATH],
         "submodules": sorted(shell.submodules),
+        "future_flags": shell.future_flags,
         **contents,
     }
     entries: list[Entry] = [*head["entries"], *head["sources"]]

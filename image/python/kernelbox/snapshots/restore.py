@@ -102,6 +102,7 @@ class _Restore:
         sys.path[:0] = [entry for entry in contents["path"] if entry not in sys.path]
         for name, reference in contents["references"].items():
             self._attempt([name], partial(self._look_up, name, reference))
+        self._shell.future_flags |= contents.get("future_flags", 0)
         self._shell.submodules.update(contents["submodules"])
         for module in contents["submodules"]:
             if module.partition(".")[0] in self._restored:
@@ -122,6 +123,10 @@ class _Restore:
         return {name: reason for name, reason in self._lost.items() if name not in self._restored}
 
     def _look_up(self, name: str, reference: head.Reference) -> dict[str, Any]:
+        if reference[0] == "import":
+            module, _, attribute = reference[1].partition(":")
+            self._shell.origins[name] = module, attribute
+            return {name: getattr(importlib.import_module(module), attribute)}
         return {name: _resolve(self._shell, reference)}
 
     def _load(self, entry: head.Entry) -> dict[str, Any]:

@@ -80,7 +80,7 @@ class Saver:
     def _plain_snapshot(self, shell: Shell, count: int, bindings: dict[str, Any]) -> Frame:
         if len(bindings) > _PLAIN_OBJECTS:
             raise _NotPlainError
-        references = {name: found for name, value in bindings.items() if (found := head.reference(value))}
+        references = head.references(shell, bindings)
         values = {name: value for name, value in bindings.items() if name not in references}
         entries = []
         if values:

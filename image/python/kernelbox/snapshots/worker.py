@@ -46,12 +46,11 @@ class Worker:
     def run(self, count: int) -> None:
         sys.modules["__main__"] = self._shell.module
         _limit_memory(self._settings.get("memoryBytes"))
-        references: dict[str, head.Reference] = {}
+        bindings = self._shell.bindings()
+        references = head.references(self._shell, bindings)
         aliases: dict[int, dict[str, Any]] = {}
-        for name, value in self._shell.bindings().items():
-            if found := head.reference(value):
-                references[name] = found
-            else:
+        for name, value in bindings.items():
+            if name not in references:
                 aliases.setdefault(id(value), {})[name] = value
         measured = {index: self._measure(values, index) for index, values in enumerate(aliases.values())}
         self._first_holder.clear()
