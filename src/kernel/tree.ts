@@ -131,9 +131,10 @@ export class Tree {
     const { shells } = this
     // A shell that is only warming up would wait for a start that is no longer wanted.
     if (!this.container || !this.#homeKeptBy.has(this.container)) void this.restart('its owner closed it')
-    await Promise.all(shells.flatMap(shell => [forget ? shell.reset() : undefined, shell.close()]))
+    // A state folder that cannot be written must not keep the container alive. Retention deletes what stays in it.
+    await Promise.all(shells.flatMap(shell => [forget ? shell.reset().catch(ignore) : undefined, shell.close()]))
     await this.restart('its owner closed it')
-    if (forget) await state.forgetHome(this.#home)
+    if (forget) await state.forgetHome(this.#home).catch(ignore)
     if (this.#tenancy && !state.keepsHome(this.#home)) await runtime.discard(this.#home).catch(ignore)
   }
 

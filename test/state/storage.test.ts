@@ -118,3 +118,12 @@ test('snapshots and homes expire, and nothing else in the folder does', async ()
     ).text('import os; "x" in dir(), os.path.exists(os.path.expanduser("~/installed"))'),
   ).toBe('(False, False)')
 })
+
+test('a snapshotDir that is no folder is reported, and close still removes the container', async () => {
+  const snapshotDir = join(scratchFolder(), 'file')
+  writeFileSync(snapshotDir, '')
+  const kernel = await testKernel({ snapshotDir })
+  expect((await kernel.run('x = 1')).notes).toEqual([expect.stringMatching(/not being saved.*ENOTDIR/)])
+  await kernel.close()
+  expect(await containersOf(kernel)).toEqual([])
+})
