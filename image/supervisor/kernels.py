@@ -36,7 +36,9 @@ class Kernel:
         if language == "python":
             command = [sys.executable, "-u", f"{_PAYLOAD}/python"]
         else:
-            command = [settings["nodePath"], f"{_PAYLOAD}/javascript/dist/kernel.cjs"]
+            # V8 would abort at half of the container's memory, and nothing would say which limit that was.
+            heap = [f"--max-old-space-size={settings['memoryBytes'] >> 20}"] if "memoryBytes" in settings else []
+            command = [settings["nodePath"], *heap, f"{_PAYLOAD}/javascript/dist/kernel.cjs"]
         self.socket, far_socket = socket.socketpair()
         far_interrupts, self._interrupts = os.pipe()
         os.set_blocking(self._interrupts, False)

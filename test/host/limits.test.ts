@@ -22,6 +22,13 @@ test('JavaScript that hogs memory is told the limit', async () => {
   )
 })
 
+test("JavaScript's heap may take all of memoryMb, and past it the limit is named", async () => {
+  const kernel = await testKernel({ memoryMb: 768, language: 'typescript', snapshot: false })
+  await kernel.run('const blocks = [], grow = mb => { while (mb--) blocks.push(new Array(1 << 17).fill(0.5)) }')
+  expect(await kernel.text('grow(550), blocks.length')).toBe('550')
+  expect(await kernel.text('grow(Infinity)')).toMatch(/out of memory \(the limit is 768 MB, set by memoryMb\)/)
+})
+
 test('a loop that spawns processes hits pidsLimit, harms no neighbour, and is cleaned up by an interrupt', async () => {
   const [kernel, neighbour] = await Promise.all([testKernel({ ...stdlib, pidsLimit: 40 }), testKernel(stdlib)])
   const { abort, result } = await begin(
