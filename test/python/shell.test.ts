@@ -13,6 +13,11 @@ test('history: _, __, _i3, _3, In and Out', async () => {
   )
 })
 
+test('%cd prints the folder and nothing else', async () => {
+  const fresh = await testKernel()
+  expect(await fresh.run('%cd /tmp')).toMatchObject({ stdout: '/tmp', stderr: '' })
+})
+
 test('a trailing semicolon hides the value', async () => {
   expect(await kernel.text('1 + 1;')).toBe('(no output)')
 })

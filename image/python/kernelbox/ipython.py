@@ -8,6 +8,7 @@ import re
 import shlex
 import subprocess
 import sys
+import warnings
 from types import ModuleType
 from typing import Any
 
@@ -143,6 +144,8 @@ class IPythonEngine(Engine):
         formatters["text/plain"].for_type(object, _print_attributes)
         formatters["image/png"].for_type_by_name("matplotlib.figure", "Figure", figures.render)
         vars(builtins)["get_ipython"] = get_ipython
+        # Every `%cd` would ask for pickleshare, to keep a history of folders that nobody reads.
+        warnings.filterwarnings("ignore", "This is now an optional IPython functionality, setting dhist")
         self.activate()
 
     def activate(self) -> None:
