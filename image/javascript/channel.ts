@@ -41,9 +41,14 @@ export function send(frame: Outgoing): void {
 }
 
 export function listen(receive: (frame: Incoming) => void): void {
+  const lines = split('\n').on('data', (line: string) => receive(parse(line)))
+  const held: Buffer[] = []
   new Socket({ fd: FRAME_FD, readable: true, writable: false })
     .on('error', () => exit(0))
     .on('close', () => exit(0))
-    .pipe(split('\n'))
-    .on('data', (line: string) => receive(parse(line)))
+    .on('data', (bytes: Buffer) => {
+      // split2 searches all of an unfinished line again at every write, which takes seconds for a large result.
+      held.push(bytes)
+      if (bytes.includes('\n')) lines.write(Buffer.concat(held.splice(0)))
+    })
 }

@@ -4,6 +4,7 @@ import json
 import os
 import select
 import socket
+import sys
 from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -24,10 +25,11 @@ def encode(frame: Frame) -> bytes:
 
 
 class Lines:
-    """Cuts bytes into lines. An endless line is passed on in pieces that the host will refuse."""
+    """Cuts bytes into lines. A line past `max_bytes` is passed on in pieces, which the host will refuse."""
 
-    def __init__(self, on_line: Callable[[bytes], None]) -> None:
+    def __init__(self, on_line: Callable[[bytes], None], max_bytes: int = MAX_LINE_BYTES) -> None:
         self._on_line = on_line
+        self._max_bytes = max_bytes
         self._partial = bytearray()
 
     def feed(self, data: bytes) -> None:
@@ -36,7 +38,7 @@ class Lines:
             lines[0] = bytes(self._partial) + lines[0]
             self._partial.clear()
         self._partial += rest
-        if len(self._partial) > MAX_LINE_BYTES:
+        if len(self._partial) > self._max_bytes:
             lines.append(bytes(self._partial))
             self._partial.clear()
         for line in lines:
@@ -49,7 +51,7 @@ class HostInput(Source):
     fd = 0
 
     def __init__(self, on_line: Callable[[bytes], None], on_end: Callback) -> None:
-        self._lines = Lines(on_line)
+        self._lines = Lines(on_line, sys.maxsize)  # A tool's result has no limit.
         self._on_end = on_end
 
     def ready(self, events: int) -> None:

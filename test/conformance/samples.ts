@@ -16,6 +16,8 @@ export interface Samples {
   echo(n: number): string
   /** Evaluates to the sum of 20 overlapping echoes of 0 to 19. */
   echoMany: string
+  /** Evaluates to the length of what the tool `large` returns. */
+  measureLarge: string
   /** Evaluates to the name and the message of the ToolCallError from the tool `broken`. */
   catchToolError: string
   callNever: string
@@ -53,6 +55,7 @@ const python = {
   echoMany: 'import asyncio\nsum(r["n"] for r in await asyncio.gather(*(__dsh__.tools.echo(n=n) for n in range(20))))',
   catchToolError:
     'try: await __dsh__.tools.broken()\nexcept ToolCallError as e: caught = [e.tool_name, str(e)]\ncaught',
+  measureLarge: 'len(await __dsh__.tools.large())',
   callNever: 'await __dsh__.tools.never()',
   callLater: `import asyncio, os
 async def later():
@@ -95,6 +98,7 @@ require('child_process').execSync('echo c', { stdio: 'inherit' }); console.log('
   echo: n => `(await tools.echo({ n: ${n} })).n`,
   echoMany: '(await Promise.all([...Array(20).keys()].map(n => tools.echo({ n })))).reduce((sum, r) => sum + r.n, 0)',
   catchToolError: 'await tools.broken({}).catch(e => e instanceof ToolCallError && [e.toolName, e.message])',
+  measureLarge: '(await tools.large({})).length',
   callNever: 'await tools.never({})',
   callLater: `void (async fs => {
   while (!fs.existsSync('go')) await new Promise(resolve => setTimeout(resolve, 10))

@@ -22,6 +22,7 @@ function cells(code: Samples, options: KernelOptions): void {
   let neverCalled = Promise.withResolvers<AbortSignal>()
   const tools: Record<string, Tool> = {
     echo: { run: args => (echoed.push(args.n), args) },
+    large: { run: () => 'x'.repeat(17 << 20) },
     broken: { run: () => Promise.reject(new Error('out of order')) },
     never: {
       run: (_args, { signal }) =>
@@ -46,6 +47,10 @@ function cells(code: Samples, options: KernelOptions): void {
       kernel.run('order + 2'),
     ])
     expect(results.map(result => result.value)).toEqual(['', '2', '3'])
+  })
+
+  test("take a tool's result that is larger than any frame of their own", async () => {
+    expect(await kernel.text(code.measureLarge)).toBe(String(17 << 20))
   })
 
   test('tell their streams apart', async () => {
