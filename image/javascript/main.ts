@@ -2,6 +2,7 @@
 import { callingCell, resume } from './cell.ts'
 import { listen, send } from './channel.ts'
 import { hideAdditions, RUNTIME } from './compile/instrument.ts'
+import { sendFetchThroughProxy } from './fetch.ts'
 import { makeProbe, watchForInterrupts } from './interrupt/probe.ts'
 import { bindImports, cellImport, commonJsGlobals } from './modules.ts'
 import { captureOutput, reportStrayErrors } from './output.ts'
@@ -28,6 +29,7 @@ function open(id: string, save: boolean): void {
 // The supervisor's SIGINT is for kernels that need it.
 process.on('SIGINT', () => {})
 captureOutput()
+sendFetchThroughProxy()
 reportStrayErrors()
 hideKernelFrames()
 hideAdditions()

@@ -54,6 +54,16 @@ test('without allowHosts, the result says how to allow the index', async () => {
   expect(notes).toEqual([expect.stringMatching(`${index} is not allowed; the user can add "${index}" to allowHosts`)])
 })
 
+test("JavaScript's fetch reaches an allowed host, and a refusal is explained", async () => {
+  const [allowed, other] = await Promise.all(['yes', 'no'].map(text => serve((_, response) => response.end(text))))
+  const kernel = await testKernel({ language: 'typescript', allowHosts: [allowed!] })
+  expect(await kernel.text(`await (await fetch('http://${allowed}/')).text()`)).toBe("'yes'")
+  expect(await kernel.run(`await fetch('http://${other}/')`)).toMatchObject({
+    status: 'exception',
+    notes: [expect.stringMatching(`${other} is not allowed`)],
+  })
+})
+
 test("a server in the container is the container's own", async () => {
   const kernel = await testKernel()
   const { value } = await kernel.run(`${FETCH}import http.server, threading
