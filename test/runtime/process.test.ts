@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect, test, vi } from 'vitest'
 import type { KernelConfigInput } from '../../src/config.ts'
+import { packageRoot } from '../../src/runtime/payload.ts'
 import { complaint, rig, scripted, useEnv } from './fixture.ts'
 
 const PROCESS = { runtime: 'process' } as const
@@ -54,6 +55,12 @@ test('a read-only workspace needs a sandbox, which then wraps the command', asyn
   const { startReady, spec } = rig(PROCESS, { readOnly: true, confine })
   await startReady()
   expect(existsSync(join(spec.workspace, 'wrapped'))).toBe(true)
+})
+
+test('a sandbox that hides the plugin is explained', async () => {
+  const hiding = ['bwrap', '--dev-bind', '/', '/', '--tmpfs', join(packageRoot(), 'image')]
+  const box = await rig(PROCESS, { confine: async argv => [...hiding, ...argv] }).start()
+  expect((await box.ended).problem).toMatch(/cannot see the plugin.*install the plugin elsewhere/)
 })
 
 test('a sandbox that fails refuses the start', async () => {

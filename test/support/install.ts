@@ -2,13 +2,14 @@
 import { execFile } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, symlink } from 'node:fs/promises'
+import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, symlink, utimes } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { promisify } from 'node:util'
 
 export const ROOT = join(import.meta.dirname, '../..')
 export const DSH = join(ROOT, 'test/harness/node_modules/.bin/dsh')
-const INSTALLS = join(ROOT, '.dev/installs')
+/** Not in the checkout, which may lie in /tmp: dsh's sandbox hides that. */
+const INSTALLS = `/var/tmp/kernelbox-installs-${process.getuid!()}`
 const HOUR_MS = 3_600_000
 
 export const run = promisify(execFile)
@@ -37,9 +38,12 @@ async function sharedInstall(profile: string): Promise<string> {
     const tarball = await pack(draft)
     const build = createHash('sha256')
       .update(await readFile(tarball))
+      // The install links to this checkout's dsh.
+      .update(ROOT)
       .digest('hex')
     const home = join(INSTALLS, `${profile}-${build.slice(0, 12)}`)
-    if (existsSync(home)) return home
+    // An install that is in use must not look old.
+    if (existsSync(home)) return await utimes(home, new Date(), new Date()).then(() => home)
     await addPlugin(draft, profile, tarball)
     // Its first boot links dsh's own packages where the plugin looks for them.
     await run(DSH, ['--profile', profile, '--dump-config'], { env: { ...process.env, DSH_HOME: draft } })

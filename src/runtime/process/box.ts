@@ -2,6 +2,7 @@ import type { ChildProcessWithoutNullStreams } from 'node:child_process'
 import { constants } from 'node:os'
 import { finished } from 'node:stream/promises'
 import { Channel } from '../channel.ts'
+import { packageRoot, SUPERVISOR } from '../payload.ts'
 import { lastWords, OLD_PYTHON, WORKSPACE_DENIED } from '../preflight.ts'
 import type { Box, Ending } from '../types.ts'
 import { ignore, within } from '../waiting.ts'
@@ -60,6 +61,9 @@ export class ProcessBox implements Box {
     const stderr = this.stream.stderrTail
     if (exitCode === OLD_PYTHON) return `${this.image} is ${stderr}. Set \`pythonPath\` to Python 3.10 or later.`
     if (exitCode === WORKSPACE_DENIED) return 'The kernel may not read the workspace. Check its permissions.'
+    if (stderr.includes("can't open file") && stderr.includes(SUPERVISOR)) {
+      return `The kernel cannot see the plugin in ${packageRoot()}. A sandbox hides /tmp, so install the plugin elsewhere.`
+    }
     return exitCode === 0 ? undefined : lastWords(stderr)
   }
 }
