@@ -18,8 +18,12 @@ test('%cd prints the folder and nothing else', async () => {
   expect(await fresh.run('%cd /tmp')).toMatchObject({ stdout: '/tmp', stderr: '' })
 })
 
-test('a trailing semicolon hides the value', async () => {
-  expect(await kernel.text('1 + 1;')).toBe('(no output)')
+test.each([
+  ['1 + 1;', '(no output)'],
+  ['("漢",\r\n "漢") ; # quiet\r\n', '(no output)'],
+  ['0; 1 + 1 # loud;', '2'],
+])('only a semicolon after the last statement hides its value: %j', async (code, text) => {
+  expect(await kernel.text(code)).toBe(text)
 })
 
 test.each(['sys.exit(2)', 'exit()', 'quit(2)', 'raise KeyboardInterrupt'])(

@@ -54,7 +54,7 @@ async def _evaluate(cell: Cell, code: str, read_marks: Callable[[], None]) -> An
         _survey(shell, tree)
     if "asyncio.run" in source:
         tree = ast.fix_missing_locations(_AwaitInsteadOfRun().visit(tree))
-    last = tree.body[-1] if tree.body and not source.rstrip().endswith(";") else None
+    last = tree.body[-1] if tree.body and not _is_silenced(tree.body[-1], source) else None
     # One statement at a time, so that an interrupt which a statement swallowed still ends the cell.
     steps = [_compile(shell, statement, filename, statement is last) for statement in tree.body]
     value = None
@@ -73,6 +73,14 @@ async def _evaluate(cell: Cell, code: str, read_marks: Callable[[], None]) -> An
     if repeated and cell.count:
         cell.notes.append(f"{', '.join(dict.fromkeys(repeated))}: already imported. Imports persist between cells.")
     return value
+
+
+def _is_silenced(statement: ast.stmt, source: str) -> bool:
+    """Whether a semicolon follows it. Its offsets count bytes."""
+    if ";" not in source or not statement.end_lineno:
+        return False
+    line = source.encode().splitlines()[statement.end_lineno - 1]
+    return line[statement.end_col_offset :].lstrip().startswith(b";")
 
 
 def _compile(shell: Shell, statement: ast.stmt, filename: str, is_last: bool) -> CodeType:
