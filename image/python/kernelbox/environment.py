@@ -47,6 +47,16 @@ def prepare() -> None:
     cell.follow_into_threads()
     figures.install()
     _arrange_path()
+    _keep_forking_workers()
+
+
+def _keep_forking_workers() -> None:
+    """From Python 3.14 they start afresh, and a pool then waits for ever for a function that only a cell has."""
+    if sys.version_info >= (3, 14) and sys.platform == "linux":
+        import multiprocessing
+
+        # `set_start_method` can be called only once, which is left to cells.
+        multiprocessing.context._default_context._default_context = multiprocessing.get_context("fork")
 
 
 def _arrange_path() -> None:
