@@ -10,14 +10,18 @@ const files: Record<string, string> = JSON.parse(
   readFileSync(new URL('fixtures/snapshot-1.json', import.meta.url), 'utf8'),
 )
 
-test('version 1 of the folder, the manifest and the Python head opens whole', async () => {
+function openStored(id: string) {
   const { options } = lasting()
   for (const [name, data] of Object.entries(files)) {
     const path = join(options.snapshotDir, name)
     mkdirSync(dirname(path), { recursive: true })
     writeFileSync(path, gunzipSync(Buffer.from(data, 'base64')))
   }
-  const kernel = await testKernel({ ...options, id: 'stored', tools: { echo: { run: args => args } } })
+  return testKernel({ ...options, id, tools: { echo: { run: args => args } } })
+}
+
+test('version 1 of the folder, the manifest and the Python head opens whole', async () => {
+  const kernel = await openStored('stored')
   const { restart, stdout, traceback } = await kernel.run(`import inspect
 scale = 2; step(); tags.append("b")
 print(os.getcwd(), "/added" in sys.path, xml.etree.ElementTree.Element.__name__, square.area(), type(square) is Shape)
@@ -30,4 +34,13 @@ print(await echo(a=1), await tools.echo(b=2), "nonlocal" in inspect.getsource(co
     "4 1 ['a', 'b'] True (100000,) 5000 for all",
     "{'a': 1} {'b': 2} True",
   ])
+})
+
+test('version 1 keeps imports, markers, enums, exceptions and future flags', async () => {
+  const kernel = await openStored('stored-imports')
+  const { restart, value } = await kernel.run(`import dataclasses, os
+def lazy(x: Undefined): pass
+environ is os.environ, markers[0] is dataclasses.MISSING, Planet.EARTH.moons, str(error), lazy.__annotations__`)
+  expect(restart).not.toContain('lost')
+  expect(value).toBe("(True, True, 1, 'refused once', {'x': 'Undefined'})")
 })

@@ -11,7 +11,7 @@ export async function begin(kernel: TestKernel, code: string): Promise<{ abort()
   let printed = ''
   const result = kernel.run(code, {
     signal: controller.signal,
-    onOutput: ({ text }) => (printed += text).includes('started') && started.resolve(undefined),
+    onOutput: ({ text }) => (printed += text).includes('started\n') && started.resolve(undefined),
   })
   await Promise.race([started.promise, result])
   return { abort: () => controller.abort(), result }
