@@ -32,6 +32,8 @@ export interface Box {
   readonly image: string
   /** The supervisor's stdin and stdout. It honours backpressure, and its failures surface in `ended`. */
   readonly stream: Duplex
+  /** False from the first sign of its end. `ended` may take seconds more, to clean up and to learn the cause. */
+  readonly running: boolean
   /** Settles once the box is gone and its output has been read. It never rejects. */
   readonly ended: Promise<Ending>
   /** Sends SIGTERM. It neither waits for the end nor rejects. */

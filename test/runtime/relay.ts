@@ -18,14 +18,18 @@ export interface Link {
 export function forwarder(holdBack?: Pick<RegExp, 'test'>) {
   const links: Link[] = []
   const held = Promise.withResolvers<void>()
+  const released = Promise.withResolvers<void>()
   const accept = (client: Socket) => {
     const engine = connect({ path: (shared!.address as { socketPath: string }).socketPath, allowHalfOpen: true })
     client.on('error', () => engine.destroy())
     engine.on('error', () => client.destroy())
-    client.once('data', first => {
+    client.once('data', async first => {
       const request = first.toString().split('\r\n')[0]!
       links.push({ request, client, engine })
-      if (holdBack?.test(request)) return held.resolve()
+      if (holdBack?.test(request)) {
+        held.resolve()
+        await released.promise
+      }
       engine.write(first)
       client.pipe(engine).pipe(client)
     })
@@ -37,7 +41,7 @@ export function forwarder(holdBack?: Pick<RegExp, 'test'>) {
     }
   }
   onTestFinished(() => cut(/./))
-  return { accept, cut, links, held: held.promise }
+  return { accept, cut, links, held: held.promise, release: released.resolve }
 }
 
 /** The real engine behind a socket on which a test can hold back or cut single requests. */

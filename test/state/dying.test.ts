@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest'
+import { useEnv } from '../runtime/fixture.ts'
+import { relay } from '../runtime/relay.ts'
 import { begin, containersOf, until } from '../support/cells.ts'
 import { testKernel } from '../support/kernel.ts'
 import { savedThrough } from './fixture.ts'
@@ -42,6 +44,23 @@ test('docker kill, in a cell and between cells', async () => {
   await (await containersOf(kernel))[0]!.kill()
   await until(async () => expect(await containersOf(kernel)).toEqual([]))
   expect(await kernel.text('kept')).toMatch(/restored as of cell 3.*\]\n\[41\]$/)
+})
+
+test('a cell that comes while its dead container is being removed runs in the next one, once', async () => {
+  const { host, held, release } = await relay(/^DELETE .*containers/)
+  useEnv({ DOCKER_HOST: host })
+  const kernel = await testKernel()
+  await kernel.run(STATES.plain)
+  await savedThrough(kernel, 1)
+  await (await containersOf(kernel))[0]!.kill()
+  await held
+  const result = kernel.run('kept[0] += 1; kept')
+  release()
+  expect(await result).toMatchObject({
+    value: '[42]',
+    executionCount: 2,
+    restart: expect.stringMatching(/restored as of cell 1: kept; cause: the container was killed from outside\]$/),
+  })
 })
 
 test('idle reaping, with the working directory and the home', async () => {

@@ -29,6 +29,7 @@ export class DockerBox implements Box {
   readonly image: string
   readonly stream: Channel
   readonly ended: Promise<Ending>
+  running = true
   readonly #started: Started
   readonly #killing = Promise.withResolvers<undefined>()
   #stopped = false
@@ -74,6 +75,7 @@ export class DockerBox implements Box {
     const { engine, socket, exit, onLeftover } = this.#started
     const hungUp = new Promise(resolve => (socket.destroyed ? resolve(undefined) : socket.once('close', resolve)))
     await Promise.race([exit.code, hungUp, this.#killing.promise])
+    this.running = false
     const asked = this.#killed || this.#stopped || !this.stream.writable
     // The engine reports an exit only once it is rid of the output.
     this.stream.drain()

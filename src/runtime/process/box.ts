@@ -15,8 +15,8 @@ export class ProcessBox implements Box {
   readonly image: string
   readonly stream: Channel
   readonly ended: Promise<Ending>
+  running = true
   readonly #child: ChildProcessWithoutNullStreams
-  #exited = false
 
   constructor(child: ChildProcessWithoutNullStreams, pythonPath: string) {
     this.id = `process-${child.pid}`
@@ -36,7 +36,7 @@ export class ProcessBox implements Box {
 
   async kill(): Promise<void> {
     // After the exit, the group's number may come to mean another.
-    if (this.#exited) return
+    if (!this.running) return
     try {
       process.kill(-this.#child.pid!, 'SIGKILL')
     } catch {
@@ -50,7 +50,7 @@ export class ProcessBox implements Box {
 
   async #finish(exitCode: number): Promise<Ending> {
     void this.kill()
-    this.#exited = true
+    this.running = false
     await Promise.all([this.stream.finish(), within(STDERR_MS, finished(this.#child.stderr).catch(ignore))])
     this.#child.stderr.destroy()
     const problem = this.#explain(exitCode)
