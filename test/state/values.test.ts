@@ -93,6 +93,22 @@ visits = {Planet.EARTH: Access.READ | Access.WRITE, Level.LEAST: 0}`,
   expect(value).toBe("(2, [6, 3], True, 'BOTH', 0)")
 })
 
+test('an enum keeps its aliases, and a flag its named combinations', async () => {
+  const looks = `[(list(kind), list(kind.__members__.items())) for kind in (Level, Access, Shape)]`
+  const { value } = await acrossRestart(
+    `import enum
+class Level(enum.IntEnum):
+    LOW = 1; LEAST = 1; HIGH = 2
+class Access(enum.Flag):
+    NONE = 0; READ = 1; WRITE = 2; BOTH = 3
+class Shape(enum.Enum):
+    SQUARE = [4]; BOX = [4]
+before = repr(${looks})`,
+    `repr(${looks}) == before, Level["LEAST"] is Level.LOW, Access["BOTH"] is ~Access.NONE, Shape["BOX"] is Shape([4])`,
+  )
+  expect(value).toBe('(True, True, True, True)')
+})
+
 test('an exception with an __init__ of its own comes back as it was', async () => {
   const { value } = await acrossRestart(
     `import json

@@ -89,9 +89,7 @@ class Pickler(_Base):  # type: ignore[misc]
             return kind, (value._value_,), vars(value)
         reduction = super().reducer_override(value)
         if from_cell and issubclass(kind, type) and issubclass(value, Enum) and reduction is not NotImplemented:
-            # cloudpickle makes the members from their values alone. Naming them brings back what `__init__` set.
-            make, arguments, (attributes, slots), *rest = reduction
-            return make, arguments, (attributes, {**slots, "members": list(value.__members__.values())}), *rest
+            return _with_whole_members(value, reduction)
         if kind is not FunctionType or reduction is NotImplemented:
             return reduction
         make, (*arguments, _), (attributes, slots), *rest = reduction
@@ -134,6 +132,16 @@ def _has_own_arguments(kind: type[BaseException]) -> bool:
         and base.__basicsize__ == BaseException.__basicsize__
         and not getattr(kind, "__slots__", ())
     )
+
+
+def _with_whole_members(kind: type[Enum], reduction: Any) -> Any:
+    """cloudpickle makes an enum's members from their values alone, and its aliases as plain attributes."""
+    make, (bases, name, qualified_name, _, *arguments), (attributes, slots), *rest = reduction
+    members = kind.__members__
+    values = {key: member._value_ for key, member in members.items()}
+    attributes = {key: each for key, each in attributes.items() if key not in members}
+    slots = {**slots, "members": list(members.values())}  # Pickling them brings back what `__init__` set.
+    return make, (bases, name, qualified_name, values, *arguments), (attributes, slots), *rest
 
 
 def _reduce_cell(cell: CellType) -> Any:
