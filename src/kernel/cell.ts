@@ -48,7 +48,6 @@ export class Cell {
   readonly #calls: Calls
   readonly #end = Promise.withResolvers<void>()
   readonly #onAbort = () => this.interrupt('abort')
-  #sent = false
   #outputBytes = 0
   #fetching = false
   #ladder?: NodeJS.Timeout
@@ -66,20 +65,20 @@ export class Cell {
     )
     this.finished = this.#end.promise.then(() => this.#calls.drain(config.hardInterruptMs + config.shutdownGraceMs))
     seat.cell = this
-    if (seat.death) this.die(seat.death)
-    // A box that has stopped running ends this cell as soon as it knows why.
-    if (seat.death || !container.box.running) return
+    if (seat.death) {
+      this.die({ cause: seat.death.cause, reached: [] })
+      return
+    }
     const tools = options.bridge?.tools ?? NO_TOOLS
     if (tools !== (seat.tools ?? NO_TOOLS)) container.send({ type: 'tools', shell, tools: (seat.tools = tools) })
     container.send({ ...job, shell, cell: this.id })
-    this.#sent = true
     options.signal?.addEventListener('abort', this.#onAbort)
     if (options.signal?.aborted) this.#onAbort()
   }
 
   /** Only then may its code be sent again. */
   get neverBegan(): boolean {
-    return !this.#sent || this.death?.reached?.includes(this.id) === false
+    return this.death?.reached?.includes(this.id) === false
   }
 
   receive(frame: BoxFrame, bytes: number): void {
@@ -109,7 +108,7 @@ export class Cell {
   }
 
   interrupt(reason: Interruption): void {
-    if (!this.#sent || this.interruption || this.seat.cell !== this) return
+    if (this.interruption || this.seat.cell !== this) return
     const { container, id: shell } = this.seat
     this.interruption = reason
     this.#clock.stop()

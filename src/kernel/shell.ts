@@ -186,6 +186,8 @@ export class Shell {
   }
 
   async #send(seat: Seat, request: CellRequest): Promise<CellResult | undefined> {
+    // Its seat learns of a box's end only with the cause, which can take seconds.
+    if (!seat.container.box.running) return seat.container.ended.then(() => undefined)
     const past = this.#past!
     const count = ++this.#count
     this.#store?.begin(count)

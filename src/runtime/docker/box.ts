@@ -9,7 +9,7 @@ import { explainExit } from './explain.ts'
 import { demultiplex, diedOfMemory, type ExitWatch } from './streams.ts'
 
 /** How long an exit may lag behind the end of the output, or behind a kill. */
-const EXIT_MS = 3000
+const EXIT_MS = 5000
 const CALL_MS = 5000
 const SIGKILLED = 137
 const SIGTERMED = 143

@@ -11,7 +11,7 @@ import type { CallOptions, Engine } from './engine.ts'
 
 const HEADER_BYTES = 8
 const STDERR = 2
-const HISTORY_MS = 1000
+const HISTORY_MS = 5000
 /** An earlier `oom` was about one kernel, and the container outlived it. */
 const FATAL_OOM_NS = 2e9
 
