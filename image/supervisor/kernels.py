@@ -13,6 +13,8 @@ from .processes import OWNER
 _PAYLOAD = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 # When memory runs out, a kernel goes before the supervisor, which can then say so.
 _OOM_SCORE = "300"
+# While V8 optimises a function in the background, a loop in it can run a billion rounds before it sees an interrupt.
+_PROMPT_INTERRUPTS = "--no-concurrent-recompilation"
 
 
 class KernelStartError(Exception):
@@ -38,7 +40,7 @@ class Kernel:
         else:
             # V8 would abort at half of the container's memory, and nothing would say which limit that was.
             heap = [f"--max-old-space-size={settings['memoryBytes'] >> 20}"] if "memoryBytes" in settings else []
-            command = [settings["nodePath"], *heap, f"{_PAYLOAD}/javascript/dist/kernel.cjs"]
+            command = [settings["nodePath"], _PROMPT_INTERRUPTS, *heap, f"{_PAYLOAD}/javascript/dist/kernel.cjs"]
         self.socket, far_socket = socket.socketpair()
         far_interrupts, self._interrupts = os.pipe()
         os.set_blocking(self._interrupts, False)

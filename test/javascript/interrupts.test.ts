@@ -49,6 +49,12 @@ describe.each(nodes)('on %s', (_name, options) => {
     }
   })
 
+  test('nothing is optimised in the background, which would deafen a loop for seconds', async () => {
+    const code = `require('v8').setFlagsFromString('--allow-natives-syntax')
+      require('vm').runInThisContext('%IsConcurrentRecompilationSupported()')`
+    expect(await valueOf(kernel, code)).toBe('false')
+  })
+
   test('the traceback shows where the loop was', async () => {
     const { traceback, executionCount } = await interrupt(kernel, 'started()\n\nwhile (true) {}')
     expect(traceback).toContain(`at cell-${executionCount}:3`)

@@ -17,7 +17,8 @@ async function interrupt(cell: string): Promise<void> {
   for (;;) {
     Atomics.store(step, 0, Step.asked)
     session.post('Runtime.evaluate', { expression: `${PROBE}(${JSON.stringify(cell)})`, silent: true })
-    Atomics.wait(step, 0, Step.asked)
+    // The wake-up may be a late one, of the probe before.
+    while (Atomics.load(step, 0) === Step.asked) Atomics.wait(step, 0, Step.asked)
     const answer = Atomics.load(step, 0)
     if (answer === Step.over) break
     if (answer === Step.strike) {
