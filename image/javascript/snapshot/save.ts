@@ -7,7 +7,7 @@ import type { Capture, Chunk } from './capture.ts'
 import { closeLink, openLink } from './link.ts'
 
 /** How long a cell waits for a transfer that the host is not answering. */
-const STALL_MS = 3000
+const STALL_MS = 10_000
 
 interface Transfer {
   link: string
