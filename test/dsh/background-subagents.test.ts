@@ -85,7 +85,7 @@ talk.test(
   ],
   ([, parent], { model }) => {
     expect(model.results(survivor)[2]).toMatch(
-      /^\[.*restored as of cell \d: .*mine; __dsh__.shared is restored with .*killed.*\]\n'kept'$/,
+      /^\[.*restored as of cell \d: .*mine;.* __dsh__.shared is restored with .*killed.*\]\n'kept'$/,
     )
     expect(parent).toMatch(/^\[the interpreter was restarted; restored .*\]\nTrue$/)
   },

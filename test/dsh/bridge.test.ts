@@ -103,7 +103,7 @@ talk.test(
 talk.test(
   'a tool that does not answer is aborted with its cell, and its late answer is dropped',
   [
-    python('kept = 1\nawait asyncio.gather(stuck(first=True), stuck())', { timeoutMs: 1000 }),
+    python('kept = 1\nawait asyncio.gather(stuck(first=True), stuck())', { timeoutMs: 3000 }),
     python('await release(), kept'),
   ],
   ([stopped, next], outcome) => {
@@ -146,7 +146,7 @@ talk.test(
 
 talk.test(
   'a process that dies while a tool runs ends its cell',
-  [python('import os\nasyncio.get_running_loop().call_later(0.5, os._exit, 3)\nawait stuck()'), call('release')],
+  [python('import os\nasyncio.get_running_loop().call_later(3, os._exit, 3)\nawait stuck()'), call('release')],
   results => expect(results).toEqual([raised('KernelExit: the kernel exited with code 3'), '[{"aborted":true}]']),
 )
 

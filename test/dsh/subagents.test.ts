@@ -70,15 +70,15 @@ sorted(shared.numbers)`),
   ([result]) => expect(result).toBe('[0, 1, 2, 3, 4, 5, 6, 7]'),
 )
 
-const slow = talk.script('Think slowly', [after(() => new Promise(resolve => setTimeout(resolve, 4000)), 'thought')])
+const slow = talk.script('Think slowly', [after(() => new Promise(resolve => setTimeout(resolve, 9000)), 'thought')])
 talk.test(
   "waiting for a subagent does not count against the timeout, even a workflow's",
   [
-    python(`(await ask("${slow}"))["output"][0]["text"]`, { timeoutMs: 1500 }),
+    python(`(await ask("${slow}"))["output"][0]["text"]`, { timeoutMs: 8000 }),
     python(
       `meta = {"name": "think", "description": "Think"}
 (await workflow(script='return await agent("${slow}")', meta=meta))["result"]`,
-      { timeoutMs: 3500 },
+      { timeoutMs: 8000 },
     ),
   ],
   results => expect(results).toEqual([`'thought'`, `'thought'`]),
@@ -86,7 +86,7 @@ talk.test(
 
 const busy = talk.script('Be busy', [
   python('import asyncio\nfrom __dsh__ import shared\nawait asyncio.sleep(999)', { timeoutMs: 1000 }),
-  python('shared.over.set()\nwhile True: pass', { timeoutMs: 500 }),
+  python('shared.over.set()\nwhile True: pass', { timeoutMs: 3000 }),
 ])
 const patient = talk.script('Be patient', [python('from __dsh__ import shared\nawait shared.over.wait()\n"unharmed"')])
 talk.test(

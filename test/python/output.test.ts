@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { until } from '../support/cells.ts'
-import { sharedKernel } from '../support/kernel.ts'
+import { sharedKernel, testKernel } from '../support/kernel.ts'
 
 const kernel = sharedKernel()
 const ANONYMOUS_MB = `sum(int(line.split()[1]) for path in __import__("glob").glob("/proc/[0-9]*/status")
@@ -53,6 +53,8 @@ test('a printed frame or tag stays text', async () => {
 })
 
 test('200 MB of output is stopped, with memory flat and state kept', async () => {
+  // A saving fork would count the kernel's memory again.
+  const kernel = await testKernel({ snapshot: false })
   const [container, host] = [Number(await kernel.text(`kept = 1\n${ANONYMOUS_MB}`)), process.memoryUsage().rss]
   const result = await kernel.run('!head -c 200M /dev/zero')
   expect(result.status).toBe('output-limit')

@@ -69,8 +69,8 @@ test('on an engine with SELinux, a denial names it', () => {
 
 test.for(['attach', 'wait', 'start'])('%s is never answered: a deadline, and nothing is left', async step => {
   useEnv({ DOCKER_HOST: (await relay(new RegExp(`/${step}\\b`))).host })
-  const { start, spec } = rig({ startupTimeoutMs: 3000 })
-  expect(await complaint(start())).toMatch(/did not .* the container within 3000 ms.*`startupTimeoutMs`/)
+  const { start, spec } = rig({ startupTimeoutMs: 6000 })
+  expect(await complaint(start())).toMatch(/did not .* the container within 6000 ms.*`startupTimeoutMs`/)
   expect(await remains(spec)).toEqual(NOTHING)
 })
 

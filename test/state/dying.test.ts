@@ -16,7 +16,10 @@ test.for(Object.entries(STATES))('a crash in the very next cell restores the one
     ['import ctypes; ctypes.string_at(0)', 'the kernel was killed by SIGSEGV'],
     ['b"x" * (400 << 20)', 'the kernel ran out of memory (the limit is 128 MB, set by memoryMb)'],
   ] as const) {
-    const [saved, crash] = await Promise.all([kernel.run('kept[0] += 1; kept[0]'), kernel.run(`kept[0] = -1; ${code}`)])
+    const counted = kernel.run('kept[0] += 1; kept[0]')
+    // A fork that is still saving is the first to go when memory runs out, and that loss is announced.
+    if (cause.includes('memory') && state === STATES.forked) await savedThrough(kernel, (await counted).executionCount!)
+    const [saved, crash] = await Promise.all([counted, kernel.run(`kept[0] = -1; ${code}`)])
     expect(crash).toMatchObject({ status: 'worker-exit', traceback: expect.stringContaining(cause) })
     const next = await kernel.run('kept[0]')
     expect(next.value).toBe(saved.value)

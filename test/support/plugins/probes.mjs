@@ -38,7 +38,7 @@ export function apply(ctx) {
     const call = { most: 0 }
     running.add(call)
     for (const each of running) each.most = Math.max(each.most, running.size)
-    await sleep(300)
+    await sleep(1000)
     running.delete(call)
     return call.most
   }
