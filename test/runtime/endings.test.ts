@@ -40,7 +40,9 @@ describe.for(['Docker', 'Podman'])('on %s', product => {
   })
 
   test('a crash keeps all of stdout and the end of stderr', async () => {
-    const box = await scripted('head -c 3000000 /dev/zero; seq 100000 >&2; exit 7').start()
+    // It reads its input first, as the supervisor does: Podman drops the last output of one that leaves any unread.
+    const box = await scripted("grep -aq 'all sent$'; head -c 3000000 /dev/zero; seq 100000 >&2; exit 7").start()
+    box.stream.write('all sent\n')
     const [output, ending] = await Promise.all([buffer(box.stream), box.ended])
     expect(output.length).toBe(3_000_000)
     expect(ending).toMatchObject({ exitCode: 7, problem: expect.stringContaining('99999\n100000') })

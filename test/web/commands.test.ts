@@ -18,7 +18,11 @@ function toolsFor({ model }: Web, task: string): string[] {
 async function startConversation({ page }: Web, preset: string): Promise<void> {
   await page.getByRole('button', { name: 'New session', exact: true }).last().click()
   await page.getByRole('button', { name: /^(Standard mode|CodeAct)$/ }).click()
-  await page.getByRole('menuitem', { name: new RegExp(`^${preset}`) }).click()
+  // dsh shows the choice before it has applied it. A new session is in the standard mode already.
+  await Promise.all([
+    preset === 'CodeAct' && page.waitForResponse(/agentPreset\.select/).then(response => response.finished()),
+    page.getByRole('menuitem', { name: new RegExp(`^${preset}`) }).click(),
+  ])
   await page.getByRole('button', { name: preset, exact: true }).waitFor()
 }
 
