@@ -8,6 +8,7 @@ await build({
   format: 'cjs',
   platform: 'browser',
   target: 'es2022',
+  jsx: 'automatic',
   loader: { '.css': 'text' },
   // The page provides these.
   external: ['react', 'react/jsx-runtime', '@deepseek-ai/dsh-client-ui-primitives'],

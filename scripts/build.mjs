@@ -5,7 +5,7 @@ import { build } from 'esbuild'
 
 await rm('dist/chunks', { recursive: true, force: true })
 await build({
-  entryPoints: { index: 'src/index.ts', library: 'src/library.ts', cli: 'src/cli/main.ts' },
+  entryPoints: { index: 'src/index.ts', library: 'src/library.ts', cli: 'src/cli/main.ts', probe: 'src/dsh/probe.ts' },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
@@ -17,6 +17,8 @@ await build({
   // tsconfig.json maps dsh's packages to their types. At run time they are the host's.
   tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
   logLevel: 'warning',
+  // dsh's packages are imported at run time, by names that esbuild need not follow.
+  logOverride: { 'unsupported-dynamic-import': 'silent' },
 })
 await cp('src/cli/guest', 'dist/guest', { recursive: true })
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.library.json'], { stdio: 'inherit' })

@@ -11,32 +11,32 @@ import { kernelConfigSchema } from '../src/config.ts'
 import { Site } from '../src/kernel/site.ts'
 import { messageOf } from '../src/kernel/types.ts'
 import { Engine, listContainers, PROCESS } from '../src/runtime/docker/index.ts'
-import { addPlugin, DSH, pack } from '../test/support/install.ts'
+import { DSH, dshEnv, versionOf } from '../test/support/dsh-command.ts'
+import { addPlugin, pack } from '../test/support/install.ts'
 import { python, scriptedModel, type Step } from '../test/support/model.ts'
 
 const TASK = 'What is the total revenue in sales.csv, and which region sold most?'
 const PATIENCE_MS = 300_000
 
-const SALES = [
-  { region: 'north', units: 12, price: 250 },
-  { region: 'south', units: 7, price: 310 },
-  { region: 'north', units: 3, price: 400 },
-  { region: 'west', units: 21, price: 95 },
-]
+/** 54,000 rows, far more than dsh's `read` tool returns. */
+const SALES = Array.from({ length: 54_000 }, (_, row) => ({
+  region: ['north', 'south', 'north', 'west', 'east'][row % 5]!,
+  units: 1 + (row % 23),
+  price: 20 + (row % 97),
+}))
 
 const CELLS = [
   {
-    description: "Read the CSV through dsh's own read tool",
-    code: `from __dsh__.tools import read
-page = await read(file_path="sales.csv")
-csv = "\\n".join(line["text"] for line in page["lines"])
-print(csv)`,
+    description: "Find the file with dsh's own glob tool, and open it with pandas",
+    code: `import pandas as pd
+from __dsh__.tools import glob
+[path] = (await glob(pattern="*.csv"))["paths"]
+sales = pd.read_csv(path)
+path, len(sales)`,
   },
   {
-    description: 'Sum it with pandas, from the variable of the first cell',
-    code: `import io, pandas as pd
-sales = pd.read_csv(io.StringIO(csv))
-revenue = (sales.units * sales.price).groupby(sales.region).sum()
+    description: 'Sum it, from the variable of the first cell',
+    code: `revenue = (sales.units * sales.price).groupby(sales.region).sum()
 revenue.to_dict()`,
   },
   { description: 'A busy loop, which its timeout of one second interrupts', code: 'while True: pass', timeoutMs: 1000 },
@@ -66,12 +66,12 @@ function steps(): Step[] {
 async function converse(home: string, workspace: string, signal: AbortSignal) {
   const model = await scriptedModel({ [TASK]: steps() })
   console.log(
-    `The model is a script on loopback (${model.url}). dsh, its tools, the plugin and the container are real.`,
+    `The model is a script on loopback (${model.url}). dsh ${versionOf()}, the plugin and the container are real.`,
   )
   heading(`$ dsh --profile headless "${TASK}"`)
-  const dsh = spawn(process.execPath, [DSH, '--profile', 'headless', TASK], {
+  const dsh = spawn(DSH, ['--profile', 'headless', TASK], {
     cwd: workspace,
-    env: { ...process.env, DSH_HOME: home, DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url },
+    env: dshEnv(home, model.url),
     stdio: ['ignore', 'pipe', 'inherit'],
     timeout: PATIENCE_MS,
   })

@@ -1,5 +1,14 @@
 // The plugin's entry. It exports no schema: dsh would refuse to boot on a wrong value, where we explain it instead.
-export { apply } from './dsh/plugin.ts'
+import type { Context } from '@deepseek-ai/cordis'
+import { mount } from './dsh/plugin.ts'
+import { Row } from './dsh/row.ts'
+import { loadModules } from './dsh/versions/index.ts'
+
+const modules = await loadModules((name, options) => import(name, options))
 
 export const name = 'kernelbox'
 export const inject = ['tools', 'systemPrompt', 'agents']
+
+export function apply(ctx: Context, config: unknown): void {
+  mount(new Row(ctx, config, modules))
+}

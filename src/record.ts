@@ -58,12 +58,12 @@ export function readCellCall(tool: string, raw: string): CellCall {
   return { language, code, description: text(description), session: text(session), reset: reset === true }
 }
 
-/** The RPC channel on which the card asks the host for `toolName` and for a `figure`. */
-export const CARD_CHANNEL = '/kernelbox'
+/** The figures of a conversation, by the number of the turn that drew them. */
+export type TurnFigures = Record<number, StoredFigure[]>
 
 const TAGGED = /^<(background|stdout|stderr|return|traceback|note)>\n(.*?)\n<\/\1>$/gms
 
-/** dsh logs no `meta` for a cancelled call or for one made inside a cell, so its parts come from the model's text. */
+/** For a call that dsh logged without its `meta`, such as a cancelled one, the parts come from the model's text. */
 export function recoverRecord(tool: string, text: string, cancelled: boolean): CellRecord | undefined {
   if (tool === 'run_kernel_code') return recordFromJson(text)
   const parts = [...text.matchAll(TAGGED)]

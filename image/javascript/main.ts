@@ -10,7 +10,7 @@ import type { Limits } from './protocol.ts'
 import { Shell } from './shell.ts'
 import { answerLink } from './snapshot/link.ts'
 import { Saver } from './snapshot/save.ts'
-import { setCatalogue, settleCall, ToolCallError, tools } from './tools.ts'
+import { harness, setCatalogue, settleCall, ToolCallError, tools } from './tools.ts'
 import { hideKernelFrames } from './traceback.ts'
 import { installGlobals, shadows } from './variables.ts'
 
@@ -21,7 +21,7 @@ function open(id: string, save: boolean): void {
   shell = new Shell(id, save ? new Saver(id, limits) : undefined)
   const runtime = { callingCell, resume, bindImports, import: cellImport, shadows, probe: makeProbe(shell) }
   Object.defineProperty(globalThis, RUNTIME, { value: Object.freeze(runtime) })
-  installGlobals(Object.assign(commonJsGlobals(), { tools, ToolCallError }))
+  installGlobals(Object.assign(commonJsGlobals(), { tools, ToolCallError, __dsh__: harness }))
   watchForInterrupts()
   send({ type: 'opened', shell: id })
 }

@@ -26,7 +26,15 @@ export interface Ending {
   lost?: Omission[]
 }
 
-export type RunFrame = { type: 'run'; cell: string; code: string; count: number; value: 'repr' | 'json' }
+export interface RunFrame {
+  type: 'run'
+  cell: string
+  code: string
+  count: number
+  value: 'repr' | 'json'
+  directory?: string
+}
+
 export type RestoreFrame = { type: 'restore'; cell: string; head: string; skip: string[] }
 export type ReplyFrame = { type: 'reply'; call: number; value?: unknown; error?: string }
 

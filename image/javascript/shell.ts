@@ -3,6 +3,7 @@ import { inspect } from 'node:util'
 import { beginCell, cellContext } from './cell.ts'
 import type { Cell } from './cell.ts'
 import { send } from './channel.ts'
+import { followAgent } from './directory.ts'
 import { evaluateCell } from './evaluate.ts'
 import type { Target } from './interrupt/probe.ts'
 import { NotJsonError, preview, strictJson } from './json.ts'
@@ -26,6 +27,8 @@ interface Result extends Ending {
 interface Job {
   frame: RunFrame | RestoreFrame
   cell: Cell
+  /** From before the code ran, so they hold however it ends. */
+  notes?: string[]
 }
 
 function present(value: unknown, format: RunFrame['value']): Result {
@@ -97,6 +100,7 @@ export class Shell implements Target {
     const { frame, cell } = job
     if (cell.interrupted) return
     beginCell(cell)
+    if (frame.type === 'run') job.notes = followAgent(frame.directory)
     process.env.KERNELBOX_OWNER = `${owner}/${cell.id}`
     const work = cellContext.run(cell, () =>
       (frame.type === 'run' ? run(frame, cell) : restore(frame, cell)).catch((thrown): Result => ({
@@ -109,7 +113,7 @@ export class Shell implements Target {
     void work.then(result => setImmediate(() => this.finish(job, result)))
   }
 
-  private finish({ frame, cell }: Job, result: Result): void {
+  private finish({ frame, cell, notes }: Job, result: Result): void {
     if (cell.finished) return
     cell.finished = true
     this.job = undefined
@@ -124,7 +128,7 @@ export class Shell implements Target {
       : result
     this.sendText('return', value)
     this.sendText('traceback', traceback)
-    send({ type: 'done', cell: cell.id, ...ending, names: this.changedNames(frame.type === 'restore') })
+    send({ type: 'done', cell: cell.id, notes, ...ending, names: this.changedNames(frame.type === 'restore') })
 
     if (frame.type === 'restore') return
     if (frame.count === 0) rememberPreload()

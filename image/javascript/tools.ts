@@ -76,6 +76,10 @@ export function toolFunction(name: string): Tool {
   return tool
 }
 
+export const harness = Object.freeze({
+  delegate: (prompt: string): Promise<unknown> => callTool('__dsh__.delegate', { prompt }),
+})
+
 export function toolNameOf(value: object): string | undefined {
   return names.get(value)
 }

@@ -20,9 +20,26 @@ install_dependencies() {
   install_when_changed test/harness pnpm-lock.yaml pnpm install --frozen-lockfile
 }
 
+# Outside the checkout, since it takes 320 MB, and since dsh's sandbox hides a checkout that lies in /tmp.
+ensure_dsh() {
+  local requirements=test/harness/requirements.txt folder
+  folder=$CACHE/tools/dsh-$(cksum <"$requirements" | cut -d ' ' -f 1)
+  if [[ ! -x $folder/bin/dsh ]]; then
+    python3 -c 'import ensurepip' 2>/dev/null || { can_apt && apt_install python3-venv; } ||
+      die 'Python 3.10 or later is needed to install dsh, with its venv module (on Debian: python3-venv).'
+    say "installing the dsh in $requirements into $folder"
+    (
+      umask 022
+      quietly python3 -m venv --clear "$folder"
+      quietly "$folder/bin/pip" install --only-binary :all: --requirement "$requirements"
+    )
+  fi
+  mkdir -p .dev
+  ln -sfn "$folder/bin/dsh" .dev/dsh
+}
+
 write_env() {
   local name
-  mkdir -p .dev
   {
     echo '# Written by scripts/dev setup. Source it to use the same tools and engine.'
     # shellcheck disable=SC2016 # $PATH is expanded by the shell that sources the file.
@@ -41,6 +58,7 @@ prepare_environment() {
   ensure_base_image
   choose_build_network
   install_dependencies
+  ensure_dsh
   write_env
 }
 

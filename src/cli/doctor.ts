@@ -7,6 +7,7 @@ import { messageOf } from '../kernel/types.ts'
 import { type Kernel, type KernelOptions, openKernel } from '../library.ts'
 import { defaultImageName, Engine, findImage } from '../runtime/docker/index.ts'
 import { ignore, unlessAborted } from '../runtime/waiting.ts'
+import { checkDsh } from './doctor-dsh.ts'
 import { guestCell } from './guest.ts'
 import { throwawayKernel } from './settings.ts'
 
@@ -18,7 +19,7 @@ export interface Check {
   detail: string
 }
 
-type Finding = string | { warning: string }
+type Finding = string | { warning: string } | { skipped: string }
 
 const ARITHMETIC = { code: '6 * 7', value: '42' }
 
@@ -29,9 +30,10 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
     if (!possible) return { name, status: 'skipped', detail: '' }
     try {
       const found = await look()
-      return typeof found === 'string'
-        ? { name, status: 'ok', detail: found }
-        : { name, status: 'warning', detail: found.warning }
+      if (typeof found === 'string') return { name, status: 'ok', detail: found }
+      return 'warning' in found
+        ? { name, status: 'warning', detail: found.warning }
+        : { name, status: 'skipped', detail: found.skipped }
     } catch (error) {
       signal.throwIfAborted()
       return { name, status: 'failed', detail: messageOf(error) }
@@ -65,6 +67,7 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
     await kernel?.close()
   }
   yield check('javascript', kernel && config.languages.includes('typescript'), () => checkJavaScript(options, signal))
+  yield check('dsh', true, () => checkDsh(config, signal))
 }
 
 function describeEngine({ description }: Engine): Finding {

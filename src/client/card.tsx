@@ -1,21 +1,12 @@
-import { CodeBlock } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useMemo, useState } from 'react'
-import { type Block, type Cell, type Part, readCell } from './cell.ts'
+import { type CallProps, Code } from '../dsh/versions/browser/index.tsx'
+import { type Cell, type Part, readCell } from './cell.ts'
 import { Figure, type LoadFigure } from './figure.tsx'
 import { FoldedText } from './folded-text.tsx'
 import type { Translate } from './labels.ts'
 
-export interface CardProps {
-  toolName: string
-  block: Block
-  /** Opens the call in dsh's trajectory view. */
-  inspect?: () => void
-  loadFigure: LoadFigure
-  t: Translate
-}
-
-export function Card({ toolName, block, inspect, loadFigure, t }: CardProps) {
-  const cell = useMemo(() => readCell(toolName, block), [toolName, block])
+export function Card({ toolName, call, inspect, loadFigure, t }: CallProps & { loadFigure: LoadFigure }) {
+  const cell = useMemo(() => readCell(toolName, call), [toolName, call])
   const [open, setOpen] = useState(true)
   const hasBody = cell.code !== '' || cell.parts.length > 0
   return (
@@ -33,7 +24,7 @@ export function Card({ toolName, block, inspect, loadFigure, t }: CardProps) {
       </div>
       {open && hasBody && (
         <div className="kb-body">
-          {cell.code !== '' && <Code cell={cell} t={t} />}
+          {cell.code !== '' && <Code code={cell.code} language={cell.language} t={t} />}
           {cell.parts.map((part, index) => (
             <Output key={index} part={part} loadFigure={loadFigure} t={t} />
           ))}
@@ -74,11 +65,6 @@ function facts({ session, executionCount, elapsedMs = 0 }: Cell, t: Translate): 
   ]
     .filter(Boolean)
     .join(' · ')
-}
-
-function Code({ cell: { code, language }, t }: { cell: Cell; t: Translate }) {
-  if (!CodeBlock) return <pre className="kb-plain-code">{code}</pre>
-  return <CodeBlock className="kb-code" code={code} lang={language} copyLabel={t('copy')} copiedLabel={t('copied')} />
 }
 
 function Output({ part, loadFigure, t }: { part: Part; loadFigure: LoadFigure; t: Translate }) {

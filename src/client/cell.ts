@@ -1,10 +1,7 @@
 // From dsh's view of a tool call to what the card shows.
-import type { RunningToolCall, ToolResultNode } from '@deepseek-ai/dsh-client-runtime/client'
+import type { ShownCall } from '../dsh/versions/browser/index.tsx'
 import type { CellCall, CellRecord, CellStatus, StoredFigure } from '../record.ts'
 import { isCellRecord, readCellCall, recoverRecord } from '../record.ts'
-
-/** Newer versions of dsh show a call while the model is still writing it, with no arguments yet. */
-export type Block = ToolResultNode | Partial<RunningToolCall>
 
 export type State = CellStatus | 'running' | 'failed'
 
@@ -18,21 +15,17 @@ export interface Cell extends CellCall {
   elapsedMs?: number
 }
 
-/** The codes that dsh gives a call which was stopped before it could answer. */
-const STOPPED = /^(interrupted|ABORTED.*|TOOL_OUTCOME_UNKNOWN)$/
-
-export function readCell(tool: string, block: Block): Cell {
-  if (!('kind' in block)) return { ...readCellCall(tool, block.argsRaw ?? ''), state: 'running', parts: [] }
-  const call = readCellCall(tool, block.call?.argsRaw ?? '')
-  const elapsedMs = block.callTime ? block.time - block.callTime : undefined
-  const text = block.content.flatMap(each => (each.type === 'text' ? [each.text] : [])).join('\n')
-  const stopped = block.isError && (STOPPED.test(block.error?.code ?? '') || text.includes('InterruptedError'))
-  const record = isCellRecord(block.meta) ? block.meta : recoverRecord(tool, text, stopped)
+export function readCell(tool: string, { arguments: args, result }: ShownCall): Cell {
+  const call = readCellCall(tool, args)
+  if (!result) return { ...call, state: 'running', parts: [] }
+  const { text, isError, meta, elapsedMs } = result
+  const stopped = result.stopped || (isError && text.includes('InterruptedError'))
+  const record = isCellRecord(meta) ? meta : recoverRecord(tool, text, stopped)
   if (record) {
     const { status, executionCount } = record
     return { ...call, elapsedMs, executionCount, state: status, parts: recordedParts(record) }
   }
-  const state = stopped ? 'abort' : block.isError ? 'failed' : 'ok'
+  const state = stopped ? 'abort' : isError ? 'failed' : 'ok'
   return { ...call, elapsedMs, state, parts: textPart(state === 'failed' ? 'error' : 'result', text) }
 }
 

@@ -1,24 +1,55 @@
 // What the card asks the plugin's host half.
-import type { ClientConnectionRpc } from '@deepseek-ai/dsh-client-connection/client'
-import { CARD_CHANNEL, type StoredFigure } from '../record.ts'
-
-export type Rpc = ClientConnectionRpc
+import type { AskHost } from '../dsh/versions/browser/index.tsx'
+import type { StoredFigure, TurnFigures } from '../record.ts'
 
 /** dsh's page waits for its plugins, so this question must not hang. */
 const TOOL_NAME_TIMEOUT_MS = 3000
 
-async function ask(rpc: Rpc, endpoint: string, payload: object, signal?: AbortSignal): Promise<string> {
-  const answer = await rpc.call(CARD_CHANNEL, endpoint, payload, signal)
-  if (!answer.ok) throw new Error(answer.error.message)
-  return String(answer.value)
+/** One question about a conversation's figures. Its answer holds for the turns that had ended when it was sent. */
+interface Batch {
+  lastTurn: number
+  sent: boolean
+  answer: Promise<TurnFigures>
 }
 
-export function fetchToolName(rpc: Rpc): Promise<string> {
-  return ask(rpc, 'toolName', {}, AbortSignal.timeout(TOOL_NAME_TIMEOUT_MS)).catch(() => 'python')
-}
+export class Host {
+  readonly #ask: AskHost
+  readonly #batches = new Map<string, Batch>()
 
-/** Resolves to a URL for an `<img>`. */
-export async function fetchFigure(rpc: Rpc, sessionId: string, figure: StoredFigure): Promise<string> {
-  const base64 = await ask(rpc, 'figure', { sessionId, attachmentId: figure.attachmentId })
-  return `data:${figure.mediaType};base64,${base64}`
+  constructor(ask: AskHost) {
+    this.#ask = ask
+  }
+
+  toolName(): Promise<string> {
+    return this.#ask({ about: 'toolName' }, AbortSignal.timeout(TOOL_NAME_TIMEOUT_MS)).then(String, () => 'python')
+  }
+
+  /** Resolves to a URL for an `<img>`. */
+  async figure(sessionId: string, { attachmentId, mediaType }: StoredFigure): Promise<string> {
+    return `data:${mediaType};base64,${await this.#ask({ about: 'figure', sessionId, attachmentId })}`
+  }
+
+  /** For a turn that has ended. The host reads the whole log to answer, so turns that appear together ask together. */
+  async figuresOfTurn(sessionId: string, turn: number): Promise<StoredFigure[]> {
+    let batch = this.#batches.get(sessionId)
+    if (!batch || (batch.sent && batch.lastTurn < turn))
+      this.#batches.set(sessionId, (batch = this.#newBatch(sessionId)))
+    batch.lastTurn = Math.max(batch.lastTurn, turn)
+    return (await batch.answer)[turn] ?? []
+  }
+
+  #newBatch(sessionId: string): Batch {
+    const send = async () => {
+      await new Promise(resolve => setTimeout(resolve))
+      batch.sent = true
+      try {
+        return (await this.#ask({ about: 'turns', sessionId })) as TurnFigures
+      } catch (error) {
+        this.#batches.delete(sessionId)
+        throw error
+      }
+    }
+    const batch: Batch = { lastTurn: 0, sent: false, answer: send() }
+    return batch
+  }
 }

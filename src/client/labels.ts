@@ -29,6 +29,8 @@ const en = {
   copied: 'Copied',
   inspect: 'Inspect',
   figureAlt: 'Figure {number}',
+  turnFigures: 'Figures of this turn',
+  earlierFigures: 'Show {count} earlier figures',
   figureFailed: 'The figure could not be loaded. Try again',
 }
 
@@ -63,6 +65,8 @@ const zh: Record<Label, string> = {
   copied: '已复制',
   inspect: '查看详情',
   figureAlt: '图 {number}',
+  turnFigures: '本轮的图',
+  earlierFigures: '展开之前的 {count} 张图',
   figureFailed: '图片加载失败，点击重试',
 }
 

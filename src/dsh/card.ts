@@ -1,41 +1,42 @@
 // The host half of the card: what the browser cannot learn from dsh itself.
-import type { Context } from '@deepseek-ai/cordis'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
-import type {} from '@deepseek-ai/dsh-client-connection'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
 import { z } from 'zod'
-import { CARD_CHANNEL, isCellRecord } from '../record.ts'
+import { isCellRecord, type TurnFigures } from '../record.ts'
+import type { Row } from './row.ts'
 
-const figureRequest = z.object({ sessionId: z.string(), attachmentId: z.string() })
+const questionSchema = z.discriminatedUnion('about', [
+  z.object({ about: z.literal('toolName') }),
+  z.object({ about: z.literal('turns'), sessionId: z.string() }),
+  z.object({ about: z.literal('figure'), sessionId: z.string(), attachmentId: z.string() }),
+])
 
-/** Does nothing in a profile without the web UI. The channel has the same request checks as dsh's own API. */
-export function serveCard(ctx: Context, toolName: string): void {
-  ctx.inject(['connection', 'webServer', 'sessions', 'sessionQuery', 'attachments'], web => {
-    const answer = async (endpoint: string, payload: unknown, signal: AbortSignal) => {
-      try {
-        if (endpoint === 'toolName') return { ok: true as const, value: toolName }
-        if (endpoint === 'figure') return { ok: true as const, value: await readFigure(web, payload, signal) }
-        throw new Error(`unknown endpoint ${endpoint}`)
-      } catch (error) {
-        return { ok: false as const, error: { code: 'internal' as const, message: String(error), details: {} } }
-      }
-    }
-    web.connection.rpc.handle(CARD_CHANNEL, answer, { authority: 'trusted-host' })
+export function serveCard(row: Row): void {
+  row.dsh.serveCard(async (raw, signal) => {
+    const question = questionSchema.parse(raw)
+    if (question.about === 'toolName') return row.config.toolName
+    const turns = await figuresByTurn(row, question.sessionId as SessionId)
+    if (question.about === 'turns') return turns
+    // dsh serves only the pictures that the model was sent, and a model without image input is sent none.
+    const figure = Object.values(turns)
+      .flat()
+      .find(each => each.attachmentId === question.attachmentId)
+    if (!figure) throw new Error('no cell of this conversation drew that figure')
+    const { data } = await row.ctx.get('attachments')!.readImage(figure as ImageAttachmentRef, signal)
+    return Buffer.from(data).toString('base64')
   })
 }
 
-/** dsh serves only the pictures that the model was sent, and a model without image input is sent none. */
-async function readFigure(ctx: Context, payload: unknown, signal: AbortSignal): Promise<string> {
-  const { sessionId, attachmentId } = figureRequest.parse(payload)
-  const id = sessionId as SessionId
-  const { events } = ctx.sessions.get(id) ?? (await ctx.sessionQuery.readSession(id))
-  const figure = events
-    .map((event): unknown => (event.type === 'tool/result' ? event.data.meta : undefined))
-    .filter(isCellRecord)
-    .flatMap(record => record.figures ?? [])
-    .find(each => each.attachmentId === attachmentId)
-  if (!figure) throw new Error('no cell of this conversation drew that figure')
-  const { data } = await ctx.attachments.readImage(figure as ImageAttachmentRef, signal)
-  return Buffer.from(data).toString('base64')
+async function figuresByTurn({ ctx, dsh }: Row, id: SessionId): Promise<TurnFigures> {
+  const log = dsh.readLog(ctx.get('sessions')?.get(id) ?? (await ctx.get('sessionQuery')!.readSession(id)))
+  if (!log) throw new Error(dsh.features.noticeOf('log reading'))
+  const turns: TurnFigures = {}
+  let turn = 0
+  for (const entry of log) {
+    if (entry.kind === 'step') turn = entry.turn
+    const meta = 'result' in entry ? entry.result?.meta : undefined
+    if (isCellRecord(meta) && meta.figures) (turns[turn] ??= []).push(...meta.figures)
+  }
+  return turns
 }

@@ -36,20 +36,20 @@ export class Catalogues {
     row.ctx.on('tools/change', () => void (this.#fresh = new WeakSet()))
   }
 
-  of(agent: Agent): AgentCatalogue {
-    return this.#fresh.has(agent) ? this.#built.get(agent)!.catalogue : this.renew(agent)
+  /** `step` is the context of the prompt or of the tool call that asks. */
+  of(agent: Agent, step: object): AgentCatalogue {
+    return this.#fresh.has(agent) ? this.#built.get(agent)!.catalogue : this.renew(agent, step)
   }
 
   /** An agent can change its preset without any event, so each request looks again. */
-  renew(agent: Agent): AgentCatalogue {
-    const { ctx, config } = this.#row
+  renew(agent: Agent, step: object): AgentCatalogue {
+    const { dsh, config } = this.#row
     const unwrappings = new Map<string, Unwrapping>()
-    const specs = (ctx.tools.schemas?.(agent) ?? [])
+    const specs = (dsh.tools?.list(agent, step) ?? [])
       .filter(({ name }) => name !== config.toolName && name !== 'run_code' && isBridged(config.bridge, name))
-      .map(({ name, description, parameters }): ToolSpec => {
-        const output = ctx.tools.get?.(name, agent)?.output?.schema
-        const unwrapping = mcpUnwrapping(name, output)
-        if (!unwrapping) return { name, description, parameters, returns: output }
+      .map(({ name, description, parameters, output }): ToolSpec => {
+        const unwrapping = mcpUnwrapping(name, output?.schema)
+        if (!unwrapping) return { name, description, parameters, returns: output?.schema }
         unwrappings.set(name, unwrapping)
         return { name, description, parameters, returns: unwrapping.returns, mcp: mcpPlace(name) }
       })

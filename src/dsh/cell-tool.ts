@@ -14,6 +14,7 @@ import { treeOf } from './conversations.ts'
 import { keepFigures } from './figures.ts'
 import type { Row } from './row.ts'
 import { isWaitingForUs } from './waits.ts'
+import { whereToRun } from './working-directory.ts'
 
 export interface CellTool<Args extends z.ZodType> {
   name: string
@@ -50,12 +51,14 @@ export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
     const target = tool.target(args, tree, agent)
     const shell = typeof target === 'string' ? undefined : target
     if (shell && isWaitingForUs(shell)) throw new Error(CIRCULAR)
-    const catalogue = catalogues.of(agent)
+    const catalogue = catalogues.of(agent, exec)
     const tools = tool.name === CODE_TOOL ? catalogue.withoutCodeTool : catalogue.tools
     const bridge = new CellBridge(row, { agent, exec, shell, tools, unwrappings: catalogue.unwrappings })
-    const request = { ...tool.request(args), bridge, signal: exec.signal }
+    const { directory, notes } = await whereToRun(row, tree, agent)
+    const request = { ...tool.request(args), bridge, directory, signal: exec.signal }
     const running = typeof target === 'string' ? tree.runOnce(target, request) : target.run(request)
-    return running.finally(() => bridge.close())
+    const result = await running.finally(() => bridge.close())
+    return { ...result, notes: [...notes, ...result.notes] }
   }
 
   return {
@@ -74,8 +77,8 @@ export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
       if (!agent) throw new Error(`${tool.name} runs in an agent's kernel, and this call has no agent`)
       const running = run(parsed.data, agent, exec)
       const ran = await (tool.recover ? running.catch(tool.recover) : running)
-      const { stored, blocks, notes } = await keepFigures(row.ctx, agent, ran.figures)
-      const result = { ...ran, notes: [...ran.notes, ...notes] }
+      const { stored, blocks, notes } = await keepFigures(row, agent, ran.figures)
+      const result = { ...ran, notes: [...ran.notes, ...notes, ...row.dsh.features.takeNotices(agent)] }
       const value = tool.answer(result)
       shown.set(raw as object, { content: [textBlock(value), ...blocks], record: recordOf(result, stored) })
       return value

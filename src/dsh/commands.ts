@@ -6,42 +6,45 @@ import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type {} from '@deepseek-ai/dsh-commands'
 import { messageOf } from '../kernel/types.ts'
 import type { StoredFigure } from '../record.ts'
-import { agentShell, knownShells, treeOf } from './conversations.ts'
+import { agentShell, knownShells, policyOf, treeOf } from './conversations.ts'
 import { buildNotebook } from './notebook.ts'
-import { installPreset } from './preset.ts'
 import type { Row } from './row.ts'
-import { describeKernel } from './status.ts'
+import { describeDsh, describeKernel } from './status.ts'
 
 const ACTIONS = new Map<string, (row: Row, agent: Agent) => Promise<string>>([
   ['status', status],
   ['restart', restart],
   ['reset', reset],
   ['export', exportNotebook],
-  ['preset', row => installPreset(row.ctx)],
+  ['preset', installPreset],
 ])
 const USAGE = [...ACTIONS.keys()].join(' | ')
 
 export function addCommand(row: Row): void {
   row.ctx.inject(['commands'], ({ commands }) => {
-    commands.register({
-      name: 'kernel',
-      description: "Show, restart or reset this conversation's kernel, or export its cells as a notebook",
-      input: { hint: USAGE },
-      async handler({ agent, rawInput }) {
-        const action = ACTIONS.get(rawInput.trim().toLowerCase() || 'status')
-        if (!action) return { kind: 'error', text: `Usage: /kernel [${USAGE}]` }
-        return action(row, agent).then(
-          text => ({ kind: 'success', text }),
-          (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
-        )
-      },
-    })
+    row.dsh.features.attempt('command', () =>
+      commands.register({
+        name: 'kernel',
+        description: "Show, restart or reset this conversation's kernel, or export its cells as a notebook",
+        input: { hint: USAGE },
+        handler: ({ agent, rawInput }) => perform(row, agent, rawInput),
+      }),
+    )
   })
+}
+
+async function perform(row: Row, agent: Agent, input: string): Promise<{ kind: 'success' | 'error'; text: string }> {
+  const action = ACTIONS.get(input.trim().toLowerCase() || 'status')
+  if (!action) return { kind: 'error', text: `Usage: /kernel [${USAGE}]` }
+  return action(row, agent).then(
+    text => ({ kind: 'success', text }),
+    (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
+  )
 }
 
 async function status(row: Row, agent: Agent): Promise<string> {
   const tree = await treeOf(row, agent)
-  return describeKernel(tree, agentShell(row, tree, agent))
+  return `${await describeKernel(tree, agentShell(row, tree, agent))}\n${describeDsh(row.dsh, row.mode)}`
 }
 
 async function restart(row: Row, agent: Agent): Promise<string> {
@@ -58,15 +61,26 @@ async function reset(row: Row, agent: Agent): Promise<string> {
 }
 
 async function exportNotebook(row: Row, agent: Agent): Promise<string> {
-  const { ctx, config } = row
+  const { ctx, config, dsh } = row
+  const log = dsh.readLog(agent.session)
+  if (!log) throw new Error(dsh.features.noticeOf('log reading'))
   const readFigure = async (figure: StoredFigure) =>
     (await ctx.get('attachments')!.readImage(figure as ImageAttachmentRef)).data
-  const { notebook, cells } = await buildNotebook(agent.session.events, { toolName: config.toolName, readFigure })
+  const { notebook, cells } = await buildNotebook(log, { toolName: config.toolName, readFigure })
   if (cells === 0) throw new Error('This conversation has run no cells, so there is nothing to export.')
   const time = new Date().toISOString().replace(/[-:.Z]/g, '')
-  const path = join(agent.session.header.cwd ?? process.cwd(), `kernel-${time}.ipynb`)
+  const path = join(policyOf(ctx, agent).workspaceRoot, `kernel-${time}.ipynb`)
   // Exclusive, so that it follows no link that a cell has left under this name.
   await writeFile(path, `${JSON.stringify(notebook, undefined, 1)}\n`, { flag: 'wx' })
   // dsh's web UI cuts an answer of one line short.
   return `Exported ${cells} ${cells === 1 ? 'cell' : 'cells'} to\n${path}`
+}
+
+async function installPreset({ dsh }: Row): Promise<string> {
+  if (!dsh.presets) {
+    const none = "This profile has no presets. Set mode: code on the profile's kernelbox row instead."
+    throw new Error(dsh.features.noticeOf('preset') ?? none)
+  }
+  const state = (await dsh.presets.install()) ? 'installed' : 'already installed'
+  return `The CodeAct preset is ${state}. Reload the page, then choose it when you start a conversation.`
 }

@@ -17,12 +17,15 @@ interface Conversation {
   agents: Set<Agent>
 }
 
+/** A mode that a later dsh adds may forbid writing. */
+const WRITABLE_MODES = new Set(['workspace-write', 'danger-full-access'])
+
 const conversations = new Map<string, Conversation>()
 const conversationOf = new Map<Agent, Conversation>()
 /** By agent or tree id. Whoever comes back under that id must find its snapshot written. */
 const closing = new Map<string, Promise<unknown>>()
 
-function policyOf(ctx: Context, { session }: Agent): { mode: string; workspaceRoot: string } {
+export function policyOf(ctx: Context, { session }: Agent): { mode: string; workspaceRoot: string } {
   const unmanaged = { mode: 'workspace-write', workspaceRoot: session.header.cwd ?? process.cwd() }
   return ctx.get('sandboxPolicy')?.resolve({ session }) ?? unmanaged
 }
@@ -34,7 +37,7 @@ function anchorOf(ctx: Context, agent: Agent): { anchor: Agent; placement: Place
   const parent = origin === 'subagent' && parentSession ? ctx.agents.get(parentSession) : undefined
   const above = parent && policyOf(ctx, parent)
   if (parent && above?.mode === mode && above.workspaceRoot === workspaceRoot) return anchorOf(ctx, parent)
-  return { anchor: agent, placement: { workspace: workspaceRoot, readOnly: mode === 'read-only' } }
+  return { anchor: agent, placement: { workspace: workspaceRoot, readOnly: !WRITABLE_MODES.has(mode) } }
 }
 
 /** The agent's tree, placed as its sandbox policy says now. */
@@ -107,7 +110,7 @@ function keyOf(agent: Agent): string {
 
 /** The cells that the agent remembers running, directly or from another cell. A cancelled one has no count. */
 function earlierCells(row: Row, agent: Agent): (CellCall & { tool: string })[] {
-  const cells = loggedCells(agent.session.events, row.config.toolName)
+  const cells = loggedCells(row.dsh.readLog(agent.session) ?? [], row.config.toolName)
   const nested = cells
     .flatMap(cell => cell.subCalls)
     .filter(({ name, outcome }) => name === CODE_TOOL && outcome === 'ok')

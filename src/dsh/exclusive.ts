@@ -3,51 +3,71 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { importLine } from '../kernel/catalogue/index.ts'
 import { type Catalogues, isBridged } from './catalogues.ts'
 import type { Row } from './row.ts'
-import { bridgeWorks, sectionOrders } from './versions.ts'
+import { NEEDS_BRIDGE } from './versions/index.ts'
 
 const RULE_SECTION = 'kernelbox:rule'
 
+/** Whether the agent's model sees the Python tool alone. */
+type IsNarrowed = (agent: Agent) => boolean
+
 export function makeExclusive(row: Row, catalogues: Catalogues): void {
-  const { ctx } = row
-  // Without the bridge, the other tools would be out of reach altogether.
-  if (!bridgeWorks(ctx)) return
+  const { dsh } = row
+  const isNarrowed = dsh.features.attempt('code mode', (): IsNarrowed => {
+    if (!dsh.tools) throw new Error(NEEDS_BRIDGE)
+    const holds = dsh.tools.showOnly(agent => (dsh.tools && row.serves(agent) ? row.config.toolName : undefined))
+    return agent => !!dsh.tools && holds(agent)
+  })
+  if (isNarrowed) dsh.features.attempt('prompt', () => adjustPrompt(row, catalogues, isNarrowed))
+  dsh.features.attempt('tool guard', () => refuseDirectCalls(row, catalogues, isNarrowed))
+}
+
+function adjustPrompt(row: Row, catalogues: Catalogues, isNarrowed: IsNarrowed): void {
+  const { ctx, dsh } = row
   const { toolName } = row.config
-  /** dsh's own code mode shows these agents nothing but `run_code`, which they must be able to call. */
-  const collapsed = new WeakSet<Agent>()
-  const isAlone = (agent: Agent) => catalogues.of(agent).tools.length === 0
-  const rule = (agent: Agent) =>
-    isAlone(agent)
+  const rule = (isAlone: boolean) =>
+    isAlone
       ? `\`${toolName}\` is your only tool. No other can be called, directly or from a cell.`
       : `\`${toolName}\` is the only tool that you can call directly. Every other tool named in these instructions is a ` +
         'Python function: import it from `__dsh__.tools` and await it in a cell.'
 
-  ctx.systemPrompt.section({
-    name: RULE_SECTION,
-    order: sectionOrders(ctx).rule,
-    text: ({ agent }) => (row.serves(agent) ? rule(agent) : ''),
-  })
+  // Its text comes below, once it is known which tools the model sees.
+  ctx.systemPrompt.section({ name: RULE_SECTION, order: dsh.sectionOrder('rule'), text: '' })
+  ctx.on(
+    'system-prompt/assemble',
+    async (_assembly, context, next) => {
+      const assembly = await next()
+      const { agent } = context
+      if (!row.serves(agent) || !isNarrowed(agent)) return assembly
+      const isAlone = catalogues.of(agent, context).tools.length === 0
+      const unreachable = new Set(
+        dsh.tools
+          ?.list(agent, context)
+          .flatMap(({ name }) => (isBridged(row.config.bridge, name) ? [] : `tool:${name}`)),
+      )
+      // Some guidance is named for a family of tools, such as `tool:goal`, and so can only go when all tools do.
+      const isUseless = (name: string) => (isAlone ? name.startsWith('tool:') : unreachable.has(name))
+      const sections = assembly.sections.map(section => {
+        if (section.name === RULE_SECTION) return { ...section, text: rule(isAlone) }
+        return isUseless(section.name) ? { ...section, text: '' } : section
+      })
+      return { ...assembly, sections }
+    },
+    // Outermost, so that it runs after whatever narrows the tools.
+    { prepend: true },
+  )
+}
 
-  // `restrict()` cannot hide a preset's own tools, and would hide the rest from the cells too.
-  ctx.on('system-prompt/assemble', async (_assembly, { agent }, next) => {
-    const assembly = await next()
-    if (!row.serves(agent)) return assembly
-    const tools = assembly.tools.filter(tool => tool.name === toolName)
-    if (tools.length === 0) {
-      collapsed.add(agent)
-      return { ...assembly, sections: assembly.sections.filter(section => section.name !== RULE_SECTION) }
+function refuseDirectCalls(row: Row, catalogues: Catalogues, isNarrowed: IsNarrowed | undefined): void {
+  const { toolName } = row.config
+  row.ctx.tools.guard(call => {
+    const { name, parent, agent } = call
+    if (parent !== undefined || name === toolName || !row.serves(agent)) return undefined
+    if (!isNarrowed?.(agent)) {
+      // A strict config must hold even where the tools cannot be hidden. Under dsh's own code mode, all is `run_code`.
+      if (name === 'run_code' || isBridged(row.config.bridge, name)) return undefined
+      return `the \`bridge\` config leaves out \`${name}\`, so under \`mode: code\` it cannot be called`
     }
-    collapsed.delete(agent)
-    const unreachable = new Set(
-      assembly.tools.filter(tool => !isBridged(row.config.bridge, tool.name)).map(tool => `tool:${tool.name}`),
-    )
-    // Some guidance is named for a family of tools, such as `tool:goal`, and so can only go when all tools do.
-    const isUseless = (name: string) => (isAlone(agent) ? name.startsWith('tool:') : unreachable.has(name))
-    return { ...assembly, tools, sections: assembly.sections.filter(section => !isUseless(section.name)) }
-  })
-
-  ctx.tools.guard(({ name, parent, agent }) => {
-    if (parent !== undefined || name === toolName || !row.serves(agent) || collapsed.has(agent)) return undefined
-    const tool = catalogues.of(agent).tools.find(each => each.name === name)
+    const tool = catalogues.of(agent, call).tools.find(each => each.name === name)
     const only = `only \`${toolName}\` can be called directly`
     if (!tool) return `${only}, and no tool \`${name}\` is available to its cells`
     return `${only}. In a cell, write \`${importLine(tool)}\`, then await it with keyword arguments`

@@ -5,6 +5,7 @@ import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import { type Figure, messageOf } from '../kernel/types.ts'
 import type { StoredFigure } from '../record.ts'
 import { ignore } from '../runtime/waiting.ts'
+import type { Row } from './row.ts'
 
 export interface KeptFigures {
   /** For the card and the notebook, whatever the model takes. */
@@ -14,18 +15,21 @@ export interface KeptFigures {
   notes: string[]
 }
 
-export async function keepFigures(ctx: Context, agent: Agent, figures: Figure[]): Promise<KeptFigures> {
+export async function keepFigures({ ctx, dsh }: Row, agent: Agent, figures: Figure[]): Promise<KeptFigures> {
   const refs: ImageAttachmentRef[] = []
   const notes = new Set<string>()
   if (figures.length === 0) return { stored: [], blocks: [], notes: [] }
   const attachments = ctx.get('attachments')
   for (const figure of figures) {
-    await attachments?.saveImage(figure).then(
-      ref => refs.push(ref),
-      (error: unknown) => notes.add(`A picture could not be attached: ${messageOf(error)}`),
-    )
+    await dsh.features
+      .attempt('images', () => attachments?.saveImage(figure))
+      ?.then(
+        ref => refs.push(ref),
+        (error: unknown) => notes.add(`A picture could not be attached: ${messageOf(error)}`),
+      )
   }
-  const visible = !!attachments && (await takesImages(ctx, agent))
+  const isStored = !!attachments && !dsh.features.noticeOf('images')
+  const visible = isStored && !!(await takesImages(ctx, agent).catch(ignore))
   if (!visible) {
     const drawn = figures.length === 1 ? 'A figure was drawn' : `${figures.length} figures were drawn`
     notes.add(
@@ -47,6 +51,6 @@ export async function keepFigures(ctx: Context, agent: Agent, figures: Figure[])
 
 async function takesImages(ctx: Context, { session, options }: Agent): Promise<boolean> {
   const { provider, model } = { ...options, ...session.requestHeader()?.config }
-  const info = provider && model ? await ctx.get('llm')?.resolveModelInfo(provider, model).catch(ignore) : undefined
+  const info = provider && model ? await ctx.get('llm')?.resolveModelInfo(provider, model) : undefined
   return info?.inputModalities?.includes('image') ?? false
 }

@@ -1,8 +1,6 @@
 // Reads the cells of a conversation, with the tool calls that each one made, out of its session log.
-import type { ContentBlock } from '@deepseek-ai/dsh-llm'
-import type { SessionEvent } from '@deepseek-ai/dsh-session'
-import type { CodeDispatchEventData } from '@deepseek-ai/dsh-tools'
 import { type CellCall, type CellRecord, isCellRecord, readCellCall, recoverRecord } from '../record.ts'
+import type { LogEntry, LoggedCall, LoggedResult, LoggedSubCallEntry } from './versions/index.ts'
 
 export interface LoggedSubCall {
   name: string
@@ -26,113 +24,82 @@ export interface LoggedCell extends CellCall {
   record?: CellRecord
 }
 
-interface OpenCall {
-  event: SessionEvent<'tool/call'>
+interface OpenCall extends LoggedCall {
   subCalls: Map<string, OpenSubCall>
-  result?: SessionEvent<'tool/result'>['data']
+  result?: LoggedResult
 }
 
-interface OpenSubCall {
-  event: SessionEvent
-  data: CodeDispatchEventData
+interface OpenSubCall extends LoggedSubCallEntry {
   /** The ids of the sub-calls that it was made from, outermost first. */
   callers: string[]
-  settled: boolean
 }
 
-/** Both spellings, because a log outlives the dsh that wrote it. */
-const SUB_CALL_EVENT = /^tool\/(code|ptc)-dispatch(-start)?$/
-
-export function loggedCells(events: readonly SessionEvent[], toolName: string): LoggedCell[] {
+export function loggedCells(log: LogEntry[], toolName: string): LoggedCell[] {
   const calls: OpenCall[] = []
   let step: OpenCall[] = []
   // Providers reuse call ids, even within a step. Results are logged in the order of their calls.
-  const awaiting = (id: string) => step.find(call => !call.result && call.event.data.callId === id)
-  for (const event of events) {
-    if (event.type === 'step/start') {
+  const awaiting = (id: string) => step.find(call => !call.result && call.callId === id)
+  for (const entry of log) {
+    if (entry.kind === 'step') {
       step = []
-    } else if (event.type === 'tool/call') {
-      const call = { event, subCalls: new Map() }
+    } else if (entry.kind === 'call') {
+      const call = { ...entry, subCalls: new Map() }
       calls.push(call)
       step.push(call)
-    } else if (event.type === 'tool/result') {
-      // Pruning logs a shortened copy of an old result, as a replacement.
-      if (typeof event.surfaceOp === 'object') continue
-      const call = awaiting(event.data.message.source.callId)
-      if (call) call.result = event.data
-    } else if (SUB_CALL_EVENT.test(event.type)) {
-      const data = event.data as CodeDispatchEventData
-      const call = awaiting(data.rootCallId)
-      if (call) noteSubCall(call.subCalls, event, data)
+    } else if (entry.kind === 'result') {
+      const call = awaiting(entry.callId)
+      if (call) call.result = entry.result
+    } else {
+      const call = awaiting(entry.rootCallId)
+      if (call) noteSubCall(call.subCalls, entry)
     }
   }
   const tools = [toolName, 'run_kernel_code']
+  // The record identifies a cell that ran while the tool had another name.
+  const isCell = ({ name, result }: OpenCall | OpenSubCall) => tools.includes(name) || isCellRecord(result?.meta)
   return calls.flatMap(call => {
-    // The record identifies a cell that ran while the tool had another name.
-    if (tools.includes(call.event.data.name) || isCellRecord(call.result?.meta)) return [toCell(call)]
-    // Under dsh's own code mode, every cell is a sub-call of `run_code`.
     const subCalls = [...call.subCalls.values()]
+    if (isCell(call)) return [toCell(call, call.arguments, subCalls, 0)]
+    // Under dsh's own code mode, every cell is a sub-call of `run_code`.
     return subCalls
-      .filter(({ data, callers }) => callers.length === 0 && tools.includes(data.name))
-      .map(cell => toNestedCell(cell, subCalls))
+      .filter(each => each.callers.length === 0 && isCell(each))
+      .map(cell => {
+        const own = subCalls.filter(({ callers }) => callers[0] === cell.callId)
+        return toCell(cell, JSON.stringify(cell.arguments), own, 1)
+      })
   })
 }
 
-function noteSubCall(subCalls: Map<string, OpenSubCall>, event: SessionEvent, data: CodeDispatchEventData): void {
-  const parent = subCalls.get(data.parentCallId)
-  subCalls.set(data.subCallId, {
-    event: subCalls.get(data.subCallId)?.event ?? event,
-    data,
-    callers: parent ? [...parent.callers, data.parentCallId] : [],
-    settled: !event.type.endsWith('-start'),
-  })
+function noteSubCall(subCalls: Map<string, OpenSubCall>, entry: LoggedSubCallEntry): void {
+  const parent = subCalls.get(entry.parentCallId)
+  const started = subCalls.get(entry.callId) ?? entry
+  const callers = parent ? [...parent.callers, parent.callId] : []
+  subCalls.set(entry.callId, { ...started, result: entry.result, callers })
 }
 
-function toSubCall({ data, settled }: OpenSubCall, depth: number): LoggedSubCall {
+function toSubCall({ name, arguments: args, result }: OpenSubCall, depth: number): LoggedSubCall {
+  if (!result) return { name, arguments: args, depth, outcome: 'unfinished' }
   return {
-    name: data.name,
-    arguments: data.arguments,
+    name,
+    arguments: args,
     depth,
-    outcome: settled ? (data.isError ? 'failed' : 'ok') : 'unfinished',
-    ...(settled && data.isError && { error: textOf(data.content) }),
+    outcome: 'ok',
+    ...(result.isError && { outcome: 'failed', error: result.text }),
   }
 }
 
-function toNestedCell({ event, data, settled }: OpenSubCall, all: OpenSubCall[]): LoggedCell {
-  const text = settled ? textOf(data.content) : undefined
+/** `nesting` is how many sub-calls deep the cell itself is. */
+function toCell(call: OpenCall | OpenSubCall, args: string, subCalls: OpenSubCall[], nesting: number): LoggedCell {
+  const { seq, time, callId, name, result } = call
   return {
-    ...readCellCall(data.name, JSON.stringify(data.arguments)),
-    seq: event.seq,
-    time: event.time,
-    callId: data.subCallId,
-    tool: data.name,
-    subCalls: all
-      .filter(({ callers }) => callers[0] === data.subCallId)
-      .map(call => toSubCall(call, call.callers.length - 1)),
-    text,
-    failed: data.isError,
-    record: recoverRecord(data.name, text ?? '', false),
-  }
-}
-
-function toCell({ event, subCalls, result }: OpenCall): LoggedCell {
-  const { callId, name, arguments: raw } = event.data
-  const answer = result?.message.content[0]
-  const text = answer && textOf(answer.content)
-  const cancelled = result?.error?.code === 'ABORTED'
-  return {
-    ...readCellCall(name, raw),
-    seq: event.seq,
-    time: event.time,
+    ...readCellCall(name, args),
+    seq,
+    time,
     callId,
     tool: name,
-    subCalls: [...subCalls.values()].map(call => toSubCall(call, call.callers.length)),
-    text,
-    failed: answer?.isError,
-    record: isCellRecord(result?.meta) ? result.meta : recoverRecord(name, text ?? '', cancelled),
+    subCalls: subCalls.map(each => toSubCall(each, each.callers.length - nesting)),
+    text: result?.text,
+    failed: result?.isError,
+    record: isCellRecord(result?.meta) ? result.meta : recoverRecord(name, result?.text ?? '', !!result?.cancelled),
   }
-}
-
-function textOf(content: readonly ContentBlock[]): string {
-  return content.flatMap(block => (block.type === 'text' ? [block.text] : [])).join('\n')
 }

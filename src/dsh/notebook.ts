@@ -1,7 +1,7 @@
 // A conversation's cells as a Jupyter notebook, made from the session log alone.
-import type { SessionEvent } from '@deepseek-ai/dsh-session'
 import type { StoredFigure } from '../record.ts'
 import { type LoggedCell, type LoggedSubCall, loggedCells } from './logged-cells.ts'
+import type { LogEntry } from './versions/index.ts'
 
 type ReadFigure = (figure: StoredFigure) => Promise<Uint8Array>
 
@@ -14,10 +14,10 @@ type Part =
 const SHOWN_CHARS = 400
 
 export async function buildNotebook(
-  events: readonly SessionEvent[],
+  log: LogEntry[],
   options: { toolName: string; readFigure: ReadFigure },
 ): Promise<{ notebook: object; cells: number }> {
-  const logged = loggedCells(events, options.toolName)
+  const logged = loggedCells(log, options.toolName)
   const cells: object[] = []
   for (const cell of logged) {
     const parts = await partsOf(cell, options.readFigure)

@@ -1,4 +1,3 @@
-import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../kernel/types.ts'
@@ -11,15 +10,15 @@ import { agentShell, closeAll, leave, treeOf } from './conversations.ts'
 import { makeExclusive } from './exclusive.ts'
 import { addPrompt } from './prompt.ts'
 import { pythonTool } from './python-tool.ts'
-import { Row } from './row.ts'
+import type { Row } from './row.ts'
 import { watchWaits } from './waits.ts'
 
 const SWEEP_INTERVAL_MS = 6 * 3_600_000
 
-export function apply(ctx: Context, config: unknown): void {
-  const row = new Row(ctx, config)
+export function mount(row: Row): void {
+  const { ctx } = row
   if (row.problem) row.report(row.problem.message)
-  if (!row.inPreset) serveCard(ctx, row.config.toolName)
+  if (!row.dsh.inPreset) serveCard(row)
   if (row.config.uiOnly) return
 
   const catalogues = new Catalogues(row)

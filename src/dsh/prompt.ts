@@ -1,21 +1,34 @@
-import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { PluginConfig } from '../config.ts'
 import type { AgentCatalogue, Catalogues } from './catalogues.ts'
 import type { Row } from './row.ts'
-import { BRIDGE_OFF, bridgeWorks, sectionOrders } from './versions.ts'
+import { SUBAGENT_TOOL } from './versions/index.ts'
 
 const EXAMPLE = `import asyncio
-from __dsh__.tools import glob, read
-paths = (await glob(pattern="*.md"))["paths"]
-files = await asyncio.gather(*(read(file_path=p) for p in paths))
-{f["path"]: f["totalLines"] for f in files}`
+from __dsh__.tools import glob, grep
+docs, todos = await asyncio.gather(glob(pattern="*.md"), grep(pattern="TODO"))
+{p: len(open(p).readlines()) for p in docs["paths"]}, len(todos["matches"])`
+
+const OPEN_FILES =
+  'Open data files directly, as in `open(path)` or `pd.read_csv(path)`: the `read` tool returns only a part of a ' +
+  'large file, and cuts long lines.'
+
+const DELEGATE =
+  '`await __dsh__.delegate(prompt)` runs a subagent and returns the text of its answer; use `asyncio.gather` for ' +
+  'several at once.'
 
 /** Generated text goes through a variable, because dsh would expand a `{{` in a section. */
 export function addPrompt(row: Row, catalogues: Catalogues): void {
-  const { systemPrompt } = row.ctx
-  const text = (agent: Agent | undefined) => (row.serves(agent) ? guidance(row, catalogues.renew(agent)) : '')
-  systemPrompt.variable('kernelbox_guidance', ({ agent }) => text(agent))
-  systemPrompt.section({ name: 'kernelbox', order: sectionOrders(row.ctx).signatures, text: '{{kernelbox_guidance}}' })
+  const { ctx, dsh } = row
+  dsh.features.attempt('prompt', () => {
+    ctx.systemPrompt.variable('kernelbox_guidance', context =>
+      row.serves(context.agent) ? guidance(row, catalogues.renew(context.agent, context)) : '',
+    )
+    ctx.systemPrompt.section({
+      name: 'kernelbox',
+      order: dsh.sectionOrder('signatures'),
+      text: '{{kernelbox_guidance}}',
+    })
+  })
 }
 
 function guidance(row: Row, catalogue: AgentCatalogue): string {
@@ -24,9 +37,9 @@ function guidance(row: Row, catalogue: AgentCatalogue): string {
   const shell =
     `## The \`${config.toolName}\` tool\n\n` +
     `Variables and imports persist between cells, so do not repeat them. Top-level \`await\`${features}. ` +
-    `Only what you print or end with comes back: keep large data in variables. ${surroundings(config)}`
-  if (!bridgeWorks(row.ctx)) return `${shell}\n\nCells cannot call other tools: ${BRIDGE_OFF}.`
-  return catalogue.tools.length === 0 ? shell : `${shell}\n\n${toolGuidance(config, catalogue)}`
+    `Only what you print or end with comes back: keep large data in variables. ${surroundings(config)} ${OPEN_FILES}`
+  if (!row.dsh.tools) return `${shell}\n\nCells cannot call other tools on this version of dsh.`
+  return catalogue.tools.length === 0 ? shell : `${shell}\n\n${toolGuidance(row, catalogue)}`
 }
 
 function surroundings({ runtime, network, allowHosts, image }: PluginConfig): string {
@@ -40,15 +53,17 @@ function surroundings({ runtime, network, allowHosts, image }: PluginConfig): st
   )
 }
 
-function toolGuidance({ pythonImpl }: PluginConfig, { tools, block }: AgentCatalogue): string {
+function toolGuidance({ config, dsh }: Row, { tools, block }: AgentCatalogue): string {
   const has = (name: string) => tools.some(tool => tool.name === name)
-  const describe = pythonImpl === 'stdlib' ? '`help(name)`' : '`name?`'
+  const canDelegate = has(SUBAGENT_TOOL) && !dsh.features.noticeOf('delegate')
+  const describe = config.pythonImpl === 'stdlib' ? '`help(name)`' : '`name?`'
   return [
     'The tools below are async functions in `__dsh__.tools`. Each takes keyword arguments and returns plain data, or ' +
       `raises \`ToolCallError\`. After importing one, ${describe} shows its description: ` +
       'read that before first using a tool that changes anything. ' +
+      (canDelegate ? `${DELEGATE} ` : '') +
       'Subagents have their own variables; all agents share the attributes of `__dsh__.shared`.',
-    has('glob') && has('read') && fenced(EXAMPLE),
+    has('glob') && has('grep') && fenced(EXAMPLE),
     fenced(block),
   ]
     .filter(Boolean)

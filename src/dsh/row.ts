@@ -4,7 +4,7 @@ import type { SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
 import { ConfigError, parseConfig, type PluginConfig, pluginConfigSchema } from '../config.ts'
 import { Site } from '../kernel/site.ts'
 import type { BoxSpec } from '../runtime/types.ts'
-import { isPresetRow } from './versions.ts'
+import { adapt, type Dsh, type Modules } from './versions/index.ts'
 
 type RawConfig = Record<string, unknown>
 
@@ -15,23 +15,23 @@ interface Settings {
 }
 
 /** A preset must not slip out of the limits that an administrator set on the profile's row. */
-const profileConfigs = new WeakMap<Context, RawConfig>()
+const profileConfigs = new WeakMap<object, RawConfig>()
 
 /** One mount of the plugin, in a profile or in a preset. */
 export class Row {
   readonly ctx: Context
-  readonly inPreset: boolean
+  readonly dsh: Dsh
   /** The `execute` of this row's tool, which tells it from another row's tool of the same name. */
   execute?: unknown
   readonly #own: RawConfig
   #inherited?: RawConfig
   #settings?: Settings
 
-  constructor(ctx: Context, raw: unknown) {
+  constructor(ctx: Context, raw: unknown, modules: Modules) {
     this.ctx = ctx
-    this.inPreset = isPresetRow(ctx)
+    this.dsh = adapt(ctx, modules, this.report)
     this.#own = (raw ?? {}) as RawConfig
-    if (!this.inPreset) profileConfigs.set(ctx.root, this.#own)
+    if (!this.dsh.inPreset) profileConfigs.set(this.dsh.identity, this.#own)
   }
 
   get config(): PluginConfig {
@@ -39,7 +39,7 @@ export class Row {
   }
 
   get mode(): 'code' | 'both' {
-    return this.config.mode ?? (this.inPreset ? 'code' : 'both')
+    return this.config.mode ?? (this.dsh.inPreset ? 'code' : 'both')
   }
 
   get problem(): ConfigError | undefined {
@@ -56,16 +56,17 @@ export class Row {
 
   /** Whether the agent's Python tool is this row's. A preset's row shadows the profile's. */
   serves(agent: Agent | undefined): agent is Agent {
-    return !!agent && this.ctx.tools.get?.(this.config.toolName, agent)?.execute === this.execute
+    const { tools } = this.dsh
+    return !!agent && (!tools || tools.get(this.config.toolName, agent)?.execute === this.execute)
   }
 
   /** For the person at the terminal; dsh's logger is silent in a headless run. */
-  report(line: string): void {
+  report(this: void, line: string): void {
     process.stderr.write(`kernelbox: ${line}\n`)
   }
 
   #current(): Settings {
-    const inherited = this.inPreset ? profileConfigs.get(this.ctx.root) : undefined
+    const inherited = this.dsh.inPreset ? profileConfigs.get(this.dsh.identity) : undefined
     if (!this.#settings || inherited !== this.#inherited) {
       const raw = inherited ? { ...inherited, mode: undefined, uiOnly: undefined, ...this.#own } : this.#own
       this.#settings = this.#settle(raw)

@@ -1,6 +1,7 @@
 import type { Shell } from '../kernel/shell.ts'
 import { listNames } from '../kernel/snapshots/notice.ts'
 import type { Tree } from '../kernel/tree.ts'
+import type { Dsh } from './versions/index.ts'
 
 const LISTED_NAMES = 30
 
@@ -39,4 +40,11 @@ export async function describeKernel(tree: Tree, shell: Shell): Promise<string> 
   return Object.entries(rows)
     .flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []))
     .join('\n')
+}
+
+/** Which dsh this is, and which parts of the plugin work on it. */
+export function describeDsh({ version, features }: Dsh, mode: 'code' | 'both'): string {
+  // Another mount of the plugin may be in code mode, when this one is not.
+  const on = features.on.filter(feature => mode === 'code' || (feature !== 'code mode' && feature !== 'tool guard'))
+  return [`dsh: ${version}`, `On: ${on.join(', ')}`, ...features.notices].join('\n')
 }

@@ -3,6 +3,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-subagent'
 import type {} from '@deepseek-ai/dsh-user-approval'
+import { DELEGATE } from '../kernel/protocol.ts'
 import type { Shell } from '../kernel/shell.ts'
 import type { CallContext } from '../kernel/types.ts'
 
@@ -15,8 +16,8 @@ interface Caller {
   resumes: (() => void)[]
 }
 
-/** dsh announces an approval and a subagent, but not a question. */
-const ASKS_A_PERSON = new Set(['ask_user_question', 'exit_plan_mode'])
+/** dsh announces an approval and a subagent's start, but not a question, nor a subagent's wait for its turn. */
+const ONLY_WAITS = new Set(['ask_user_question', 'exit_plan_mode', DELEGATE])
 
 const callers = new AsyncLocalStorage<Caller>()
 
@@ -38,7 +39,7 @@ export function withWaits<T>(name: string, cell: Pick<Caller, 'shell' | 'pause'>
   const caller: Caller = { ...cell, outer: callers.getStore(), settled: false, resumes: [] }
   return callers
     .run(caller, () => {
-      if (ASKS_A_PERSON.has(name)) pauseCallers()
+      if (ONLY_WAITS.has(name)) pauseCallers()
       return work()
     })
     .finally(() => {

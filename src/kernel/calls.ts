@@ -2,8 +2,8 @@ import { setMaxListeners } from 'node:events'
 import { within } from '../runtime/waiting.ts'
 import type { BoundTool } from './catalogue/types.ts'
 import type { Clock } from './clock.ts'
-import { type Frame, isTooDeep, MAX_JSON_DEPTH } from './protocol.ts'
-import { type Bridge, messageOf } from './types.ts'
+import { DELEGATE, type Frame, isTooDeep, MAX_JSON_DEPTH } from './protocol.ts'
+import { type Bridge, type CallContext, messageOf } from './types.ts'
 
 const MAX_OPEN_CALLS = 20_000
 const MAX_OPEN_BYTES = 64 * 2 ** 20
@@ -15,6 +15,15 @@ const namesOf = new WeakMap<BoundTool[], Set<string>>()
 function offers({ tools }: Bridge, name: string): boolean {
   if (!namesOf.has(tools)) namesOf.set(tools, new Set(tools.map(tool => tool.name)))
   return namesOf.get(tools)!.has(name)
+}
+
+function perform(bridge: Bridge, name: string, args: Record<string, unknown>, context: CallContext): Promise<unknown> {
+  if (name !== DELEGATE) return bridge.call(name, args, context)
+  if (!bridge.delegate) throw new Error('there are no subagents here')
+  const { prompt } = args
+  if (typeof prompt !== 'string' || !prompt.trim())
+    throw new Error("the prompt must be a string with the subagent's task")
+  return bridge.delegate(prompt, context)
 }
 
 /** The tool calls of one cell. Nothing is dispatched, and nothing answered, once it is closed. */
@@ -56,7 +65,8 @@ export class Calls {
   }
 
   #refusal({ name, arguments: args }: Frame<'call'>, bytes: number): string | undefined {
-    if (!this.#bridge || !offers(this.#bridge, name)) return 'no such tool is available to this cell'
+    const isOffered = this.#bridge && (name === DELEGATE || offers(this.#bridge, name))
+    if (!isOffered) return 'no such tool is available to this cell'
     if (typeof args !== 'object' || args === null || Array.isArray(args)) return 'the arguments must be an object'
     if (isTooDeep(args)) return `the arguments are nested more than ${MAX_JSON_DEPTH} levels deep`
     if (this.#open.size >= MAX_OPEN_CALLS || this.#openBytes + bytes > MAX_OPEN_BYTES) {
@@ -75,7 +85,7 @@ export class Calls {
       return resume
     }
     try {
-      const value = await this.#bridge!.call(name, args as Record<string, unknown>, {
+      const value = await perform(this.#bridge!, name, args as Record<string, unknown>, {
         signal: this.#abort.signal,
         pause,
       })

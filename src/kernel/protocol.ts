@@ -6,6 +6,8 @@ import type { BoundTool } from './catalogue/types.ts'
 export const PROTOCOL_VERSION = 1
 export const MAX_FRAME_BYTES = 16 * 2 ** 20
 export const MAX_CHUNK_BYTES = 512 * 2 ** 10
+/** The name in a `call` frame that asks for a subagent's answer. */
+export const DELEGATE = '__dsh__.delegate'
 
 const id = z.string().max(64)
 const count = z.int().min(0)
@@ -68,7 +70,7 @@ export type Frame<Type extends BoxFrame['type']> = Extract<BoxFrame, { type: Typ
 export type Loss = z.output<typeof losses>[number]
 
 export type Job =
-  | { type: 'run'; code: string; count: number; value: 'repr' | 'json' }
+  | { type: 'run'; code: string; count: number; value: 'repr' | 'json'; directory?: string }
   | { type: 'restore'; head: string; skip: string[] }
 
 export type HostFrame =

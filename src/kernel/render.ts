@@ -7,12 +7,16 @@ function tagged(tag: string, text: string): string {
   return text && `<${tag}>\n${text.replaceAll(`</${tag}>`, `<\\/${tag}>`)}\n</${tag}>`
 }
 
+function withoutText(figures: number): string {
+  return figures === 0 ? '(no output)' : `(drew ${figures} ${figures === 1 ? 'figure' : 'figures'})`
+}
+
 /** A result as the model reads it. */
-export function renderResult(result: Omit<CellResult, 'figures' | 'status'>): string {
-  const { restart = '', background, stdout, stderr, value, traceback, notes } = result
+export function renderResult(result: Omit<CellResult, 'status'>): string {
+  const { restart = '', background, stdout, stderr, value, traceback, notes, figures } = result
   const onlyValue = !(background || stdout || stderr || traceback || notes.length > 0 || LOOKS_FRAMED.test(value))
   const parts = onlyValue
-    ? [value || '(no output)']
+    ? [value || withoutText(figures.length)]
     : [
         tagged('background', background),
         tagged('stdout', stdout),

@@ -192,7 +192,8 @@ export class Shell {
     const count = ++this.#count
     this.#store?.begin(count)
     seat.receiver?.cellSent(count)
-    const cell = new Cell(seat, { type: 'run', code: request.code, count, value: request.value }, request)
+    const { code, value, directory } = request
+    const cell = new Cell(seat, { type: 'run', code, count, value, directory }, request)
     await cell.finished
     if (cell.neverBegan) {
       this.#count--

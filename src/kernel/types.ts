@@ -14,6 +14,8 @@ export interface Bridge {
   tools: BoundTool[]
   /** Resolves to JSON. A rejection's message becomes a `ToolCallError`. */
   call(name: string, args: Record<string, unknown>, context: CallContext): Promise<unknown>
+  /** Resolves to a subagent's answer. Absent where there are no subagents. */
+  delegate?(prompt: string, context: CallContext): Promise<string>
 }
 
 export interface OutputChunk {
@@ -27,6 +29,8 @@ export interface CellRequest {
   /** At most `maxWallMs`. */
   timeoutMs?: number
   reset?: boolean
+  /** The caller's working directory, as the kernel sees it. The shell goes there if it differs from the last one. */
+  directory?: string
   signal?: AbortSignal
   bridge?: Bridge
   /** Receives output as it is produced, before any clipping. */

@@ -10,6 +10,8 @@ export interface BoxSpec {
   readOnly: boolean
 }
 
+export type Workspace = Pick<BoxSpec, 'workspace' | 'readOnly'>
+
 export interface StartOptions {
   /** Gives up the start and leaves nothing behind. A build that others wait for goes on. */
   signal?: AbortSignal
@@ -48,6 +50,8 @@ export interface Box {
 export interface Runtime {
   /** Rejects with a `RuntimeError`. */
   start(spec: BoxSpec, options?: StartOptions): Promise<Box>
+  /** Where a box sees that folder of the host, or nothing if it does not. */
+  locate(spec: Workspace, folder: string): Promise<string | undefined>
   /** Deletes a home that no box uses. */
   discard(home: string): Promise<void>
   /** Removes the boxes that this user's dead harnesses left, and this store's unused homes that `keep` declines. */

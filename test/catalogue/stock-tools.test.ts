@@ -8,6 +8,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
 import { buildCatalogue } from '../../src/kernel/catalogue/index.ts'
+import { DSH } from '../support/dsh-command.ts'
 import { expectPythonToAgree } from './python.ts'
 
 test("dsh's stock tools are fully typed within 7,000 characters", async () => {
@@ -21,13 +22,13 @@ test("dsh's stock tools are fully typed within 7,000 characters", async () => {
   const [patch, file] = [join(home, 'patch.yml'), join(home, 'tools.json')]
   const row = { id: 'save-tools', name: join(import.meta.dirname, 'save-tools.mjs'), config: { file } }
   await writeFile(patch, JSON.stringify([{ insert: [row] }]))
-  const dsh = join(import.meta.dirname, '../harness/node_modules/.bin/dsh')
-  await promisify(execFile)(dsh, ['--profile', 'headless', '--patch', patch, 'hello'], {
+  await promisify(execFile)(DSH, ['--profile', 'headless', '--patch', patch, 'hello'], {
     cwd: home,
     env: {
       PATH: process.env.PATH,
       HOME: home,
       DSH_HOME: home,
+      DSH_TELEMETRY_DISABLED: '1',
       DEEPSEEK_API_KEY: 'unused',
       DEEPSEEK_BASE_URL: `http://127.0.0.1:${(model.address() as AddressInfo).port}`,
     },

@@ -7,7 +7,8 @@ async function diagnose(here: ReturnType<typeof place>, config: object = {}) {
   writeFileSync(join(here.root, 'config.json'), JSON.stringify(config))
   const { code, stdout } = await here.kernelbox('doctor', '--json', '--config', '../config.json')
   const { ok, checks } = JSON.parse(stdout)
-  const having = (status: string) => checks.filter((check: any) => check.status === status)
+  // test/dsh/doctor.test.ts covers that one, which depends on the PATH.
+  const having = (status: string) => checks.filter((check: any) => check.status === status && check.name !== 'dsh')
   return { code, ok, failed: having('failed'), warned: having('warning'), skipped: having('skipped').length }
 }
 
@@ -16,7 +17,7 @@ const failure = (name: string, remedy: string) => [{ name, status: 'failed', det
 test('on a sound machine every check passes, and nothing is left', async () => {
   const { kernelbox, workspace, leftovers } = place()
   const { code, stdout } = await kernelbox('doctor')
-  const passed = [...stdout.matchAll(/^ok +(\w+)/gm)].map(match => match[1])
+  const passed = [...stdout.matchAll(/^ok +(?!dsh )(\w+)/gm)].map(match => match[1])
   expect(passed, stdout).toEqual([
     'engine',
     'image',

@@ -1,15 +1,15 @@
 import { expect, vi } from 'vitest'
 import { connect } from '../support/engines.ts'
-import { python } from '../support/model.ts'
+import { python, textsOf } from '../support/model.ts'
 import { after, containersOf, EVENTUALLY, sharedConversation } from './fixture.ts'
 
 const talk = sharedConversation()
 
 const first = talk.script('Hold a value', [
   python(`import asyncio
-from __dsh__ import shared, tools
+from __dsh__ import shared
 mine = 41
-print("report" in dir(tools))
+print(mine)
 shared.started.set()
 await asyncio.sleep(999)`),
 ])
@@ -18,7 +18,7 @@ const bystander = talk.script('Stand by', [
   python('from __dsh__ import shared\nshared.standing.set()\nawait shared.answer\nshared.stood.set()\n"unharmed"'),
 ])
 talk.test(
-  'an interrupted subagent leaves the rest running, and has its variables and its own tools at its next turn',
+  'an interrupted subagent leaves the rest running, and has its variables at its next turn',
   [
     python(
       `import asyncio
@@ -29,16 +29,16 @@ child = (await tools.subagent(description="Hold", prompt="${first}"))["subagentI
 await tools.subagent(description="Stand by", prompt="${bystander}")
 await shared.started.wait(), await shared.standing.wait()
 await tools.interrupt_agent(agent_id=child)
-await tools.send_message(subagent_id=child, message="${second}")
+await tools.send_message(agent_id=child, message="${second}")
 await shared.stood.wait()
-await shared.answer, "report" in dir(tools)`,
+await shared.answer`,
       { timeoutMs: 60_000 },
     ),
   ],
   ([result], { model }) => {
-    const [interrupted] = model.requests(second)[0]!.messages.filter(({ role }) => role === 'tool')
-    expect(result).toBe('(42, False)')
-    expect(interrupted!.content).toMatch(/^<stdout>\nTrue\n.*InterruptedError: the cell was cancelled/s)
+    const [interrupted] = textsOf(model.requests(second)[0]!, 'tool')
+    expect(result).toBe('42')
+    expect(interrupted).toMatch(/^<stdout>\n41\n.*InterruptedError: the cell was cancelled/s)
   },
 )
 
@@ -53,9 +53,9 @@ talk.test(
     after(
       () => counted.promise,
       python(
-        `while any(a["id"] == child and a["status"] != "ready" for a in await tools.list_agents()):
+        `while any(a["id"] == child and a["status"] == "running" for a in await tools.list_agents()):
     await asyncio.sleep(0.1)
-_ = await tools.send_message(subagent_id=child, message="${again}")`,
+_ = await tools.send_message(agent_id=child, message="${again}")`,
         { timeoutMs: 30_000 },
       ),
     ),

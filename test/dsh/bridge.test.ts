@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { TASK, testPlugin } from '../support/dsh.ts'
-import { call, python, textOf } from '../support/model.ts'
+import { call, python, textsOf } from '../support/model.ts'
 import { raised, sharedConversation, subCalls } from './fixture.ts'
 
 const talk = sharedConversation({
@@ -78,11 +78,7 @@ talk.test(
   "a tool's additional context reaches the model, even when the cell then fails",
   [python('await remind(text="Remember the milk.")\nawait read(file_path="sub/c.csv")\n1 / 0')],
   ([result], { model }) => {
-    const told = model
-      .requests(TASK)
-      .at(-1)!
-      .messages.filter(({ role }) => role === 'user')
-      .map(textOf)
+    const told = textsOf(model.requests(TASK).at(-1)!, 'user')
     expect(result).toEqual(raised('ZeroDivisionError'))
     expect(told).toContain('Remember the milk.')
     expect(told).toContainEqual(expect.stringContaining('Mind the gap.'))
@@ -135,12 +131,11 @@ task = asyncio.create_task(later())`),
 
 talk.test(
   'wrong arguments to the tool itself are named',
-  [call('python', { description: 'No code' }), python('1', { timeoutMs: -5 }), call('python', [] as object)],
+  [call('python', { description: 'No code' }), python('1', { timeoutMs: -5 })],
   results =>
     expect(results).toEqual([
       expect.stringMatching(/^Error: invalid arguments:.*expected string.*at code/s),
       expect.stringMatching(/^Error: invalid arguments:.*>0.*at timeoutMs/s),
-      expect.stringMatching(/^Error: invalid arguments:.*expected object/s),
     ]),
 )
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { converse, testPlugin } from '../support/dsh.ts'
 import { call, python } from '../support/model.ts'
-import { pythonBlocks, raised, runCode, sharedConversation, subCalls, toolNames } from './fixture.ts'
+import { PTC_MODE, pythonBlocks, raised, runCode, sharedConversation, subCalls, toolNames } from './fixture.ts'
 
 describe('bridge', () => {
   const bridge = { allow: ['r*', 'glob', 'echo'], deny: ['echo', 'ralph'] }
@@ -56,7 +56,7 @@ test('toolName renames the tool everywhere, and languages narrows run_kernel_cod
     config: { toolName: 'ipy', languages: ['typescript'] },
     steps: [call('ipy', { code: '1 + 1', description: 'Add' }), runCode('python', '1'), runCode('typescript', '3')],
   })
-  const codeTool = request.tools!.find(tool => tool.function.name === 'run_kernel_code')!.function
+  const codeTool = request.tools.find(tool => tool.name === 'run_kernel_code')!
   expect(toolNames(request)).not.toContain('python')
   expect(system).toContain('## The `ipy` tool')
   expect(codeTool.parameters).toMatchObject({ properties: { language: { enum: ['typescript'] } } })
@@ -77,7 +77,7 @@ test("under dsh's own code mode, run_code still works and can run a cell", async
   const code = `return await tools.python({ code: '6 * 7', description: 'Multiply' })`
   const { results, request, system } = await converse({
     config: { mode: 'code' },
-    env: { DSH_TOOLS_MODE: 'code' },
+    env: PTC_MODE,
     steps: [call('run_code', { code, description: 'Run a cell' })],
   })
   expect([toolNames(request), results]).toEqual([['run_code'], ['42']])

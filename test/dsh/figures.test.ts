@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest'
-import { IMAGE_MODEL, type Outcome, TASK } from '../support/dsh.ts'
-import { python, textOf } from '../support/model.ts'
+import { IMAGE_MODEL, type Outcome, TASK, TEXT_MODEL } from '../support/dsh.ts'
+import { python, textsOf } from '../support/model.ts'
 import { raised, sharedConversation } from './fixture.ts'
 
 const PLOT = python('import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.savefig("plot.png")\nplt.show()')
@@ -10,7 +10,7 @@ const NESTED = python(`from __dsh__.tools import run_kernel_code
 
 /** How many images each request had. */
 function imageCounts({ model }: Outcome): number[] {
-  return model.requests(TASK).map(({ messages }) => messages.map(textOf).join().split('[image_url]').length - 1)
+  return model.requests(TASK).map(request => textsOf(request).join().split('[image]').length - 1)
 }
 
 describe('a model with image input', () => {
@@ -19,13 +19,14 @@ describe('a model with image input', () => {
     [PLOT, READ, NESTED],
     (results, outcome) => {
       expect(imageCounts(outcome)).toEqual([0, 1, 2, 3])
+      expect(results[0]).toMatch(/^\(drew 1 figure\)/)
       expect(results.join()).not.toContain('cannot see')
     },
   )
 })
 
 describe('a model without image input', () => {
-  sharedConversation().test(
+  sharedConversation({ patch: [TEXT_MODEL] }).test(
     'is sent none, and is told how to keep a figure',
     [PLOT, READ, NESTED],
     (results, outcome) => {

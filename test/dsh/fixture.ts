@@ -2,8 +2,12 @@ import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { STORE, storeId } from '../../src/runtime/docker/labels.ts'
 import { type Conversation, converse, type Defer, newPlace, type Outcome, type Place, TASK } from '../support/dsh.ts'
+import { isAtLeast } from '../support/dsh-command.ts'
 import { connect } from '../support/engines.ts'
-import { call, type ModelRequest, type Step, textOf } from '../support/model.ts'
+import { call, type ModelRequest, type Step } from '../support/model.ts'
+
+/** After this, dsh's own `run_code` is the model's only tool. */
+export const PTC_MODE = { DSH_TOOLS_MODE: isAtLeast('0.1.2') ? 'ptc' : 'code' }
 
 export const EVENTUALLY = { timeout: 30_000, interval: 200 }
 
@@ -28,7 +32,7 @@ export function sharedConversation(conversation: Conversation = {}): SharedConve
   let outcome: Outcome
 
   beforeAll(async () => {
-    Object.assign(place, await newPlace('headless', defer))
+    Object.assign(place, await newPlace('headless', defer, conversation.dsh))
     const counted = [...steps, 'done'].map((step, index): Step => (results, request) => {
       read[index] = results.length
       return typeof step === 'function' ? step(results, request) : step
@@ -84,12 +88,12 @@ export async function volumesOf({ home }: Place): Promise<string[]> {
   return (Volumes ?? []).map(({ Name }) => Name)
 }
 
-export function toolNames({ tools = [] }: ModelRequest): string[] {
-  return tools.map(tool => tool.function.name)
+export function toolNames({ tools }: ModelRequest): string[] {
+  return tools.map(tool => tool.name)
 }
 
 export function systemOf({ messages }: ModelRequest): string {
-  return textOf(messages[0]!)
+  return messages[0]!.text
 }
 
 /** The prompt's fenced Python: the example, if there is one, and then the signatures. */
@@ -99,9 +103,9 @@ export function pythonBlocks(request: ModelRequest): string[] {
 
 /** The log's sub-call events, as their data. */
 export function subCalls({ driven }: Outcome, name?: string) {
-  const of = (type: string) =>
-    driven.events.filter(event => event.type === type && (!name || event.data.name === name)).map(event => event.data)
-  return { started: of('tool/code-dispatch-start'), settled: of('tool/code-dispatch') }
+  const of = (type: RegExp) =>
+    driven.events.filter(event => type.test(event.type) && (!name || event.data.name === name)).map(event => event.data)
+  return { started: of(/^tool\/(ptc|code)-dispatch-start$/), settled: of(/^tool\/(ptc|code)-dispatch$/) }
 }
 
 /** A tool's result as the model reads it when the cell raised. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { converse, TASK } from '../support/dsh.ts'
+import { versionOf } from '../support/dsh-command.ts'
 import { python } from '../support/model.ts'
 import { runCode } from './fixture.ts'
 
@@ -24,7 +25,7 @@ test('/kernel shows, restarts and resets the kernel, and the model is told', asy
   })
   const [unused, running, restarted, stopped, reset, wrong] = driven.answers
 
-  expect(unused!.text).toMatch(/^Kernel: not running.*Variables: none\nSnapshot: none yet$/s)
+  expect(unused!.text).toMatch(/^Kernel: not running.*Variables: none\nSnapshot: none yet\n/s)
   expect(running!.text.split('\n')).toEqual([
     expect.stringMatching(/^Kernel: running for \d+ s$/),
     expect.stringMatching(/^Image: \S+$/),
@@ -35,6 +36,8 @@ test('/kernel shows, restarts and resets the kernel, and the model is told', asy
     'Variables: total',
     'Sessions: web (typescript)',
     expect.stringMatching(/^Snapshot: /),
+    `dsh: ${versionOf()}`,
+    expect.stringMatching(/^On: prompt, bridge, delegate, sub-call log, log reading, (working directory, )?command$/),
   ])
   expect([restarted!.kind, reset!.kind]).toEqual(['success', 'success'])
   expect(stopped!.text).toMatch(/^Kernel: not running.*Variables: total.*Snapshot: cell 1, 1 saved/s)

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { converse, newPlace, startDsh, TASK } from '../support/dsh.ts'
 import { connect } from '../support/engines.ts'
-import { python } from '../support/model.ts'
+import { python, textsOf } from '../support/model.ts'
 import { after, containersOf, EVENTUALLY, volumesOf } from './fixture.ts'
 
 const BUSY = 'print("so far")\nopen("busy", "w").close()\nwhile True: pass'
@@ -31,7 +31,7 @@ test('when the user stops a cell, the model reads its output so far and keeps it
     scripts: { 'Go on': [python('kept')] },
     drive: { actions: [{ say: TASK, stopAt: 'busy' }, { say: 'Go on' }] },
   })
-  const stopped = model.requests('Go on')[0]!.messages.findLast(({ role }) => role === 'tool')!.content
+  const stopped = textsOf(model.requests('Go on')[0]!, 'tool').at(-1)
   expect(stopped).toMatch(
     /^<stdout>\nso far\n<\/stdout>.*InterruptedError: the cell was cancelled. All variables are kept/s,
   )
@@ -42,10 +42,10 @@ test("stopping a cell stops its subagents' cells, and keeps the container", asyn
   const { model } = await converse({
     steps: [
       python(`import asyncio
-from __dsh__ import shared, tools
+from __dsh__ import shared
 shared.waiting = asyncio.Event()
 unsaveable = (n for n in [1])
-await asyncio.gather(*(tools.subagent(description=p, prompt=p, run_in_background=False) for p in ["Wait", "Spin"]))`),
+await asyncio.gather(__dsh__.delegate("Wait"), __dsh__.delegate("Spin"))`),
     ],
     scripts: {
       Wait: [python('import asyncio, __dsh__\n__dsh__.shared.waiting.set()\nawait asyncio.sleep(999)')],

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { IMAGE_MODEL, TASK } from '../support/dsh.ts'
-import { call, python, type Step, textOf } from '../support/model.ts'
+import { call, python, type Step, textsOf } from '../support/model.ts'
 import { pythonBlocks, raised, sharedConversation } from './fixture.ts'
 
 function server(serverName: string, ...args: string[]) {
@@ -61,14 +61,7 @@ talk.test(
   [python('await calendar.picture()')],
   ([result], { model }) => {
     expect(result).toBe(`''`)
-    expect(
-      model
-        .requests(TASK)
-        .at(-1)!
-        .messages.map(textOf)
-        .join()
-        .match(/\[image_url\]/g),
-    ).toHaveLength(1)
+    expect(textsOf(model.requests(TASK).at(-1)!).filter(text => text.includes('[image]'))).toHaveLength(1)
   },
 )
 

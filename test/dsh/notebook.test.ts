@@ -1,9 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { converse, type Outcome, startDsh, TASK } from '../support/dsh.ts'
+import { converse, type Outcome, startDsh, TASK, TEXT_MODEL } from '../support/dsh.ts'
+import { isAtLeast } from '../support/dsh-command.ts'
 import { call, python } from '../support/model.ts'
 import { validateNotebook } from '../web/nbformat.ts'
+import { PTC_MODE } from './fixture.ts'
 
 const EXPORT = { command: '/kernel export' }
 const DRAW = 'from PIL import Image\ndisplay(Image.new("RGB", (30, 20)))'
@@ -29,6 +31,7 @@ test('a notebook holds each cell with its description, its outputs and the tools
   const { count, code, prose } = exported(
     await converse({
       files: { 'a.txt': 'a' },
+      patch: [TEXT_MODEL],
       drive: { actions: [{ say: TASK }, EXPORT] },
       steps: [
         python('import sys\nprint("漢")\nprint("err", file=sys.stderr)\n6 * 7', { description: 'Say <b>hello</b>' }),
@@ -109,13 +112,14 @@ await tools.run_kernel_code({ language: 'python', code: '6 * 7' })`
   const { code, prose } = exported(
     await converse({
       files: { 'a.txt': 'a' },
-      env: { DSH_TOOLS_MODE: 'code' },
+      env: PTC_MODE,
       drive: { actions: [{ say: TASK }, EXPORT] },
       steps: [call('run_code', { code: program, description: 'Run two cells' })],
     }),
   )
   expect(code).toMatchObject([
-    { source: cell, outputs: [{ text: '1' }] },
+    // An older dsh logs only the text of such a cell.
+    { source: cell, outputs: [isAtLeast('0.2.1') ? { data: { 'text/plain': '1' } } : { text: '1' }] },
     { source: '6 * 7', outputs: [{ data: { 'text/plain': '42' } }] },
   ])
   expect(prose.slice(0, 2)).toEqual([

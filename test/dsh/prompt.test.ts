@@ -9,27 +9,23 @@ const signatureLines = (request: ModelRequest) =>
     .match(/^async def .*(?=: \.\.\.)/gm)!
 
 describe('mode: code', () => {
-  const talk = sharedConversation({ config: { mode: 'code' }, files: { 'a.md': '1\n2\n', 'docs/b.md': '1\n' } })
+  const talk = sharedConversation({ config: { mode: 'code' }, files: { 'a.md': '1\nTODO\n', 'docs/b.md': '1\n' } })
 
   talk.test('a NameError for a tool names its import', [python('await grep(pattern="x")')], ([result]) =>
     expect(result).toContain('<note>\n`grep` is a tool. Import it: from __dsh__.tools import grep\n</note>'),
   )
 
-  talk.test(
-    "the prompt's example runs",
-    [(_, request) => python(pythonBlocks(request)[0]!)],
-    ([result], { workspace }) => {
-      expect(result).toContain(`'${workspace}/a.md': 2`)
-      expect(result).toContain(`'${workspace}/docs/b.md': 1`)
-    },
-  )
+  talk.test("the prompt's example runs", [(_, request) => python(pythonBlocks(request)[0]!)], ([result]) => {
+    expect(result).toContain(`'a.md': 2`)
+    expect(result).toMatch(/'docs\/b.md': 1.*\}, 1\)$/)
+  })
 
   talk.test(
     'dir(), inspect.signature and ? agree with the block',
     [
       python(`import inspect, __dsh__.tools as tools
 for name in dir(tools): print(f"async def {name}{inspect.signature(getattr(tools, name))}")`),
-      python('read?'),
+      python('tools.read?'),
     ],
     ([listed, help], { request }) => {
       const lines = signatureLines(request)
@@ -51,7 +47,7 @@ from __dsh__.tools import read as c
 from __dsh__.tools import *
 d = importlib.import_module("__dsh__.tools")
 functions = {__dsh__.tools.read, a.read, b.read, c, d.read, read}
-len(functions), "files" in dir(), (await c(file_path="a.md"))["totalLines"]`),
+len(functions), "docs" in dir(), (await c(file_path="a.md"))["totalLines"]`),
     ],
     ([, result]) => expect(result).toContain('(1, False, 2)'),
   )
@@ -80,15 +76,11 @@ len(functions), "files" in dir(), (await c(file_path="a.md"))["totalLines"]`),
   )
 
   const child = talk.script('Look around', [call('glob', { pattern: '*' }), python('"its own shell"')])
-  talk.test(
-    'a subagent is held to it too',
-    [python(`(await subagent(description="Look", prompt="${child}", run_in_background=False))["kind"]`)],
-    ([result], { model }) => {
-      expect(result).toBe(`'foreground'`)
-      expect(toolNames(model.requests(child)[0]!)).toEqual(['python'])
-      expect(model.results(child)).toEqual([expect.stringContaining('only `python` can be called'), `'its own shell'`])
-    },
-  )
+  talk.test('a subagent is held to it too', [python(`await __dsh__.delegate("${child}")`)], ([result], { model }) => {
+    expect(result).toBe(`'done'`)
+    expect(toolNames(model.requests(child)[0]!)).toEqual(['python'])
+    expect(model.results(child)).toEqual([expect.stringContaining('only `python` can be called'), `'its own shell'`])
+  })
 
   talk.test('every request has one schema, and the same bytes ahead of its messages', [], (_, { model, request }) => {
     const prefixes = model.requests(TASK).map(each => systemOf(each) + JSON.stringify(each.tools))

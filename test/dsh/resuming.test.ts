@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { type Conversation, converse, TASK } from '../support/dsh.ts'
-import { call, python } from '../support/model.ts'
-import { runCode } from './fixture.ts'
+import { call, python, textsOf } from '../support/model.ts'
+import { after, runCode } from './fixture.ts'
 
 const session = 'session-resumed'
 const GONE = /^\[the interpreter was restarted; every earlier binding is gone/
@@ -53,8 +53,12 @@ test('a fork is told that every earlier binding is gone', async () => {
 })
 
 test('so is a subagent that inherits the conversation', async () => {
+  const used = Promise.withResolvers<void>()
   const { model } = await begin({
-    scripts: { Delegate: [call('subagent_fork', { description: 'Go on', prompt: 'Inherit' })], Inherit: USE },
+    scripts: {
+      Delegate: [call('subagent_fork', { description: 'Go on', prompt: 'Inherit' }), after(() => used.promise, 'done')],
+      Inherit: [...USE, after(used.resolve, 'done')],
+    },
     drive: { actions: [{ say: TASK }, { say: 'Delegate' }] },
   })
   const [cell, ...sessions] = model.results('Inherit')
@@ -80,7 +84,7 @@ test('a cancelled run_kernel_code answers with kind abort, and keeps its session
     scripts: { 'Go on': [inSession('typescript', 'n')] },
     drive: { actions: [{ say: TASK, stopAt: 'busy' }, { say: 'Go on' }] },
   })
-  const stopped = model.requests('Go on')[0]!.messages.findLast(({ role }) => role === 'tool')!
-  expect(JSON.parse(stopped.content as string).error.kind).toBe('abort')
+  const stopped = textsOf(model.requests('Go on')[0]!, 'tool').at(-1)!
+  expect(JSON.parse(stopped).error.kind).toBe('abort')
   expect(JSON.parse(model.results('Go on')[0]!).value).toBe(5)
 })

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { converse, TASK, testPlugin } from '../support/dsh.ts'
+import { isAtLeast } from '../support/dsh-command.ts'
 import { python } from '../support/model.ts'
 import { subCalls } from './fixture.ts'
 
@@ -11,7 +12,8 @@ await run_kernel_code(language="typescript", code="await tools.glob({ pattern: '
   const first = await converse({
     callId,
     files: { 'a.txt': 'one\n' },
-    steps: [cell, [cell, cell]],
+    // From dsh 0.2, a log in which one answer repeats an id does not load, whatever the tool.
+    steps: callId && isAtLeast('0.2.0') ? [cell, cell, cell] : [cell, [cell, cell]],
     drive: { session, actions: [{ say: TASK }] },
   })
   const second = await converse({

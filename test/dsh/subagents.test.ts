@@ -33,9 +33,8 @@ from __dsh__ import shared
 from __dsh__.tools import *
 secret = 1
 shared.barrier, shared.pids = asyncio.Barrier(8), set()
-def ask(prompt): return subagent(description="Work", prompt=prompt, run_in_background=False)
-answers = await asyncio.gather(*(ask(f"Worker {n}") for n in range(8)))
-texts = [a["output"][0]["text"] for a in answers]
+ask = __dsh__.delegate
+texts = await asyncio.gather(*(ask(f"Worker {n}") for n in range(8)))
 texts == ["done"] * 8, shared.pids == {os.getpid()}, os.path.basename(os.getcwd())`),
   ],
   ([result], { model }) => {
@@ -74,7 +73,7 @@ const slow = talk.script('Think slowly', [after(() => new Promise(resolve => set
 talk.test(
   "waiting for a subagent does not count against the timeout, even a workflow's",
   [
-    python(`(await ask("${slow}"))["output"][0]["text"]`, { timeoutMs: 8000 }),
+    python(`await ask("${slow}")`, { timeoutMs: 8000 }),
     python(
       `meta = {"name": "think", "description": "Think"}
 (await workflow(script='return await agent("${slow}")', meta=meta))["result"]`,
@@ -116,17 +115,9 @@ talk.test(
 const circular = talk.script('Use the waiting session', [runCode('typescript', '1', { session: 'waiting' })])
 talk.test(
   'a subagent that would wait for the session that waits for it is refused',
-  [
-    runCode(
-      'typescript',
-      `(await tools.subagent({ description: 'Work', prompt: '${circular}', run_in_background: false })).kind`,
-      {
-        session: 'waiting',
-      },
-    ),
-  ],
+  [runCode('typescript', `await __dsh__.delegate('${circular}')`, { session: 'waiting' })],
   ([result], { model }) => {
-    expect(JSON.parse(result!).value).toBe('foreground')
+    expect(JSON.parse(result!).value).toBe('done')
     expect(model.results(circular)[0]).toMatch(/is waiting for this call.*Use another session/)
   },
 )
@@ -144,12 +135,12 @@ const [readOnly, elsewhere] = [apart('Only read'), apart('Work elsewhere')]
 talk.test(
   'a subagent in another sandbox mode or workspace gets its own container, which goes with it',
   [
-    call('delegate', { prompt: readOnly, mode: 'read-only' }),
+    call('spawn_apart', { prompt: readOnly, mode: 'read-only' }),
     async () => {
       const cwd = join(talk.place.workspace, '../other')
       mkdirSync(cwd)
       await vi.waitUntil(async () => (await containersOf(talk.place)).length === 1, EVENTUALLY)
-      return call('delegate', { prompt: elsewhere, cwd })
+      return call('spawn_apart', { prompt: elsewhere, cwd })
     },
     python('secret'),
   ],

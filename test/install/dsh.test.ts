@@ -5,7 +5,8 @@ import { kernelConfigSchema } from '../../src/config.ts'
 import { Site } from '../../src/kernel/site.ts'
 import { containersOf, toolNames, volumesOf } from '../dsh/fixture.ts'
 import { converse } from '../support/dsh.ts'
-import { DSH, run } from '../support/install.ts'
+import { DSH, dshEnv } from '../support/dsh-command.ts'
+import { run } from '../support/install.ts'
 import { scratchFolder } from '../support/kernel.ts'
 import { call, python } from '../support/model.ts'
 import { INSTALL_ENV, INSTALL_TIMEOUT_MS, SOURCES } from './sources.ts'
@@ -27,7 +28,7 @@ test.each(SOURCES)(
     const place = { home: join(root, 'home'), workspace: join(root, 'workspace') }
     const [profile, snapshotDir] = [join(place.home, 'profiles/headless'), join(place.home, 'kernelbox')]
     const [bin, patch] = [join(profile, 'node_modules/.bin/kernelbox'), join(profile, 'cordis.patch.yml')]
-    const options = { cwd: place.workspace, env: { ...INSTALL_ENV, DSH_HOME: place.home } }
+    const options = { cwd: place.workspace, env: { ...INSTALL_ENV, ...dshEnv(place.home) } }
     const plugin = (...args: string[]) => run(DSH, ['plugin', '--profile', 'headless', ...args], options)
     mkdirSync(place.workspace)
     onTestFinished(() => new Site(kernelConfigSchema.parse({ snapshotDir })).sweep(0).then())

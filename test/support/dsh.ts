@@ -2,14 +2,14 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { onTestFinished } from 'vitest'
 import { Site } from '../../src/kernel/site.ts'
 import { kernelConfigSchema } from '../../src/config.ts'
-import { DSH, installInto } from './install.ts'
-import { type Model, type ModelRequest, scriptedModel, type Step, textOf } from './model.ts'
+import { DSH, dshEnv } from './dsh-command.ts'
+import { installInto } from './install.ts'
+import { type Model, type ModelOptions, type ModelRequest, scriptedModel, type Step } from './model.ts'
 
 export const TASK = 'Do the task'
 
@@ -20,14 +20,14 @@ export interface Place {
 
 /**
  * What a person does, in order. `say` runs a turn, and stops it once the workspace has the file `stopAt`. `command`
- * types a slash command. `fork` goes on in a fork of the conversation.
+ * types a slash command. `fork` goes on in a fork of the conversation. `config` reloads the plugin with that config.
  */
-export type Action = { say: string; stopAt?: string } | { command: string } | { fork: true }
+export type Action = { say: string; stopAt?: string } | { command: string } | { fork: true } | { config: object }
 
 /** Registers a clean-up. The last one registered runs first. */
 export type Defer = (cleanUp: () => void | Promise<void>) => void
 
-export interface Conversation {
+export interface Conversation extends ModelOptions {
   /** The model's steps for `TASK`. */
   steps?: Step[]
   /** Its steps for other user messages, such as a subagent's prompt. */
@@ -38,8 +38,8 @@ export interface Conversation {
   patch?: object[]
   files?: Record<string, string>
   env?: Record<string, string | undefined>
-  /** Gives every tool call this id, as some providers do. */
-  callId?: string
+  /** Another dsh than the one under test. */
+  dsh?: string
   /** A home and workspace from an earlier run. */
   place?: Place
   /** Replaces dsh's one-task runner with one that can resume a session and type commands. */
@@ -65,19 +65,20 @@ export function testPlugin(name: string, config: object = {}): object {
   return { insert: [{ id: name, name: join(import.meta.dirname, 'plugins', `${name}.mjs`), config }] }
 }
 
-/** A patch entry after which the model takes images. */
-export const IMAGE_MODEL = {
+/** Patch entries that choose what the model takes, since dsh's versions differ in their default. */
+export const [IMAGE_MODEL, TEXT_MODEL] = [['text', 'image'], ['text']].map(inputModalities => ({
   id: 'llm-deepseek',
-  config: { models: [{ id: 'deepseek-v4-flash', inputModalities: ['text', 'image'] }] },
-}
+  config: { models: ['deepseek-flash', 'deepseek-v4-flash'].map(id => ({ id, inputModalities })) },
+})) as [object, object]
 
 /** A new dsh home with the plugin, and a workspace. They go when the test ends, and so do their volumes. */
-export async function newPlace(profile = 'headless', defer: Defer = onTestFinished): Promise<Place> {
-  const root = realpathSync(mkdtempSync(join(tmpdir(), 'kernelbox-test-')))
+export async function newPlace(profile = 'headless', defer: Defer = onTestFinished, dsh = DSH): Promise<Place> {
+  // Not in /tmp, where dsh's sandbox would hide the plugin.
+  const root = realpathSync(mkdtempSync('/var/tmp/kernelbox-test-'))
   defer(() => rmSync(root, { recursive: true, force: true }))
   const place = { home: join(root, 'home'), workspace: join(root, 'workspace') }
   mkdirSync(place.workspace)
-  await installInto(place.home, profile)
+  await installInto(place.home, profile, dsh)
   defer(async () => {
     await new Site(kernelConfigSchema.parse({ snapshotDir: join(place.home, 'kernelbox') })).sweep(0)
   })
@@ -88,14 +89,14 @@ export async function startDsh(
   conversation: Conversation,
   defer: Defer = onTestFinished,
 ): Promise<Place & { model: Model; child: ChildProcess; finished: Promise<Outcome> }> {
-  const { steps = [], scripts, config, patch = [], files = {}, env, drive, callId } = conversation
-  const { home, workspace } = conversation.place ?? (await newPlace('headless', defer))
+  const { steps = [], scripts, config, patch = [], files = {}, env, drive, dsh = DSH } = conversation
+  const { home, workspace } = conversation.place ?? (await newPlace('headless', defer, dsh))
   const place = { home, workspace }
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(workspace, name)), { recursive: true })
     writeFileSync(join(workspace, name), content)
   }
-  const model = await scriptedModel({ [TASK]: steps, ...scripts }, callId)
+  const model = await scriptedModel({ [TASK]: steps, ...scripts }, conversation)
   const report = join(home, 'driven.json')
   const entries = [
     ...(config ? [{ id: 'kernelbox', config }] : []),
@@ -103,9 +104,9 @@ export async function startDsh(
     ...patch,
   ]
   writeFileSync(join(home, 'test.patch.yml'), JSON.stringify(entries))
-  const child = spawn(process.execPath, [DSH, '--profile', 'headless', '--patch', join(home, 'test.patch.yml'), TASK], {
+  const child = spawn(dsh, ['--profile', 'headless', '--patch', join(home, 'test.patch.yml'), TASK], {
     cwd: workspace,
-    env: { ...process.env, DSH_HOME: home, DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url, ...env },
+    env: { ...dshEnv(home, model.url), ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
   defer(() => {
@@ -123,7 +124,7 @@ export async function startDsh(
         stderr,
         results: model.results(TASK),
         request,
-        system: request && textOf(request.messages[0]!),
+        system: request?.messages[0]!.text,
         get driven() {
           return JSON.parse(readFileSync(report, 'utf8'))
         },

@@ -5,10 +5,10 @@ import { existsSync } from 'node:fs'
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, symlink, utimes } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { promisify } from 'node:util'
+import { DSH, dshEnv, versionOf } from './dsh-command.ts'
 
 export const ROOT = join(import.meta.dirname, '../..')
-export const DSH = join(ROOT, 'test/harness/node_modules/.bin/dsh')
-/** Not in the checkout, which may lie in /tmp: dsh's sandbox hides that. */
+const PLUGIN = 'dsh-kernelbox'
 const INSTALLS = `/var/tmp/kernelbox-installs-${process.getuid!()}`
 const HOUR_MS = 3_600_000
 
@@ -22,12 +22,12 @@ export async function pack(folder: string): Promise<string> {
   return join(folder, stdout.trim())
 }
 
-export async function addPlugin(home: string, profile: string, source: string): Promise<void> {
-  await run(DSH, ['plugin', '--profile', profile, 'add', source], { env: { ...process.env, DSH_HOME: home } })
+export async function addPlugin(home: string, profile: string, source: string, dsh = DSH): Promise<void> {
+  await run(dsh, ['plugin', '--profile', profile, 'add', source], { env: dshEnv(home) })
 }
 
-/** One real install for each build and profile, which all test files share. */
-async function sharedInstall(profile: string): Promise<string> {
+/** One real install for each build, profile and dsh, which all test files share. */
+async function sharedInstall(profile: string, dsh: string): Promise<string> {
   await mkdir(INSTALLS, { recursive: true })
   for (const name of await readdir(INSTALLS)) {
     const found = await stat(join(INSTALLS, name)).catch(() => undefined)
@@ -38,15 +38,12 @@ async function sharedInstall(profile: string): Promise<string> {
     const tarball = await pack(draft)
     const build = createHash('sha256')
       .update(await readFile(tarball))
-      // The install links to this checkout's dsh.
-      .update(ROOT)
+      .update(dsh + versionOf(dsh))
       .digest('hex')
     const home = join(INSTALLS, `${profile}-${build.slice(0, 12)}`)
     // An install that is in use must not look old.
     if (existsSync(home)) return await utimes(home, new Date(), new Date()).then(() => home)
-    await addPlugin(draft, profile, tarball)
-    // Its first boot links dsh's own packages where the plugin looks for them.
-    await run(DSH, ['--profile', profile, '--dump-config'], { env: { ...process.env, DSH_HOME: draft } })
+    await addPlugin(draft, profile, tarball, dsh)
     // Another test file may have won the race.
     await rename(draft, home).catch(error => existsSync(home) || Promise.reject(error))
     return home
@@ -58,10 +55,16 @@ async function sharedInstall(profile: string): Promise<string> {
 const installs = new Map<string, Promise<string>>()
 
 /** Makes `home` a dsh home whose profile has the plugin. */
-export async function installInto(home: string, profile = 'headless'): Promise<void> {
-  if (!installs.has(profile)) installs.set(profile, sharedInstall(profile))
-  const source = join(await installs.get(profile)!, 'profiles', profile)
+export async function installInto(home: string, profile = 'headless', dsh = DSH): Promise<void> {
+  const key = `${profile} ${dsh}`
+  if (!installs.has(key)) installs.set(key, sharedInstall(profile, dsh))
+  const source = join(await installs.get(key)!, 'profiles', profile)
   const target = join(home, 'profiles', profile)
+  await rm(join(home, 'profiles'), { recursive: true, force: true })
   await cp(source, target, { recursive: true, filter: path => basename(path) !== 'node_modules' })
-  await symlink(join(source, 'node_modules'), join(target, 'node_modules'))
+  // dsh lends its packages only to code that really lies in the profile, so the plugin itself is no link.
+  await cp(join(source, 'node_modules', PLUGIN), join(target, 'node_modules', PLUGIN), { recursive: true })
+  for (const name of await readdir(join(source, 'node_modules'))) {
+    if (name !== PLUGIN) await symlink(join(source, 'node_modules', name), join(target, 'node_modules', name))
+  }
 }

@@ -3,25 +3,25 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { json } from 'node:stream/consumers'
+import { type ModelRequest, protocolAt } from './model-protocols.ts'
 
-export interface Message {
-  role: string
-  content: string | { type: string; text?: string }[] | null
-}
-
-export interface ModelRequest {
-  messages: Message[]
-  tools?: { function: { name: string; description: string; parameters: object } }[]
-}
+export type { ModelRequest }
 
 export interface ToolCall {
   tool: string
   args: object
 }
 
-/** A text ends the turn. */
-export type Reply = string | ToolCall | ToolCall[]
+/** A text ends the turn. `refuse` is an HTTP status. */
+export type Reply = string | ToolCall | ToolCall[] | { refuse: number }
 export type Step = Reply | ((results: string[], request: ModelRequest) => Reply | Promise<Reply>)
+
+export interface ModelOptions {
+  /** Gives every tool call this id, as some providers do. */
+  callId?: string
+  /** Answers the requests that offer no tools, such as those for a title or a review. */
+  aside?: (request: ModelRequest) => string | undefined
+}
 
 export interface Model {
   url: string
@@ -40,54 +40,40 @@ export function python(code: string, more: object = {}): ToolCall {
   return call('python', { code, description: 'Run a cell', ...more })
 }
 
-export function textOf({ content }: Message): string {
-  return typeof content === 'string' ? content : (content ?? []).map(part => part.text ?? `[${part.type}]`).join('')
+export function textsOf({ messages }: ModelRequest, role?: string): string[] {
+  return messages.filter(message => !role || message.role === role).map(({ text }) => text)
 }
 
 /**
  * `scripts` maps a task, which is the whole text of a user message, to the steps that follow it. Once they are used up
- * the model says "done". `callId` gives every tool call the same id.
+ * the model says "done".
  */
-export async function scriptedModel(scripts: Record<string, Step[]>, callId?: string): Promise<Model> {
+export async function scriptedModel(scripts: Record<string, Step[]>, options: ModelOptions = {}): Promise<Model> {
   const requests = new Map<string, ModelRequest[]>()
   const start = ({ messages }: ModelRequest) =>
-    messages.findLastIndex(message => message.role === 'user' && Object.hasOwn(scripts, textOf(message)))
+    messages.findLastIndex(({ role, text }) => role === 'user' && Object.hasOwn(scripts, text))
   const since = (request: ModelRequest, role: string) =>
-    request.messages.slice(start(request)).filter(message => message.role === role)
+    textsOf({ ...request, messages: request.messages.slice(start(request)) }, role)
 
   async function reply(request: ModelRequest): Promise<Reply> {
-    // The request for a title carries no tools.
-    if (!request.tools?.length || start(request) < 0) return 'A conversation'
-    const task = textOf(request.messages[start(request)]!)
+    if (request.tools.length === 0 || start(request) < 0) return options.aside?.(request) ?? 'A conversation'
+    const task = request.messages[start(request)]!.text
     requests.set(task, [...(requests.get(task) ?? []), request])
     const step = scripts[task]![since(request, 'assistant').length] ?? 'done'
-    return typeof step === 'function' ? step(since(request, 'tool').map(textOf), request) : step
+    return typeof step === 'function' ? step(since(request, 'tool'), request) : step
   }
 
   let calls = 0
+  const withId = (each: ToolCall) => ({ ...each, id: options.callId ?? `call_${++calls}` })
   const server = createServer(async (request, response) => {
-    const answer = await reply((await json(request)) as ModelRequest).catch(error => `The script failed: ${error}`)
-    const toolCalls = typeof answer === 'string' ? [] : [answer].flat()
-    const delta =
-      typeof answer === 'string'
-        ? { content: answer }
-        : {
-            tool_calls: toolCalls.map(({ tool, args }, index) => ({
-              index,
-              id: callId ?? `call_${++calls}`,
-              type: 'function',
-              function: { name: tool, arguments: JSON.stringify(args) },
-            })),
-          }
-    const events = [
-      { choices: [{ index: 0, delta: { role: 'assistant', ...delta } }] },
-      {
-        choices: [{ index: 0, delta: {}, finish_reason: toolCalls.length > 0 ? 'tool_calls' : 'stop' }],
-        usage: { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 },
-      },
-    ]
+    const protocol = protocolAt(request.url!.split('?')[0]!)
+    if (!protocol) return request.resume().on('end', () => response.writeHead(404).end())
+    const answer = await json(request)
+      .then(body => reply(protocol.read(body)))
+      .catch(error => `The script failed: ${error}`)
+    if (typeof answer === 'object' && 'refuse' in answer) return response.writeHead(answer.refuse).end()
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    response.end(`${events.map(event => `data: ${JSON.stringify(event)}\n\n`).join('')}data: [DONE]\n\n`)
+    response.end(protocol.write(typeof answer === 'string' ? answer : [answer].flat().map(withId)))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return {
@@ -95,7 +81,7 @@ export async function scriptedModel(scripts: Record<string, Step[]>, callId?: st
     requests: task => requests.get(task) ?? [],
     results(task) {
       const last = requests.get(task)?.at(-1)
-      return last ? since(last, 'tool').map(textOf) : []
+      return last ? since(last, 'tool') : []
     },
     close() {
       server.close()

@@ -6,7 +6,7 @@ import { join } from 'node:path'
 import { chromium, type Locator, type Page } from 'playwright-core'
 import { onTestFinished } from 'vitest'
 import { type Conversation, newPlace, type Place } from './dsh.ts'
-import { DSH } from './install.ts'
+import { DSH, dshEnv, preloading } from './dsh-command.ts'
 import { type Model, scriptedModel, type Step } from './model.ts'
 
 const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
@@ -86,7 +86,7 @@ async function serve({ home, workspace }: Place, model: Model, entries: object[]
   writeFileSync(patch, JSON.stringify(entries))
   const child = spawn(DSH, ['--profile', 'web', '--patch', patch, '--no-open', '--port', '0'], {
     cwd: workspace,
-    env: { ...process.env, DSH_HOME: home, DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: model.url },
+    env: { ...dshEnv(home, model.url), ...preloading('pypi-build-fixes.cjs') },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
   const exited = once(child, 'exit')

@@ -1,6 +1,7 @@
 // Logs that the installed dsh cannot be made to write on demand. test/dsh/notebook.test.ts exports real ones.
 import { expect, test } from 'vitest'
 import { buildNotebook } from '../../src/dsh/notebook.ts'
+import { readLog } from '../../src/dsh/versions/log.ts'
 import { validateNotebook } from './nbformat.ts'
 
 const step = { type: 'step/start', data: {} }
@@ -19,7 +20,7 @@ function result(callId: string, record?: object, text = '') {
 async function build(...log: (object | object[])[]) {
   const events = log.flat().map((event, seq) => ({ ...event, seq, time: 0 }))
   const readFigure = () => Promise.reject(new Error('gone'))
-  const { notebook } = await buildNotebook(events as never, { toolName: 'python', readFigure })
+  const { notebook } = await buildNotebook(readLog({ events } as never), { toolName: 'python', readFigure })
   validateNotebook(notebook)
   const { cells } = notebook as { cells: any[] }
   return { cells, code: cells.filter(cell => cell.cell_type === 'code') }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import { captureDirectories, type Directories } from '../directory.ts'
 import type { Limits, Omission } from '../protocol.ts'
 import { briefly } from '../traceback.ts'
 import { propertyOf, variableNames } from '../variables.ts'
@@ -14,20 +15,12 @@ const PAGE_BYTES = 400 * 1024
 export interface Capture {
   entries: Entry<Uint8Array>[]
   skipped: Omission[]
-  directory?: string
+  directories: Directories
 }
 
 export interface Chunk {
   hash: string
   data: Buffer
-}
-
-function workingDirectory(): string | undefined {
-  try {
-    return process.cwd()
-  } catch {
-    return undefined
-  }
 }
 
 /** Symbols and classes go first, so that they never depend on a large value that holds them too. */
@@ -37,7 +30,7 @@ function rank(value: unknown): number {
 
 export function capture(limits: Limits): Capture {
   const encoder = new Encoder(limits)
-  const result: Capture = { entries: [], skipped: [], directory: workingDirectory() }
+  const result: Capture = { entries: [], skipped: [], directories: captureDirectories() }
   const variables = variableNames().map(name => ({ name, property: propertyOf(name) }))
   for (const { name, property } of variables.sort((a, b) => rank(a.property.value) - rank(b.property.value))) {
     try {
@@ -78,7 +71,7 @@ export function needsChunks({ entries }: Capture): boolean {
 }
 
 /** Yields the chunks one by one, and returns the head. */
-export function* pack({ entries, directory }: Capture): Generator<Chunk, string> {
+export function* pack({ entries, directories }: Capture): Generator<Chunk, string> {
   const stored: Entry[] = []
   for (const entry of entries) {
     const inline = sizeOf(entry) <= INLINE_BYTES
@@ -99,7 +92,7 @@ export function* pack({ entries, directory }: Capture): Generator<Chunk, string>
     groups.at(-1)!.push(entry)
     room -= size
   }
-  const head: Head = { format: FORMAT, version: VERSION, directory, entries: groups.shift()!, pages: [] }
+  const head: Head = { format: FORMAT, version: VERSION, ...directories, entries: groups.shift()!, pages: [] }
   for (const page of groups) head.pages.push(yield* store(Buffer.from(JSON.stringify(page)), false))
   return Buffer.from(JSON.stringify(head)).toString('base64')
 }

@@ -5,6 +5,7 @@
  * the body of each object in the order of first mention. A value is a primitive, or `null` followed by a number (that
  * object of this entry, again) or by a `Kind` and its arguments.
  */
+import type { Directories } from '../directory.ts'
 import type { FunctionSource } from '../evaluate.ts'
 import type { ModuleSource } from '../modules.ts'
 
@@ -25,10 +26,9 @@ export interface Entry<Data = Bytes> {
 }
 
 /** JSON, in base64. */
-export interface Head {
+export interface Head extends Directories {
   format: typeof FORMAT
   version: typeof VERSION
-  directory?: string
   entries: Entry[]
   /** Further entries, for which the head has no room. Each page is a JSON array. */
   pages: Bytes[]

@@ -29,6 +29,7 @@ const NODE_GLOBALS = [
   'atob',
   'btoa',
   'ToolCallError',
+  '__dsh__',
   'setTimeout',
   'setInterval',
   'setImmediate',

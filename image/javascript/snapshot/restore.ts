@@ -1,6 +1,7 @@
 import { resume } from '../cell.ts'
 import type { Cell } from '../cell.ts'
 import { send } from '../channel.ts'
+import { restoreDirectories } from '../directory.ts'
 import { loadModule } from '../modules.ts'
 import type { Ending, LinkAnswer, Omission, RestoreFrame } from '../protocol.ts'
 import { briefly } from '../traceback.ts'
@@ -20,15 +21,6 @@ function parseHead(text: string): Head | string {
   if (head?.format !== FORMAT) return 'This is not a snapshot of a JavaScript session.'
   if (head.version === VERSION) return head
   return `The snapshot has format version ${head.version}, and this dsh-kernelbox reads version ${VERSION}. Upgrade it.`
-}
-
-function enter(directory: string): boolean {
-  try {
-    process.chdir(directory)
-    return true
-  } catch {
-    return false
-  }
 }
 
 class Fetcher {
@@ -93,8 +85,8 @@ export async function restore(frame: RestoreFrame, cell: Cell): Promise<Ending &
   }
 
   try {
-    const { directory, entries, pages } = head
-    if (directory !== undefined && !enter(directory)) notes.push(`the working directory ${directory} is gone`)
+    const { entries, pages } = head
+    notes.push(...restoreDirectories(head))
     for (const page of pages) {
       try {
         entries.push(...(JSON.parse(String(await fetcher.load(page))) as Entry[]))

@@ -69,6 +69,14 @@ async def call(name: str, arguments: dict[str, Any]) -> Any:
     return reply.get("value")
 
 
+async def delegate(prompt: str) -> str:
+    """Runs a subagent on `prompt`, and returns the text of its answer. It does not see this conversation."""
+    return str(await call("__dsh__.delegate", {"prompt": prompt}))
+
+
+delegate.__module__ = "__dsh__"
+
+
 def settle(answer: asyncio.Future[Frame], reply: Frame | None) -> None:
     """Answers a call from any thread. No reply cancels it."""
 

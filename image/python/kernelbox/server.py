@@ -124,6 +124,7 @@ class Server:
         report: Frame = {}
         try:
             if frame["type"] == "run":
+                stage.follow_agent(cell, frame.get("directory", cell.shell.agent_directory))
                 await execute(cell, frame["code"], frame["value"], self._interrupts.read_marks)
             else:
                 from .snapshots.restore import restore

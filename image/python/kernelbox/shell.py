@@ -35,6 +35,8 @@ class Shell:
         self.catalogue = Catalogue()
         self.variables = Context()
         self.directory = _WORKSPACE
+        # The agent's working directory at the last cell. The shell's own follows it only when it moves.
+        self.agent_directory = _WORKSPACE
         self.standard_streams = streams.STANDARD
         self.open_figures: OpenFigures = OrderedDict()
         self.future_flags = 0

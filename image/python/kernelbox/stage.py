@@ -45,6 +45,16 @@ def show(incoming: "Shell") -> None:
     incoming.activate_engine()
 
 
+def follow_agent(running: Cell, directory: str) -> None:
+    previous, running.shell.agent_directory = running.shell.agent_directory, directory
+    if directory == previous or os.path.realpath(directory) == previous:
+        return
+    try:
+        os.chdir(directory)
+    except OSError as error:
+        running.notes.append(f"The working directory moved to {directory}, but cells cannot follow it: {error}")
+
+
 def directory_of(owner: "Shell") -> str:
     if owner is shell:
         with suppress(OSError):

@@ -3,7 +3,7 @@ import { homedir } from 'node:os'
 import { dirname, join, relative, resolve } from 'node:path'
 import type { KernelConfig } from '../../config.ts'
 import { resolveWorkspace } from '../preflight.ts'
-import { type BoxSpec, RuntimeError, type RuntimeHost } from '../types.ts'
+import { type BoxSpec, RuntimeError, type RuntimeHost, type Workspace } from '../types.ts'
 import { VOLUME_ROOT } from './home.ts'
 
 export interface Bind {
@@ -46,10 +46,7 @@ export class MountPlanner {
     const masks = new Map<string, boolean>()
     for (const path of hidden) {
       const folder = (await stat(path)).isDirectory()
-      for (const bind of shared.filter(({ real }) => isWithin(real, path))) {
-        const { target } = descend(bind, path)
-        if (holderOf(shared, target) === bind) masks.set(target, folder)
-      }
+      for (const target of targetsOf(shared, path)) masks.set(target, folder)
     }
     const binds = new Map(shared.map(bind => [bind.target, bind]))
     // A mount point cannot be renamed. Otherwise a cell could move a hidden path away from its name, or put a symlink
@@ -69,7 +66,14 @@ export class MountPlanner {
     }
   }
 
-  async #shared({ workspace, readOnly }: BoxSpec): Promise<Shared[]> {
+  /** Where a container sees that path of the host. A hidden one is nowhere. */
+  async locate(spec: Workspace, path: string): Promise<string | undefined> {
+    const [shared, real] = await Promise.all([this.#shared(spec), realpath(path)])
+    if ((await this.#hidden(spec, shared, [])).some(hidden => isWithin(hidden, real))) return undefined
+    return targetsOf(shared, real)[0]
+  }
+
+  async #shared({ workspace, readOnly }: Workspace): Promise<Shared[]> {
     const real = await resolveWorkspace(workspace)
     const source = this.#enginePath(resolve(workspace), real)
     const shared = [...new Set([resolve(workspace), real])].map(target => ({ source, real, target, readOnly }))
@@ -110,7 +114,7 @@ export class MountPlanner {
   }
 
   /** The real paths to mask, none inside another. One that does not exist is left out: masking would create it. */
-  async #hidden({ workspace }: BoxSpec, shared: Shared[], engineSockets: string[]): Promise<string[]> {
+  async #hidden({ workspace }: Workspace, shared: Shared[], engineSockets: string[]): Promise<string[]> {
     const { store, secrets } = this.#host
     const isShown = (path: string) => shared.some(({ real }) => isWithin(real, path))
     // The store is the exception, since snapshots will appear in it while the container runs.
@@ -148,6 +152,13 @@ async function refuseWritableSymlink(source: string, shared: Shared[]): Promise<
 function descend(bind: Shared, path: string): Shared {
   const rest = relative(bind.real, path)
   return { source: join(bind.source, rest), real: path, target: join(bind.target, rest), readOnly: bind.readOnly }
+}
+
+/** Every place in the container at which a real path of the host shows. */
+function targetsOf(shared: Shared[], path: string): string[] {
+  return shared
+    .filter(bind => isWithin(bind.real, path) && holderOf(shared, descend(bind, path).target) === bind)
+    .map(bind => descend(bind, path).target)
 }
 
 /** The innermost mount over a path in the container. */

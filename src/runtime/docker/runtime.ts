@@ -4,7 +4,8 @@ import type { ContainerCreateOptions } from 'dockerode'
 import type { KernelConfig } from '../../config.ts'
 import { type Payload, readPayload } from '../payload.ts'
 import { workspaceEvidence } from '../preflight.ts'
-import { asRuntimeError, type Box, type BoxSpec, type Runtime, type RuntimeHost, type StartOptions } from '../types.ts'
+import type { Box, BoxSpec, Runtime, RuntimeHost, StartOptions, Workspace } from '../types.ts'
+import { asRuntimeError } from '../types.ts'
 import { ignore, unlessAborted, within } from '../waiting.ts'
 import { DockerBox } from './box.ts'
 import { listContainers, listHomes, removeContainer, removeVolume } from './cleanup.ts'
@@ -50,6 +51,10 @@ export class DockerRuntime implements Runtime {
     } finally {
       this.#starting.delete(claim)
     }
+  }
+
+  locate(spec: Workspace, folder: string): Promise<string | undefined> {
+    return this.#planner.locate(spec, folder)
   }
 
   async discard(home: string): Promise<void> {

@@ -6,7 +6,7 @@ import type { KernelConfig } from '../../config.ts'
 import { boxEnvironment } from '../environment.ts'
 import { packageRoot, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
 import { resolveWorkspace } from '../preflight.ts'
-import type { Box, BoxSpec, Runtime, RuntimeHost, StartOptions } from '../types.ts'
+import type { Box, BoxSpec, Runtime, RuntimeHost, StartOptions, Workspace } from '../types.ts'
 import { asRuntimeError, RuntimeError } from '../types.ts'
 import { unlessAborted } from '../waiting.ts'
 import { ProcessBox } from './box.ts'
@@ -35,6 +35,10 @@ export class ProcessRuntime implements Runtime {
       this.#running.delete(claim)
       throw asRuntimeError(error)
     }
+  }
+
+  async locate(_spec: Workspace, folder: string): Promise<string> {
+    return folder
   }
 
   async discard(home: string): Promise<void> {

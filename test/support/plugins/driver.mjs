@@ -1,14 +1,24 @@
-// Stands where dsh's headless runner does, which can neither resume a session nor type a command.
+// Stands where dsh's headless runner does, which can neither type a command nor fork a conversation.
 import { randomUUID } from 'node:crypto'
 import { existsSync, writeFileSync } from 'node:fs'
 
 export const inject = ['agentDefaultModel', 'agents', 'sessions', 'commands']
+
+const eventsOf = ({ session }) => session.snapshotEvents?.() ?? session.events
 
 async function turn(agent, text, stopAt) {
   agent.followup({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source: { kind: 'user' } })
   const watch = stopAt && setInterval(() => existsSync(stopAt) && agent.cancel({ kind: 'user' }), 50)
   await agent.whenIdle()
   clearInterval(watch)
+}
+
+async function forkOf(ctx, parent, agentOptions) {
+  const seed = eventsOf(parent)
+  const seeded = parent.session.snapshotEvents ? { isSeeded: true } : { seedLength: seed.length }
+  const meta = { cwd: process.cwd(), parentSession: parent.id, ...seeded }
+  const sessionId = `session-${randomUUID()}`
+  return (await ctx.agents.create({ sessionId, meta, seed, inheritedEventCount: seed.length, agentOptions })).agent
 }
 
 async function drive(ctx, { actions, session = `session-${randomUUID()}`, resume, report }) {
@@ -19,19 +29,20 @@ async function drive(ctx, { actions, session = `session-${randomUUID()}`, resume
     ? await ctx.agents.resume({ resumeSessionId: session, agentOptions })
     : await ctx.agents.create({ sessionId: session, meta: { cwd: process.cwd() }, agentOptions })
   const answers = []
-  for (const { say, stopAt, command, fork } of actions) {
+  for (const { say, stopAt, command, fork, config } of actions) {
     if (command) {
       answers.push((await ctx.commands.execute(agent, command, [], new AbortController().signal)).result)
+    } else if (config) {
+      await [...ctx.get('loader').entries()].find(entry => entry.options.id === 'kernelbox').update({ config })
+      await ctx.get('loader').await()
     } else if (fork) {
-      const seed = agent.session.events
-      const meta = { cwd: process.cwd(), parentSession: agent.id, seedLength: seed.length }
-      agent = (await ctx.agents.create({ sessionId: `session-${randomUUID()}`, meta, seed, agentOptions })).agent
+      agent = await forkOf(ctx, agent, agentOptions)
     } else {
       await turn(agent, say, stopAt)
     }
   }
   await ctx.sessions.flush(agent.session)
-  writeFileSync(report, JSON.stringify({ answers, events: agent.session.events }))
+  writeFileSync(report, JSON.stringify({ answers, events: eventsOf(agent) }))
 }
 
 export function apply(ctx, config) {

@@ -23,9 +23,10 @@ export function apply(ctx) {
 
   add('echo', args => args)
   add('runs', ({ name }) => ran.filter(each => each === name).length)
+  add('call_facts', (_args, exec) => [exec.schema?.name ?? null, ...['toolSet', 'toolStep'].filter(key => exec[key])])
   add('large', ({ size }) => 'x'.repeat(size))
   add('finish', (_args, exec) => exec.concludeTurn())
-  add('remind', ({ text }, exec) => exec.deferContext(message(text, { kind: 'plugin', plugin: 'probes' })))
+  add('remind', ({ text }, exec) => exec.deferContext(message(text, { kind: 'user' })))
 
   // `stuck` ignores its signal, and answers only when `release` is called.
   const stuck = []
@@ -54,17 +55,32 @@ export function apply(ctx) {
     exec.name === 'risky' ? Promise.resolve({ kind: 'ask', reason: JSON.stringify(exec.arguments) }) : next(),
   )
   ctx.on('approval/request', async ({ toolName, reason }, next) => {
-    if (toolName !== 'risky') return next()
+    if (toolName !== 'risky' && toolName !== 'subagent') return next()
     const { answer, afterMs = 0 } = JSON.parse(reason)
     return sleep(afterMs, answer, { ref: false })
   })
 
-  ctx.userQuestions.registerProvider({
-    ask: ({ questions }) => sleep(2500, { answers: questions.map(({ id }) => ({ id, selected: ['yes'] })) }),
+  // A subagent whose prompt says so needs an approval too, or is refused.
+  ctx.on('tools/pre-execute', (exec, next) => {
+    const [, answer] = (exec.name === 'subagent' && /^Ask first: (\S+)/.exec(exec.arguments.prompt)) || []
+    return answer ? Promise.resolve({ kind: 'ask', reason: JSON.stringify({ answer }) }) : next()
   })
 
+  // From dsh 0.2.2, a step admits a tool by such a condition.
+  if (ctx.tools.executable) {
+    for (const admitted of [true, false]) {
+      const output = { schema: {}, render: () => [] }
+      const tool = { description: 'A probe.', parameters: { type: 'object' }, output, execute: async () => 'ran' }
+      ctx.tools.register({ ...tool, name: admitted ? 'admitted' : 'withheld' }, { when: () => admitted })
+    }
+  }
+
+  const ask = ({ questions }) => sleep(2500, { answers: questions.map(({ id }) => ({ id, selected: ['yes'] })) })
+  if (ctx.userQuestions.registerProvider) ctx.userQuestions.registerProvider({ ask })
+  else ctx.on('user-questions/request', ask)
+
   // dsh's own subagents always inherit both the workspace and the sandbox mode.
-  add('delegate', async ({ prompt, cwd, mode }, { agent: parent }) => {
+  add('spawn_apart', async ({ prompt, cwd, mode }, { agent: parent }) => {
     const meta = { cwd: cwd ?? parent.session.header.cwd, parentSession: parent.id, origin: 'subagent' }
     const child = await ctx.agents.create({ sessionId: randomUUID(), meta, agentOptions: parent.options })
     if (mode) child.agent.session.append('sandbox/mode', { mode, source: 'delegation' })

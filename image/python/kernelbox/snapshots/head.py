@@ -74,6 +74,7 @@ def snapshot_frame(shell: Shell, count: int, skipped: dict[str, str], **contents
         "format": FORMAT,
         "python": tuple(sys.version_info[:2]),
         "directory": stage.directory_of(shell),
+        "agent_directory": shell.agent_directory,
         "path": [entry for entry in sys.path if type(entry) is str and entry not in _INITIAL_PATH],
         "submodules": sorted(shell.submodules),
         "future_flags": shell.future_flags,

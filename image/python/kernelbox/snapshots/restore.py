@@ -99,6 +99,7 @@ class _Restore:
             os.chdir(contents["directory"])
         except OSError:
             self._cell.notes.append(f"the working directory {contents['directory']} is gone")
+        self._shell.agent_directory = contents.get("agent_directory", self._shell.agent_directory)
         sys.path[:0] = [entry for entry in contents["path"] if entry not in sys.path]
         for name, reference in contents["references"].items():
             self._attempt([name], partial(self._look_up, name, reference))

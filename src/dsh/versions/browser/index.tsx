@@ -1,0 +1,118 @@
+// The one interface to dsh's page, for the card. It hides what differs between versions of dsh.
+import type { ClientConnectionRpc } from '@deepseek-ai/dsh-client-connection/client'
+import type { ISessions, SessionId } from '@deepseek-ai/dsh-client-runtime/client'
+import { CodeBlock } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ComponentType, useMemo } from 'react'
+import { type Block, readBlock, type ShownCall } from './call.ts'
+import { type AskHost, openChannel } from './channel.ts'
+
+export type { AskHost, ShownCall }
+
+export type Translate<Label extends string> = (label: Label, values?: Record<string, string | number>) => string
+
+interface ViewProps {
+  sessionId: string
+  t: Translate<string>
+}
+
+export interface CallProps extends ViewProps {
+  toolName: string
+  call: ShownCall
+  /** Opens the call in dsh's trajectory view. */
+  inspect?: () => void
+}
+
+export interface TurnProps extends ViewProps {
+  turn: number
+}
+
+export interface DshPage {
+  askHost: AskHost
+  addStyles(css: string): void
+  /** By language. They become the `t` of each view. */
+  addLabels(labels: Record<string, Record<string, string>>): void
+  /** Draws that tool's calls. */
+  showCalls(toolName: string, View: ComponentType<CallProps>): void
+  /** Draws below the answer of each finished turn, on a dsh that folds a turn's calls away. */
+  showBelowAnswers(View: ComponentType<TurnProps>): void
+  /** dsh shows no transcript before a conversation's first turn, so this puts a command's answer by the composer. */
+  answerOnFirstScreen(command: string): void
+}
+
+/** The part of dsh's browser context that is used here. Its own type needs a package that dsh does not install. */
+export interface PageContext {
+  effect(start: () => () => void): void
+  inject(services: string[], start: (ctx: PageContext) => void): void
+  on(event: 'command/executed', listener: (id: SessionId, name: string, result: CommandResult) => void): void
+  connection: { rpc: ClientConnectionRpc }
+  locale: { register(namespace: string, labels: object): () => void }
+  sessions: ISessions
+  conversation: { input: { for(scope: object): { notify(level: 'info' | 'error', text: string): void } } }
+  slots: {
+    spec(slot: string): { kind: string } | undefined
+    inject(slot: string, fill: () => () => void): void
+    register<Props>(
+      entry: { name: string; locale: string; key?: string; id?: string },
+      view: ComponentType<Props>,
+    ): () => void
+  }
+}
+
+interface CommandResult {
+  kind: 'success' | 'error'
+  text?: string
+}
+
+export const PAGE_SERVICES = ['slots', 'locale', 'connection']
+
+const PLUGIN = 'dsh-kernelbox'
+const NAMESPACE = 'kernelbox'
+const CALL_SLOT = 'tool.call.toolview'
+const TURN_SLOT = 'conversation.chat.turnTail'
+
+export function adaptPage(ctx: PageContext): DshPage {
+  const { slots } = ctx
+  return {
+    askHost: openChannel(ctx.connection),
+    addStyles: css =>
+      ctx.effect(() => {
+        const sheet = Object.assign(document.createElement('style'), { textContent: css })
+        // dsh hands an unmarked sheet to the next plugin that it loads.
+        sheet.dataset.plugin = PLUGIN
+        document.head.append(sheet)
+        return () => sheet.remove()
+      }),
+    addLabels: labels => ctx.effect(() => ctx.locale.register(NAMESPACE, labels)),
+    showCalls(key, View) {
+      const Adapted = ({ block, toolName, inspect, sessionId, t }: Omit<CallProps, 'call'> & { block: Block }) => (
+        <View {...{ toolName, inspect, sessionId, t }} call={useMemo(() => readBlock(block), [block])} />
+      )
+      slots.inject(CALL_SLOT, () => slots.register({ name: CALL_SLOT, key, locale: NAMESPACE }, Adapted))
+    },
+    showBelowAnswers(View) {
+      const Adapted = ({ turn, sessionId, t }: ViewProps & { turn: { turn: number } }) => (
+        <View {...{ sessionId, t }} turn={turn.turn} />
+      )
+      slots.inject(TURN_SLOT, () =>
+        // Where the slot takes only one plugin's view, the calls stay in sight, and their cards with them.
+        slots.spec(TURN_SLOT)?.kind === 'list'
+          ? slots.register({ name: TURN_SLOT, id: PLUGIN, locale: NAMESPACE }, Adapted)
+          : () => {},
+      )
+    },
+    answerOnFirstScreen: command =>
+      ctx.inject(['sessions', 'conversation'], ready =>
+        ready.on('command/executed', (id, name, { kind, text }) => {
+          if (name !== command || !text || !ready.sessions.list.getSnapshot().byId[id]?.blank) return
+          const scope = ready.sessions.scope(id)
+          if (scope) ready.conversation.input.for(scope).notify(kind === 'error' ? 'error' : 'info', text)
+        }),
+      ),
+  }
+}
+
+/** Highlighted, with a copy button, where dsh lends its own block. */
+export function Code({ code, language, t }: { code: string; language?: string; t: Translate<'copy' | 'copied'> }) {
+  if (!CodeBlock) return <pre className="kb-plain-code">{code}</pre>
+  return <CodeBlock className="kb-code" code={code} lang={language} copyLabel={t('copy')} copiedLabel={t('copied')} />
+}
