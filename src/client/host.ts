@@ -2,7 +2,7 @@
 import type { AskHost } from '../dsh/versions/browser/index.tsx'
 import type { StoredFigure, TurnFigures } from '../record.ts'
 
-/** dsh's page waits for its plugins, so this question must not hang. */
+/** No card is drawn before this question has been answered. */
 const TOOL_NAME_TIMEOUT_MS = 3000
 
 /** One question about a conversation's figures. Its answer holds for the turns that had ended when it was sent. */

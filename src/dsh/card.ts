@@ -8,6 +8,7 @@ import type { Row } from './row.ts'
 
 const questionSchema = z.discriminatedUnion('about', [
   z.object({ about: z.literal('toolName') }),
+  z.object({ about: z.literal('unknownPage') }),
   z.object({ about: z.literal('turns'), sessionId: z.string() }),
   z.object({ about: z.literal('figure'), sessionId: z.string(), attachmentId: z.string() }),
 ])
@@ -16,6 +17,7 @@ export function serveCard(row: Row): void {
   row.dsh.serveCard(async (raw, signal) => {
     const question = questionSchema.parse(raw)
     if (question.about === 'toolName') return row.config.toolName
+    if (question.about === 'unknownPage') return row.dsh.features.turnOff('card', "see the browser's console")
     const turns = await figuresByTurn(row, question.sessionId as SessionId)
     if (question.about === 'turns') return turns
     // dsh serves only the pictures that the model was sent, and a model without image input is sent none.

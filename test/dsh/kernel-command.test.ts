@@ -37,7 +37,9 @@ test('/kernel shows, restarts and resets the kernel, and the model is told', asy
     'Sessions: web (typescript)',
     expect.stringMatching(/^Snapshot: /),
     `dsh: ${versionOf()}`,
-    expect.stringMatching(/^On: prompt, bridge, delegate, sub-call log, log reading, (working directory, )?command$/),
+    expect.stringMatching(
+      /^On: prompt, bridge, delegate, sub-call log, log reading, (working directory, )?images, command$/,
+    ),
   ])
   expect([restarted!.kind, reset!.kind]).toEqual(['success', 'success'])
   expect(stopped!.text).toMatch(/^Kernel: not running.*Variables: total.*Snapshot: cell 1, 1 saved/s)

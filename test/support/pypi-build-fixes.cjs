@@ -1,6 +1,6 @@
 // Works around two packaging faults of the dsh 0.2.1-rc.2 on PyPI, which it has with or without the plugin.
 // In any other dsh it changes nothing.
-const { existsSync } = require('node:fs')
+const fs = require('node:fs')
 const { registerHooks, syncBuiltinESMExports } = require('node:module')
 const { fileURLToPath } = require('node:url')
 const threads = require('node:worker_threads')
@@ -11,7 +11,7 @@ const PICKER_FILE = `/snapshot/node/node_modules/@deepseek-ai/dsh/node_modules/$
 // The web UI cannot open a workspace, because this package lies where its controller does not look.
 registerHooks({
   resolve(name, context, next) {
-    if (name !== PICKER || !existsSync(PICKER_FILE)) return next(name, context)
+    if (name !== PICKER || !fs.existsSync(PICKER_FILE)) return next(name, context)
     return { url: `file://${PICKER_FILE}`, format: 'module', shortCircuit: true }
   },
 })

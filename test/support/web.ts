@@ -1,5 +1,5 @@
 // The real `dsh web` with the packed plugin and a scripted model, open in Chromium.
-import { type ChildProcess, execFileSync, spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -12,9 +12,11 @@ import { type Model, scriptedModel, type Step } from './model.ts'
 const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
 const PATIENCE_MS = 60_000
 
-export interface WebOptions extends Pick<Conversation, 'config' | 'patch' | 'files' | 'place'> {
+export interface WebOptions extends Pick<Conversation, 'config' | 'patch' | 'files' | 'place' | 'dsh'> {
   /** The model's steps for each user message. */
   scripts?: Record<string, Step[]>
+  /** Whether an older dsh made the `place`. */
+  upgraded?: boolean
 }
 
 export interface Web extends Place {
@@ -24,8 +26,12 @@ export interface Web extends Place {
   pid: number
   /** Sends a message or a slash command, and does not wait for the answer. */
   type(text: string): Promise<void>
-  /** Sends a message and waits until its turn has ended. */
-  say(text: string): Promise<void>
+  /** Sends a message, waits until its turn has ended, and unfolds the turn's calls unless told not to. */
+  say(text: string, options?: { unfold: boolean }): Promise<void>
+  /** Opens every line under which dsh has folded tool calls. */
+  unfold(): Promise<void>
+  /** What dsh has printed. */
+  output(): string
   /** The card whose heading holds this text. */
   card(title: string): Locator
   stop(): Promise<void>
@@ -42,22 +48,28 @@ export async function partsOf(card: Locator): Promise<Record<string, string>> {
 
 /** With a `place` from an earlier run, the page opens with that run's conversations in its sidebar. */
 export async function openWeb(options: WebOptions = {}): Promise<Web> {
-  const { scripts = {}, config, patch = [], files = {} } = options
-  const place = options.place ?? (await newPlace('web'))
+  const { scripts = {}, config, patch = [], files = {}, dsh = DSH } = options
+  const place = options.place ?? (await newPlace('web', onTestFinished, dsh))
   for (const [name, content] of Object.entries(files)) writeFileSync(join(place.workspace, name), content)
   const model = await scriptedModel(scripts)
   onTestFinished(() => model.close())
-  const server = await serve(place, model, [...(config ? [{ id: 'kernelbox', config }] : []), ...patch])
+  const server = await serve(dsh, place, model, [...(config ? [{ id: 'kernelbox', config }] : []), ...patch])
   const page = await newPage()
-  const added = await page.request.post(`${server.url}/api/workspace.create`, {
-    data: { type: 'client-request', rpcId: '1', method: 'workspace.create', payload: { path: place.workspace } },
-  })
-  if (!(await added.json()).result.ok) throw new Error(`dsh refused the workspace: ${await added.text()}`)
+  await addWorkspace(page, server.url, place.workspace)
   await page.goto(server.url)
-  if (!options.place) await page.getByRole('dialog').getByRole('button', { name: 'Continue' }).click()
+  // dsh greets a new home, and an old one after an upgrade.
+  const greeting = page.getByRole('dialog').getByRole('button', { name: 'Continue' })
+  if (!options.place || options.upgraded) await greeting.click()
+
+  async function unfold() {
+    const folded = page.locator(':is([data-turn-process], [data-process-activity])[aria-expanded="false"]:visible')
+    while (await folded.count()) await folded.first().click()
+  }
 
   async function type(text: string) {
-    const composer = page.locator('[data-composer-card] textarea:enabled:not([readonly])')
+    const composer = page.locator(
+      '[data-composer-card] :is(textarea:enabled:not([readonly]), [contenteditable="true"])',
+    )
     await composer.fill(text)
     await page.getByRole('button', { name: 'Send message' }).click()
   }
@@ -67,11 +79,14 @@ export async function openWeb(options: WebOptions = {}): Promise<Web> {
     model,
     pid: server.pid,
     type,
-    async say(text) {
+    unfold,
+    output: server.output,
+    async say(text, options = { unfold: true }) {
       const endings = page.locator('[data-chat-flow-kind="turn-tail"]')
       const earlier = await endings.count()
       await type(text)
       await endings.nth(earlier).waitFor({ state: 'attached' })
+      if (options.unfold) await unfold()
     },
     card: title => page.locator('.kb-card').filter({ has: page.locator('.kb-title', { hasText: title }) }),
     async stop() {
@@ -81,10 +96,10 @@ export async function openWeb(options: WebOptions = {}): Promise<Web> {
   }
 }
 
-async function serve({ home, workspace }: Place, model: Model, entries: object[]) {
+async function serve(dsh: string, { home, workspace }: Place, model: Model, entries: object[]) {
   const patch = join(home, 'test.patch.yml')
   writeFileSync(patch, JSON.stringify(entries))
-  const child = spawn(DSH, ['--profile', 'web', '--patch', patch, '--no-open', '--port', '0'], {
+  const child = spawn(dsh, ['--profile', 'web', '--patch', patch, '--no-open', '--port', '0'], {
     cwd: workspace,
     env: { ...dshEnv(home, model.url), ...preloading('pypi-build-fixes.cjs') },
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -95,21 +110,30 @@ async function serve({ home, workspace }: Place, model: Model, entries: object[]
     await exited
   }
   onTestFinished(stop)
-  return { url: await announcedUrl(child), pid: child.pid!, stop }
-}
-
-function announcedUrl(child: ChildProcess): Promise<string> {
-  return new Promise((resolve, reject) => {
-    let output = ''
+  let output = ''
+  const url = await new Promise<string>((resolve, reject) => {
     const read = (chunk: Buffer) => {
       output += chunk
-      const url = /dsh web: (http:\S+)\s/.exec(output)?.[1]
-      if (url) resolve(url)
+      const announced = /dsh web: (http:\S+)\s/.exec(output)?.[1]
+      if (announced) resolve(announced)
     }
-    child.stdout!.on('data', read)
-    child.stderr!.on('data', read)
+    child.stdout.on('data', read)
+    child.stderr.on('data', read)
     child.on('close', () => reject(new Error(`dsh web ended before it listened:\n${output}`)))
   })
+  return { url, pid: child.pid!, stop, output: () => output }
+}
+
+/** Through dsh's API, since the page would open a native dialog. A dsh whose URL has a token has the newer API. */
+async function addWorkspace({ request }: Page, url: string, path: string): Promise<void> {
+  const hasToken = new URL(url).searchParams.has('token')
+  const method = hasToken ? 'workspace/create' : 'workspace.create'
+  const payload = hasToken ? { args: { request: { path } } } : { path }
+  // This turns the token into a cookie.
+  await request.get(url)
+  const data = { type: 'client-request', rpcId: '1', method, payload }
+  const added = await request.post(new URL(`/api/${method}`, url).href, { data })
+  if (!(await added.json()).result.ok) throw new Error(`dsh refused the workspace: ${await added.text()}`)
 }
 
 async function newPage(): Promise<Page> {
@@ -123,4 +147,20 @@ async function newPage(): Promise<Page> {
   })
   page.setDefaultTimeout(PATIENCE_MS)
   return page
+}
+
+export async function startConversation({ page }: Web, preset: string): Promise<void> {
+  await page.getByRole('button', { name: 'New session', exact: true }).last().click()
+  await page.getByRole('button', { name: /^(Standard mode|CodeAct)$/ }).click()
+  // dsh shows the choice before it has applied it. A new session is in the standard mode already.
+  await Promise.all([
+    preset === 'CodeAct' && page.waitForResponse(/agentPresets?[./]select/).then(response => response.finished()),
+    page.getByRole('menuitem', { name: new RegExp(`^${preset}`) }).click(),
+  ])
+  await page.getByRole('button', { name: preset, exact: true }).waitFor()
+}
+
+export async function installPreset({ page, type }: Web): Promise<void> {
+  await type('/kernel preset')
+  await page.getByText('The CodeAct preset is installed').waitFor()
 }

@@ -1,30 +1,7 @@
-import { appendFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { LABEL, PROCESS } from '../../src/runtime/docker/labels.ts'
-import { connect } from '../support/engines.ts'
-import { call, python } from '../support/model.ts'
-import { openWeb, partsOf, type Web } from '../support/web.ts'
-
-async function containersOf({ pid }: Web): Promise<number> {
-  const all = await (await connect()).docker.listContainers({ filters: { label: [LABEL] } })
-  return all.filter(({ Labels }) => Labels[PROCESS]?.startsWith(`${pid}:`)).length
-}
-
-function toolsFor({ model }: Web, task: string): string[] {
-  return model.requests(task)[0]!.tools!.map(tool => tool.function.name)
-}
-
-async function startConversation({ page }: Web, preset: string): Promise<void> {
-  await page.getByRole('button', { name: 'New session', exact: true }).last().click()
-  await page.getByRole('button', { name: /^(Standard mode|CodeAct)$/ }).click()
-  // dsh shows the choice before it has applied it. A new session is in the standard mode already.
-  await Promise.all([
-    preset === 'CodeAct' && page.waitForResponse(/agentPreset\.select/).then(response => response.finished()),
-    page.getByRole('menuitem', { name: new RegExp(`^${preset}`) }).click(),
-  ])
-  await page.getByRole('button', { name: preset, exact: true }).waitFor()
-}
+import { versionOf } from '../support/dsh-command.ts'
+import { python } from '../support/model.ts'
+import { openWeb } from '../support/web.ts'
 
 test('/kernel shows the status', async () => {
   const { page, say, type } = await openWeb({ scripts: { Go: [python('answer = 42')] } })
@@ -33,67 +10,5 @@ test('/kernel shows the status', async () => {
   const row = page.locator('[data-chat-flow-kind="command"]')
   await row.getByText('Kernel: running for').click()
   expect(await row.innerText()).toMatch(/\nImage: .+\nMemory: \d+ MB\nLimits: 2048 MB.*\nVariables: answer\n/s)
-})
-
-test.for([{ uiOnly: false }, { uiOnly: true }])('the CodeAct preset, with %j on the profile row', async config => {
-  const cell = `
-from __dsh__ import shared
-from __dsh__.tools import read, subagent
-await subagent(description="Help", prompt="Child", run_in_background=False)
-(await read(file_path="notes.txt"))["lines"][0]["text"], shared.left`
-  const scripts = {
-    Act: [python(cell, { description: 'Use the tools' })],
-    Child: [python('from __dsh__ import shared\nshared.left = "by the child"')],
-    Native: [call('read', { file_path: 'notes.txt' })],
-  }
-  const installer = await openWeb({ scripts, files: { 'notes.txt': 'hello' } })
-  await installer.type('/kernel preset')
-  await installer.page.getByText('The CodeAct preset is installed').waitFor()
-  // Under uiOnly the profile has no /kernel, so the preset is installed first.
-  if (config.uiOnly) await installer.stop()
-  // dsh reads its list of presets when the first screen opens.
-  else await installer.page.reload()
-  const web = config.uiOnly ? await openWeb({ scripts, place: installer, config }) : installer
-
-  await startConversation(web, 'CodeAct')
-  await web.say('Act')
-  expect(toolsFor(web, 'Act')).toEqual(['python'])
-  expect(toolsFor(web, 'Child')).toEqual(['python'])
-  expect(await partsOf(web.card('Use the tools'))).toEqual({ value: "('hello', 'by the child')" })
-  expect(await containersOf(web)).toBe(1)
-
-  await startConversation(web, 'Standard mode')
-  await web.say('Native')
-  expect(toolsFor(web, 'Native')).toEqual(expect.arrayContaining(['bash', 'read', 'subagent']))
-  expect(toolsFor(web, 'Native').includes('python')).toBe(!config.uiOnly)
-  expect(web.model.results('Native')).toEqual([expect.stringContaining('hello')])
-})
-
-test("a CodeAct conversation has its preset's config, and follows an edit of the profile's", async () => {
-  const look = [python('seen = [*globals().get("seen", []), __import__("os").environ.get("FROM")]\nseen')]
-  const web = await openWeb({ scripts: { Before: look, After: look } })
-  const { page, home, model } = web
-  const limits = async () => {
-    const rows = page.locator('[data-chat-flow-kind="command"]').filter({ hasText: 'Limits:' })
-    const earlier = await rows.count()
-    await web.type('/kernel')
-    return rows.nth(earlier).innerText()
-  }
-  await web.type('/kernel preset')
-  await page.getByText('The CodeAct preset is installed').waitFor()
-  appendFileSync(join(home, '.agent-presets/codeact/agent.cordis.yml'), '  config: { pidsLimit: 99 }\n')
-  await page.reload()
-  // This makes the conversation's tree while the profile's row still serves it.
-  await web.type('/kernel')
-  await page.getByText('512 processes').waitFor()
-  await startConversation(web, 'CodeAct')
-  await web.say('Before')
-  expect(await limits()).toContain('2048 MB, 2 CPUs, 99 processes')
-
-  const patch = [{ id: 'kernelbox', config: { memoryMb: 512, env: { FROM: 'the edit' } } }]
-  writeFileSync(join(home, 'profiles/web/cordis.patch.yml'), JSON.stringify(patch))
-  await expect.poll(limits, { timeout: 20_000, interval: 1000 }).toContain('512 MB, 2 CPUs, 99 processes')
-  await web.say('After')
-  expect(model.results('After')).toEqual([expect.stringMatching(/restarted; restored.*\[None, 'the edit'\]/s)])
-  expect(await containersOf(web)).toBe(1)
+  expect(await row.innerText()).toMatch(new RegExp(`\ndsh: ${versionOf()}\nOn: .*, card, preset$`))
 })

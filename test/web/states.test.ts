@@ -6,13 +6,19 @@ import { openWeb, partsOf } from '../support/web.ts'
 
 test('a running cell says so, and once stopped shows what it had printed', async () => {
   const code = 'import time\nprint("so far", flush=True)\nopen("begun", "w").close()\ntime.sleep(999)'
-  const { page, type, card, workspace } = await openWeb({ scripts: { Go: [python(code, { description: 'Wait' })] } })
+  const { page, type, card, unfold, workspace } = await openWeb({
+    scripts: { Go: [python(code, { description: 'Wait' })] },
+  })
   await type('Go')
+  await vi.waitUntil(() => existsSync(join(workspace, 'begun')), 60_000)
+  await card('Wait').waitFor({ state: 'attached' })
+  await unfold()
   await card('Wait').getByText('Running').waitFor()
   expect(await card('Wait').innerText()).toContain('time.sleep(999)')
 
-  await vi.waitUntil(() => existsSync(join(workspace, 'begun')), 60_000)
   await page.getByRole('button', { name: /^Stop/ }).click()
+  await page.locator('[data-chat-flow-kind="turn-tail"]').waitFor({ state: 'attached' })
+  await unfold()
   await card('Wait').getByText('Interrupted', { exact: true }).waitFor()
   expect(await partsOf(card('Wait'))).toEqual({
     output: 'so far',

@@ -14,7 +14,7 @@ const WITHOUT = {
   'working directory': 'cells stay in the workspace when the working directory moves',
   images: "neither figures nor tools' images are shown, so save them to files",
   command: 'there is no `/kernel` command',
-  card: "a cell's card in the web UI cannot load its figures",
+  card: 'the web UI shows cells as plain tool calls, or without their figures',
   preset: "there is no CodeAct preset, so set `mode: code` on the profile's kernelbox row",
 }
 

@@ -73,6 +73,9 @@ export function adapt(ctx: Context, modules: Modules, tellUser: (line: string) =
   }
   const subagents = optional('subagents', 'delegate', ready => adaptSubagents(ready.get('subagents')!, features))
   const directories = optional('workingDirectory', 'working directory', adaptDirectories)
+  optional('attachments', 'images', ready => {
+    if (!hasMethods(ready.get('attachments'), 'saveImage', 'readImage')) throw new Error('it has no saveImage()')
+  })
   const presets = optional('agentPresets', 'preset', ready => {
     const adapter = adaptPresets(ready, tellUser)
     if (!inPreset) adapter.restore().catch(error => tellUser(`the CodeAct preset is missing: ${messageOf(error)}`))

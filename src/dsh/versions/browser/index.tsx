@@ -1,18 +1,16 @@
 // The one interface to dsh's page, for the card. It hides what differs between versions of dsh.
 import type { ClientConnectionRpc } from '@deepseek-ai/dsh-client-connection/client'
 import type { ISessions, SessionId } from '@deepseek-ai/dsh-client-runtime/client'
-import { CodeBlock } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ComponentType, useMemo } from 'react'
 import { type Block, readBlock, type ShownCall } from './call.ts'
 import { type AskHost, openChannel } from './channel.ts'
 
+export { Code } from './code.tsx'
 export type { AskHost, ShownCall }
-
-export type Translate<Label extends string> = (label: Label, values?: Record<string, string | number>) => string
 
 interface ViewProps {
   sessionId: string
-  t: Translate<string>
+  t(label: string, values?: Record<string, string | number>): string
 }
 
 export interface CallProps extends ViewProps {
@@ -42,14 +40,14 @@ export interface DshPage {
 /** The part of dsh's browser context that is used here. Its own type needs a package that dsh does not install. */
 export interface PageContext {
   effect(start: () => () => void): void
-  inject(services: string[], start: (ctx: PageContext) => void): void
+  inject(services: string[], start: (ctx: PageContext) => unknown): void
   on(event: 'command/executed', listener: (id: SessionId, name: string, result: CommandResult) => void): void
   connection: { rpc: ClientConnectionRpc }
   locale: { register(namespace: string, labels: object): () => void }
   sessions: ISessions
   conversation: { input: { for(scope: object): { notify(level: 'info' | 'error', text: string): void } } }
   slots: {
-    spec(slot: string): { kind: string } | undefined
+    spec?(slot: string): { kind: string } | undefined
     inject(slot: string, fill: () => () => void): void
     register<Props>(
       entry: { name: string; locale: string; key?: string; id?: string },
@@ -63,17 +61,28 @@ interface CommandResult {
   text?: string
 }
 
-export const PAGE_SERVICES = ['slots', 'locale', 'connection']
-
 const PLUGIN = 'dsh-kernelbox'
 const NAMESPACE = 'kernelbox'
 const CALL_SLOT = 'tool.call.toolview'
 const TURN_SLOT = 'conversation.chat.turnTail'
 
-export function adaptPage(ctx: PageContext): DshPage {
+/** dsh shows no page at all while a plugin has failed or lacks a service, so neither may come to its notice. */
+export function extendPage(ctx: PageContext, extend: (page: DshPage) => Promise<void>): void {
+  ctx.inject(['slots', 'locale', 'connection'], async ready => {
+    const askHost = openChannel(ready.connection)
+    try {
+      await extend(adaptPage(ready, askHost))
+    } catch (error) {
+      console.warn('dsh-kernelbox does not know this page, so its cards are off.', error)
+      askHost({ about: 'unknownPage' }).catch(console.warn)
+    }
+  })
+}
+
+function adaptPage(ctx: PageContext, askHost: AskHost): DshPage {
   const { slots } = ctx
   return {
-    askHost: openChannel(ctx.connection),
+    askHost,
     addStyles: css =>
       ctx.effect(() => {
         const sheet = Object.assign(document.createElement('style'), { textContent: css })
@@ -95,7 +104,7 @@ export function adaptPage(ctx: PageContext): DshPage {
       )
       slots.inject(TURN_SLOT, () =>
         // Where the slot takes only one plugin's view, the calls stay in sight, and their cards with them.
-        slots.spec(TURN_SLOT)?.kind === 'list'
+        slots.spec?.(TURN_SLOT)?.kind === 'list'
           ? slots.register({ name: TURN_SLOT, id: PLUGIN, locale: NAMESPACE }, Adapted)
           : () => {},
       )
@@ -109,10 +118,4 @@ export function adaptPage(ctx: PageContext): DshPage {
         }),
       ),
   }
-}
-
-/** Highlighted, with a copy button, where dsh lends its own block. */
-export function Code({ code, language, t }: { code: string; language?: string; t: Translate<'copy' | 'copied'> }) {
-  if (!CodeBlock) return <pre className="kb-plain-code">{code}</pre>
-  return <CodeBlock className="kb-code" code={code} lang={language} copyLabel={t('copy')} copiedLabel={t('copied')} />
 }
