@@ -1,4 +1,5 @@
 // A model that follows a script, behind the same HTTP API as DeepSeek's. It listens on loopback.
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
@@ -63,8 +64,7 @@ export async function scriptedModel(scripts: Record<string, Step[]>, options: Mo
     return typeof step === 'function' ? step(since(request, 'tool'), request) : step
   }
 
-  let calls = 0
-  const withId = (each: ToolCall) => ({ ...each, id: options.callId ?? `call_${++calls}` })
+  const withId = (each: ToolCall) => ({ ...each, id: options.callId ?? `call_${randomUUID().slice(0, 8)}` })
   const server = createServer(async (request, response) => {
     const protocol = protocolAt(request.url!.split('?')[0]!)
     if (!protocol) return request.resume().on('end', () => response.writeHead(404).end())
