@@ -17,8 +17,6 @@ await build({
   // tsconfig.json maps dsh's packages to their types. At run time they are the host's.
   tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
   logLevel: 'warning',
-  // dsh's packages are imported at run time, by names that esbuild need not follow.
-  logOverride: { 'unsupported-dynamic-import': 'silent' },
 })
 await cp('src/cli/guest', 'dist/guest', { recursive: true })
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.library.json'], { stdio: 'inherit' })

@@ -4,7 +4,7 @@ import { mount } from './dsh/plugin.ts'
 import { Row } from './dsh/row.ts'
 import { loadModules } from './dsh/versions/index.ts'
 
-const modules = await loadModules((name, options) => import(name, options))
+const modules = await loadModules({ load: name => import(name), resolve: name => import.meta.resolve(name) })
 
 export const name = 'kernelbox'
 export const inject = ['tools', 'systemPrompt', 'agents']

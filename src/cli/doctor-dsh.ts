@@ -12,7 +12,8 @@ const START_TIMEOUT_MS = 60_000
 /** dsh lends its packages only to files among its profiles, so this one does the importing. */
 const PROBE_PLUGIN = `import { probe } from ${JSON.stringify(new URL('probe.js', import.meta.url))}
 export const inject = ['tools', 'systemPrompt', 'agents']
-export const apply = (ctx, request) => probe(ctx, request, (name, options) => import(name, options))
+const importer = { load: name => import(name), resolve: name => import.meta.resolve(name) }
+export const apply = (ctx, request) => probe(ctx, request, importer)
 `
 
 /** At worst a warning, since the library and this command work without dsh. */

@@ -1,4 +1,5 @@
 // dsh's own packages. Each is imported apart, so that one which has moved costs a feature and not the whole plugin.
+import { createRequire } from 'node:module'
 import type * as llm from '@deepseek-ai/dsh-llm'
 import type * as scope from '@deepseek-ai/dsh-scope'
 import type { PipelineModule } from './tools/pipeline.ts'
@@ -11,21 +12,29 @@ export interface Modules {
   pipeline: Partial<PipelineModule>
 }
 
-/** `import()`, from a file that can see dsh's packages. */
-export type Importer = (name: string, options?: ImportCallOptions) => Promise<object>
+/** `import()` and `import.meta.resolve()`, from a file that can see dsh's packages. */
+export interface Importer {
+  load(name: string): Promise<object>
+  resolve(name: string): string
+}
 
 export async function loadModules(importer: Importer): Promise<Modules> {
-  const load = (name: string, options?: ImportCallOptions) =>
-    importer(`@deepseek-ai/${name}`, options).catch(() => ({}))
-  const [manifest, llm, scope, session, pipeline] = await Promise.all([
-    // All of dsh's packages have dsh's own version.
-    load('dsh-session/package.json', { with: { type: 'json' } }) as Promise<{ default?: { version?: string } }>,
+  const load = (name: string) => importer.load(`@deepseek-ai/${name}`).catch(() => ({}))
+  const [version, llm, scope, session, pipeline] = await Promise.all([
+    readVersion(importer).catch(() => 'of unknown version'),
     load('dsh-llm'),
     load('dsh-scope'),
     load('dsh-session'),
     load('dsh-tools/pipeline'),
   ])
-  return { version: manifest.default?.version ?? 'of unknown version', llm, scope, session, pipeline }
+  return { version, llm, scope, session, pipeline }
+}
+
+/** All of dsh's packages have dsh's own version. Not every build lets its package.json be imported. */
+async function readVersion({ resolve }: Importer): Promise<string> {
+  const require = createRequire(resolve('@deepseek-ai/dsh-session'))
+  const versionIn = async (file: string): Promise<string> => require(file).version
+  return versionIn('./package.json').catch(() => versionIn('../package.json'))
 }
 
 export function hasMethods(object: unknown, ...names: string[]): boolean {

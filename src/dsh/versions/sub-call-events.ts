@@ -46,7 +46,10 @@ export function subCallEvents(ctx: Context, { session, scope }: Modules): SubCal
     },
     async shorten(exec, { agent, callId: subCallId, name }, { isError, content }) {
       const dispatch = { exec, agent, subCallId, name, isError, content }
-      return ctx.waterfall(scope.scopeTarget!(ctx.tools, agent), `tools/${stem}-log`, dispatch, async () => content)
+      const pass = (hook: string, last: () => Promise<ContentBlock[]>) =>
+        ctx.waterfall(scope.scopeTarget!(ctx.tools, agent), hook as 'tools/code-dispatch-log', dispatch, last)
+      // The hook was renamed a release before the events were. A dsh listens to one of the two names.
+      return pass('tools/ptc-dispatch-log', () => pass('tools/code-dispatch-log', async () => content))
     },
     settled(call, { isError, content, meta, error }) {
       // Earlier formats have no place for these, and dsh refuses to migrate a log with fields that it does not know.
