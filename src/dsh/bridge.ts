@@ -21,8 +21,6 @@ interface CellSetting {
   unwrappings: Map<string, Unwrapping>
 }
 
-type Execute = () => Promise<ToolExecutionResult>
-
 /** A subagent's title in dsh's lists is the start of its prompt. */
 const TITLE_CHARS = 60
 
@@ -35,7 +33,8 @@ export class CellBridge implements Bridge {
   readonly #shell: Shell | undefined
   readonly #unwrappings: Map<string, Unwrapping>
   readonly #log: SubCallLog
-  readonly #lane = new Lane()
+  readonly #toolLane = new Lane()
+  readonly #subagentLane = new Lane()
   // A call arrives on the container's stream, whose async context is that of whichever agent started the container.
   readonly #inCallersContext = AsyncLocalStorage.snapshot()
   #delegations?: Delegations
@@ -51,15 +50,19 @@ export class CellBridge implements Bridge {
     this.#log = new SubCallLog(row, exec)
   }
 
-  async call(name: string, args: Record<string, unknown>, { signal, pause }: CallContext): Promise<unknown> {
-    const value = await this.#dispatch(name, args, signal, execute =>
-      withWaits(name, { shell: this.#shell, pause }, execute),
-    )
-    const unwrapping = this.#unwrappings.get(name)
-    return unwrapping ? unwrapping.unwrap(value) : value
+  call(name: string, args: Record<string, unknown>, { signal, pause }: CallContext): Promise<unknown> {
+    const call = this.#newCall(name, args, signal)
+    return this.#inCallersContext(async () => {
+      const isExclusive = () => !signal.aborted && !this.#row.dsh.tools?.isParallel(call, this.#exec)
+      const release = await this.#toolLane.enter(isExclusive)
+      const run = () => withWaits(name, { shell: this.#shell, pause }, () => this.#execute(call))
+      const value = await this.#logged(call, run).finally(release)
+      const unwrapping = this.#unwrappings.get(name)
+      return unwrapping ? unwrapping.unwrap(value) : value
+    })
   }
 
-  async delegate(prompt: string, { signal, pause }: CallContext): Promise<string> {
+  delegate(prompt: string, { signal, pause }: CallContext): Promise<string> {
     const { dsh } = this.#row
     const tool = this.#service().get(SUBAGENT_TOOL, this.#agent)
     const delegations = (this.#delegations ??= dsh.newDelegations())
@@ -69,10 +72,15 @@ export class CellBridge implements Bridge {
       )
     }
     const title = prompt.trim().slice(0, TITLE_CHARS).toWellFormed().replace(/\s+/g, ' ')
-    const answer = await this.#dispatch(SUBAGENT_TOOL, delegations.argumentsFor(tool, title, prompt), signal, execute =>
-      withWaits(DELEGATE, { shell: this.#shell, pause }, () => delegations.answer(title, execute)),
-    )
-    return answer as string
+    const call = this.#newCall(SUBAGENT_TOOL, delegations.argumentsFor(tool, title, prompt), signal)
+    return this.#inCallersContext(async () => {
+      // A subagent starts after the cell's earlier writes, but the cell's later calls must not wait for its end.
+      await this.#toolLane.enter(() => false).then(release => release())
+      const release = await this.#subagentLane.enter(() => false)
+      const answer = () => delegations.answer(title, () => this.#execute(call))
+      const run = () => withWaits(DELEGATE, { shell: this.#shell, pause }, answer)
+      return (await this.#logged(call, run).finally(release)) as string
+    })
   }
 
   close(): void {
@@ -86,29 +94,23 @@ export class CellBridge implements Bridge {
     return tools
   }
 
-  /** `around` wraps the call's passage through dsh, once its turn has come. */
-  #dispatch(name: string, args: object, signal: AbortSignal, around: (execute: Execute) => ReturnType<Execute>) {
+  #newCall(name: string, args: object, signal: AbortSignal): SubCall {
     const { rootCallId, token } = this.#exec
     const callId = newSubCallId(this.#exec)
     // dsh refuses -0, which rounding gives often enough. Writing it as JSON makes it 0.
     const plain: unknown = JSON.parse(JSON.stringify(args))
-    const call = { callId, rootCallId, name, arguments: plain, agent: this.#agent, parent: token, signal }
-    return this.#inCallersContext(async () => {
-      const release = await this.#lane.enter(
-        () => !signal.aborted && !this.#row.dsh.tools?.isParallel(call, this.#exec),
-      )
-      try {
-        signal.throwIfAborted()
-        this.#log.started(call)
-        const result = await around(() => this.#execute(call)).catch(failure)
-        if (!this.#closed) this.#passOn(result)
-        await this.#log.settled(call, result)
-        if (result.isError) throw new Error(result.error.message)
-        return result.value
-      } finally {
-        release()
-      }
-    })
+    return { callId, rootCallId, name, arguments: plain, agent: this.#agent, parent: token, signal }
+  }
+
+  /** Runs a call between its two entries in the log, and resolves to its value. */
+  async #logged(call: SubCall, run: () => Promise<ToolExecutionResult>): Promise<unknown> {
+    call.signal.throwIfAborted()
+    this.#log.started(call)
+    const result = await run().catch(failure)
+    if (!this.#closed) this.#passOn(result)
+    await this.#log.settled(call, result)
+    if (result.isError) throw new Error(result.error.message)
+    return result.value
   }
 
   async #execute(call: SubCall): Promise<ToolExecutionResult> {

@@ -13,6 +13,7 @@ import { type Catalogues, CODE_TOOL } from './catalogues.ts'
 import { treeOf } from './conversations.ts'
 import { keepFigures } from './figures.ts'
 import type { Row } from './row.ts'
+import { isCalledByCell } from './versions/index.ts'
 import { isWaitingForUs } from './waits.ts'
 import { whereToRun } from './working-directory.ts'
 
@@ -54,11 +55,11 @@ export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
     const catalogue = catalogues.of(agent, exec)
     const tools = tool.name === CODE_TOOL ? catalogue.withoutCodeTool : catalogue.tools
     const bridge = new CellBridge(row, { agent, exec, shell, tools, unwrappings: catalogue.unwrappings })
-    const { directory, notes } = await whereToRun(row, tree, agent)
+    const { directory, takeNotes } = await whereToRun(row, tree, agent)
     const request = { ...tool.request(args), bridge, directory, signal: exec.signal }
     const running = typeof target === 'string' ? tree.runOnce(target, request) : target.run(request)
     const result = await running.finally(() => bridge.close())
-    return { ...result, notes: [...notes, ...result.notes] }
+    return isCalledByCell(exec) ? result : { ...result, notes: [...takeNotes(), ...result.notes] }
   }
 
   return {
@@ -78,7 +79,9 @@ export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
       const running = run(parsed.data, agent, exec)
       const ran = await (tool.recover ? running.catch(tool.recover) : running)
       const { stored, blocks, notes } = await keepFigures(row, agent, ran.figures)
-      const result = { ...ran, notes: [...ran.notes, ...notes, ...row.dsh.features.takeNotices(agent)] }
+      // A cell that made this call may never print its result, so what is told once waits for that cell's own.
+      const notices = isCalledByCell(exec) ? [] : row.dsh.features.takeNotices(agent)
+      const result = { ...ran, notes: [...ran.notes, ...notes, ...notices] }
       const value = tool.answer(result)
       shown.set(raw as object, { content: [textBlock(value), ...blocks], record: recordOf(result, stored) })
       return value

@@ -57,7 +57,9 @@ async function reset(row: Row, agent: Agent): Promise<string> {
   const tree = await treeOf(row, agent)
   await Promise.all(knownShells(row, tree, agent).map(shell => shell.reset('the user reset it')))
   await tree.restart('the user reset it')
-  return 'The variables and their snapshots were deleted. Files and installed packages remain.'
+  const done = 'The variables and their snapshots were deleted. Files and installed packages remain.'
+  if (!row.dsh.features.noticeOf('log reading')) return done
+  return `${done} So do the named sessions that have not run since dsh started, because its log cannot be read.`
 }
 
 async function exportNotebook(row: Row, agent: Agent): Promise<string> {

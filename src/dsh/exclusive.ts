@@ -61,12 +61,13 @@ function refuseDirectCalls(row: Row, catalogues: Catalogues, isNarrowed: IsNarro
   const { toolName } = row.config
   row.ctx.tools.guard(call => {
     const { name, parent, agent } = call
-    if (parent !== undefined || name === toolName || !row.serves(agent)) return undefined
+    if (name === toolName || !row.serves(agent)) return undefined
     if (!isNarrowed?.(agent)) {
-      // A strict config must hold even where the tools cannot be hidden. Under dsh's own code mode, all is `run_code`.
+      // A strict config must hold where the tools cannot be hidden too, and for the programs of dsh's own code mode.
       if (name === 'run_code' || isBridged(row.config.bridge, name)) return undefined
       return `the \`bridge\` config leaves out \`${name}\`, so under \`mode: code\` it cannot be called`
     }
+    if (parent !== undefined) return undefined
     const tool = catalogues.of(agent, call).tools.find(each => each.name === name)
     const only = `only \`${toolName}\` can be called directly`
     if (!tool) return `${only}, and no tool \`${name}\` is available to its cells`

@@ -1,10 +1,8 @@
-import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import { type Figure, messageOf } from '../kernel/types.ts'
 import type { StoredFigure } from '../record.ts'
-import { ignore } from '../runtime/waiting.ts'
 import type { Row } from './row.ts'
 
 export interface KeptFigures {
@@ -29,7 +27,7 @@ export async function keepFigures({ ctx, dsh }: Row, agent: Agent, figures: Figu
       )
   }
   const isStored = !!attachments && !dsh.features.noticeOf('images')
-  const visible = isStored && !!(await takesImages(ctx, agent).catch(ignore))
+  const visible = isStored && (await dsh.takesImages(agent))
   if (!visible) {
     const drawn = figures.length === 1 ? 'A figure was drawn' : `${figures.length} figures were drawn`
     notes.add(
@@ -47,10 +45,4 @@ export async function keepFigures({ ctx, dsh }: Row, agent: Agent, figures: Figu
     blocks: visible ? refs.map(attachment => ({ type: 'image', attachment })) : [],
     notes: [...notes],
   }
-}
-
-async function takesImages(ctx: Context, { session, options }: Agent): Promise<boolean> {
-  const { provider, model } = { ...options, ...session.requestHeader()?.config }
-  const info = provider && model ? await ctx.get('llm')?.resolveModelInfo(provider, model) : undefined
-  return info?.inputModalities?.includes('image') ?? false
 }

@@ -32,6 +32,8 @@ export class Calls {
   readonly #clock: Clock
   readonly #answer: (call: number, answer: Answer) => void
   readonly #open = new Set<Promise<void>>()
+  /** By call. A tool is not among them: it runs to its end, even when the cell no longer waits for it. */
+  readonly #subagents = new Map<number, AbortController>()
   #abort?: AbortController
   #openBytes = 0
   #closed = false
@@ -52,6 +54,10 @@ export class Calls {
       this.#open.delete(open)
     })
     this.#open.add(open)
+  }
+
+  cancel(call: number): void {
+    this.#subagents.get(call)?.abort(new Error('the cell no longer waits for this subagent'))
   }
 
   close(): void {
@@ -77,6 +83,12 @@ export class Calls {
 
   async #run({ call, name, arguments: args }: Frame<'call'>): Promise<void> {
     if (!this.#abort) setMaxListeners(0, (this.#abort = new AbortController()).signal)
+    let { signal } = this.#abort
+    if (name === DELEGATE) {
+      const own = new AbortController()
+      this.#subagents.set(call, own)
+      signal = AbortSignal.any([signal, own.signal])
+    }
     const resumes: (() => void)[] = []
     let settled = false
     const pause = () => {
@@ -85,16 +97,14 @@ export class Calls {
       return resume
     }
     try {
-      const value = await perform(this.#bridge!, name, args as Record<string, unknown>, {
-        signal: this.#abort.signal,
-        pause,
-      })
+      const value = await perform(this.#bridge!, name, args as Record<string, unknown>, { signal, pause })
       if (isTooDeep(value)) throw new Error(`its result is nested more than ${MAX_JSON_DEPTH} levels deep`)
       if (!this.#closed) this.#answer(call, { value: value ?? null })
     } catch (error) {
       if (!this.#closed) this.#answer(call, { error: messageOf(error) })
     } finally {
       settled = true
+      this.#subagents.delete(call)
       for (const resume of resumes) resume()
     }
   }

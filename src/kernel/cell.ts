@@ -84,6 +84,7 @@ export class Cell {
   receive(frame: BoxFrame, bytes: number): void {
     if (frame.type === 'output') this.#write(frame)
     else if (frame.type === 'call') this.#calls.dispatch(frame, bytes)
+    else if (frame.type === 'cancel') this.#calls.cancel(frame.call)
     else if (frame.type === 'restoring') this.restoring = frame.name
     else if (frame.type === 'fetch') void this.#serve(frame)
     else if (frame.type === 'figure' && this.figures.length < MAX_FIGURES) {

@@ -41,6 +41,7 @@ export const boxFrameSchema = z.discriminatedUnion('type', [
   }),
   frame('figure', { cell: id, mediaType: z.enum(['image/png', 'image/jpeg']), data: z.string() }),
   frame('call', { cell: id, call: z.int(), name: z.string().max(1024), arguments: z.unknown() }),
+  frame('cancel', { cell: id, call: z.int() }),
   frame('restoring', { cell: id, name: upTo(200) }),
   frame('done', {
     cell: id,

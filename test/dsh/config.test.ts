@@ -73,13 +73,16 @@ test('no languages leaves run_kernel_code out', async () => {
   expect(system + JSON.stringify(request.tools)).not.toContain('run_kernel_code')
 })
 
-test("under dsh's own code mode, run_code still works and can run a cell", async () => {
+test("under dsh's own code mode, run_code still works and can run a cell, and bridge holds", async () => {
   const code = `return await tools.python({ code: '6 * 7', description: 'Multiply' })`
   const { results, request, system } = await converse({
-    config: { mode: 'code' },
+    config: { mode: 'code', bridge: { deny: ['glob'] } },
     env: PTC_MODE,
-    steps: [call('run_code', { code, description: 'Run a cell' })],
+    steps: [
+      call('run_code', { code, description: 'Run a cell' }),
+      call('run_code', { code: 'return await tools.glob({ pattern: "*" })', description: 'List' }),
+    ],
   })
-  expect([toolNames(request), results]).toEqual([['run_code'], ['42']])
+  expect([toolNames(request), results]).toEqual([['run_code'], ['42', expect.stringContaining('leaves out `glob`')]])
   expect(system).not.toContain('`python` is the only tool')
 })

@@ -48,6 +48,24 @@ from __dsh__ import delegate
     },
   )
 
+  const endless = talk.script('Never end', [python('__dsh__.shared.begun.set()\nawait __import__("asyncio").Future()')])
+  talk.test(
+    "the cell's tools do not wait for a subagent, and one that the cell gives up is stopped",
+    [
+      python(
+        `__dsh__.shared.begun = asyncio.Event()
+task = asyncio.create_task(delegate("${endless}"))
+await __dsh__.shared.begun.wait()
+print(await __dsh__.tools.echo(exclusive=True))
+task.cancel()
+await asyncio.Future()`,
+        { timeoutMs: 3000 },
+      ),
+    ],
+    // The timeout stands still while any subagent runs.
+    ([result]) => expect(result).toMatch(/^<stdout>\n\{'exclusive': True\}\n.*past its timeout of 3000 ms/s),
+  )
+
   const silent = talk.script('Say nothing', [{ refuse: 400 }])
   talk.test(
     'a subagent that fails, and a prompt that is none, raise',

@@ -93,3 +93,10 @@ test("with setRoot, dsh's own code mode keeps run_code, and its cells have the t
   )
   expect([toolNames(request), results]).toEqual([['run_code'], ['2']])
 })
+
+test('with setRoot, a name that two plugins offer costs that tool alone', async () => {
+  const steps = [READ, python('"grep" in dir(__dsh__.tools)')]
+  const env = { LATER_DSH_AMBIGUOUS: 'grep' }
+  const { results, stderr } = await converse(onLaterDsh('root', { config: { mode: 'code' }, files, env, steps }))
+  expect([results, stderr]).toEqual([['2', 'False'], ''])
+})

@@ -84,6 +84,16 @@ describe('when the agent changes its working directory', () => {
   )
 
   talk.test(
+    'a cell that another cell calls does not use that note up',
+    [
+      python(`await __dsh__.tools.working_directory(cd="${outside}")
+_ = await __dsh__.tools.run_kernel_code(language="python", code="1")`),
+      HERE,
+    ],
+    ([, next]) => expect(next).toContain('cells cannot follow it'),
+  )
+
+  talk.test(
     'a mounted folder is entered at its target',
     [cd(join(outside, 'data')), python('os.getcwd(), os.listdir()')],
     ([, result]) => expect(result).toBe(`('/mnt/data', ['mounted.txt'])`),

@@ -62,6 +62,9 @@ async def call(name: str, arguments: dict[str, Any]) -> Any:
             abandon_calls(cell)
         cell.shell.channel.send_encoded(line.encode() + b"\n")
         reply = await answer
+    except asyncio.CancelledError:
+        cell.shell.channel.send({"type": "cancel", "cell": cell.id, "call": number})
+        raise
     finally:
         del waiting[number], cell.calls[number]
     if "error" in reply:

@@ -51,7 +51,7 @@ def render(figure: Any) -> bytes:
     image = io.BytesIO()
     dpi = min(figure.dpi, _MAX_SIDE_PIXELS / max(figure.get_size_inches()))
     try:
-        # dsh turns a picture with any metadata into a lossy WebP, which blurs text and which many notebooks cannot show.
+        # dsh turns a picture with metadata into a lossy WebP, which blurs text and which many notebooks cannot show.
         figure.savefig(image, format="png", dpi=dpi, bbox_inches="tight", metadata={"Software": None})
     finally:
         if pyplot := sys.modules.get("matplotlib.pyplot"):

@@ -3,8 +3,8 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock, UserMessage } from '@deepseek-ai/dsh-llm'
-import type { Session } from '@deepseek-ai/dsh-session'
 import { messageOf } from '../../kernel/types.ts'
+import { adaptDirectories, adaptModelInfo } from './agent-facts.ts'
 import { type AnswerCard, openCardChannel } from './card-channel.ts'
 import { type Feature, Features } from './features.ts'
 import { checkLogReading, type LogEntry, type LogSource, readLog } from './log.ts'
@@ -18,7 +18,7 @@ import type { Tools } from './tools/types.ts'
 export { NEEDS_BRIDGE } from './features.ts'
 export type { LogEntry, LoggedCall, LoggedResult, LoggedSubCallEntry } from './log.ts'
 export { type Importer, loadModules, type Modules } from './modules.ts'
-export { newSubCallId, type SubCallOutcome } from './sub-call-events.ts'
+export { isCalledByCell, newSubCallId, type SubCallOutcome } from './sub-call-events.ts'
 export { type Delegations, SUBAGENT_TOOL } from './subagents.ts'
 export type { SubCall, Tools } from './tools/types.ts'
 
@@ -42,6 +42,8 @@ export interface Dsh {
   workingDirectory(agent: Agent): string | undefined
   /** A message that takes a tool's images to the model. */
   imageMessage(content: ContentBlock[]): UserMessage | undefined
+  /** Whether the agent's model takes images. It never rejects. */
+  takesImages(agent: Agent): Promise<boolean>
   /** Where a section stands in the system prompt: the rule ahead of the guidance for each tool, the signatures after. */
   sectionOrder(section: 'rule' | 'signatures'): number
   /** Does nothing in a profile without the web UI. */
@@ -76,6 +78,7 @@ export function adapt(ctx: Context, modules: Modules, tellUser: (line: string) =
   optional('attachments', 'images', ready => {
     if (!hasMethods(ready.get('attachments'), 'saveImage', 'readImage')) throw new Error('it has no saveImage()')
   })
+  const imageInput = optional('llm', 'image input', adaptModelInfo)
   const presets = optional('agentPresets', 'preset', ready => {
     const adapter = adaptPresets(ready, tellUser)
     if (!inPreset) adapter.restore().catch(error => tellUser(`the CodeAct preset is missing: ${messageOf(error)}`))
@@ -97,6 +100,7 @@ export function adapt(ctx: Context, modules: Modules, tellUser: (line: string) =
     workingDirectory: ({ session }) =>
       directories() && features.attempt('working directory', () => directories()!(session)),
     readLog: session => features.attempt('log reading', () => readLog(session)),
+    takesImages: async agent => !!imageInput() && !!(await features.attempt('image input', () => imageInput()!(agent))),
     imageMessage(content) {
       const namesPlugin = (modules.session.SESSION_FORMAT_VERSION ?? 0) >= 4
       const source = namesPlugin ? { kind: 'plugin:kernelbox' } : { kind: 'plugin', plugin: 'kernelbox' }
@@ -120,17 +124,6 @@ function isInPreset(ctx: Context, { scope }: Modules, identity: object): boolean
   withProfileMount.add(identity)
   ctx.effect(() => () => void withProfileMount.delete(identity))
   return false
-}
-
-/** From dsh 0.2.1. */
-function adaptDirectories(ctx: Context): (session: Session) => string {
-  const service = ctx.get('workingDirectory') as { get(session: Session): unknown }
-  if (!hasMethods(service, 'get')) throw new Error('its workingDirectory service has no get()')
-  return session => {
-    const directory = service.get(session)
-    if (typeof directory !== 'string') throw new Error('its working directory is not a path')
-    return directory
-  }
 }
 
 /** The prompt and every cell look tools up, and must go on if that fails. */

@@ -82,6 +82,9 @@ function registeredPresets(ctx: Context, tellUser: (line: string) => void): Pres
       // dsh no longer reads a preset that was copied, but the conversations that use it must still open.
       const row = existsSync(copiedFile) && (await readRow(copiedFile))
       if (!row) return
+      // The user may have declared it anew in the profile.
+      await ctx.get('loader')!.await()
+      if (await isOffered(ctx)) return
       await register(row)
       tellUser(
         `the CodeAct preset has this dsh's standard tools. Of ${copiedFile}, only the kernelbox entry still applies. ` +

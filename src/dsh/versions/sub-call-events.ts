@@ -27,6 +27,10 @@ export function callerOf(subCallId: string): string | undefined {
   return /^(.+):[\da-f]{12}$/.exec(subCallId)?.[1]
 }
 
+export function isCalledByCell({ parent, callId }: ToolExecution): boolean {
+  return parent !== undefined && callerOf(callId) !== undefined
+}
+
 /** Throws when in doubt: an event with a wrong name would make the user's log unreadable. */
 export function subCallEvents(ctx: Context, { session, scope }: Modules): SubCallEvents {
   const { SESSION_FORMAT_VERSION: format = 0, KNOWN_SESSION_EVENT_TYPES: known } = session

@@ -1,13 +1,20 @@
-// The tools service of dsh 0.2.3-alpha.2. The profile's root is the native one, or with `ptc` a small `run_code`.
+// The tools service of dsh 0.2.3-alpha.2. The profile's root is the native one, or with `LATER_DSH_PTC` a small `run_code`.
 import { LaterTools, PROFILE, schemaOf } from './common.mjs'
 import { executeToolBatch, ToolExecutionPipeline } from './pipeline.mjs'
+
+const AMBIGUOUS = process.env.LATER_DSH_AMBIGUOUS
 
 export default class RootTools extends LaterTools {
   schemas = undefined
   askingRoot = false
+  /** With `LATER_DSH_AMBIGUOUS`, two plugins offer a tool of that name. */
   registrations = {
-    get: (name, scope) => this.view(scope).visible.get(name),
-    getAll: scope => [...this.view(scope).visible.values()],
+    get: (name, scope) => {
+      if (name !== AMBIGUOUS) return this.view(scope).visible.get(name)
+      throw Object.assign(new Error(`${name} has several definitions`), { code: 'INVALID_TOOL_COMPOSITION' })
+    },
+    getAll: scope =>
+      [...this.view(scope).visible.values()].flatMap(tool => (tool.name === AMBIGUOUS ? [tool, tool] : tool)),
   }
 
   constructor(ctx) {

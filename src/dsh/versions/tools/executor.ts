@@ -37,6 +37,7 @@ export function executorTools(ctx: Context, module: PipelineModule, features: Fe
     get: (name, agent) => service.get(name, agent),
     ...pipelineCalls(ctx, module, (name, agent, toolSet) => service.executable(name, agent, toolSet)),
     showOnly: showOnlyThrough(ctx, features, agent => {
+      if (!module.executeToolBatch) throw new Error('its pipeline has no executeToolBatch()')
       const pipeline = new module.ToolExecutionPipeline(agent.ctx)
       serviceOf(agent.ctx).setExecutor({
         describe: tools => ({ schemas: visibleTools(agent, tools).map(schemaOf) }),

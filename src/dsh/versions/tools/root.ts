@@ -38,8 +38,8 @@ class Root implements Source {
   }
 
   get(name: string, agent: Agent): ToolDefinition | undefined {
-    const tool = this.registrations.get(name, agent)
-    return tool && this.#shown(agent, [tool])[0]
+    const shown = this.getAll(agent).some(tool => tool.name === name)
+    return shown ? this.registrations.get(name, agent) : undefined
   }
 
   getAll(agent: Agent): readonly ToolDefinition[] {
@@ -57,9 +57,18 @@ export function rootTools(
   const unused = new Root(() => [])
   serviceOf(newScope(ctx, {}).ctx).setRoot(unused)
   const { registrations } = unused
-  const get = (name: string, agent: Agent) => registrations.get(name, agent)
+  // Two plugins can come to offer the same name. That costs the one tool, as it does in dsh.
+  const get = (name: string, agent: Agent) => {
+    try {
+      return registrations.get(name, agent)
+    } catch (error) {
+      if ((error as { code?: string }).code === 'INVALID_TOOL_COMPOSITION') return undefined
+      throw error
+    }
+  }
   return {
-    list: agent => registrations.getAll(agent),
+    list: agent =>
+      [...new Set(registrations.getAll(agent).map(tool => tool.name))].flatMap(name => get(name, agent) ?? []),
     get,
     ...pipelineCalls(ctx, module, get),
     showOnly: showOnlyThrough(ctx, features, (agent, name) => {
