@@ -27,16 +27,16 @@ function place() {
 }
 
 test('the built library and command import nothing of dsh, as the plugin does', async () => {
-  const importsOfDsh = async (entry: string) => {
+  // The plugin computes the names that it imports, so only the text shows them.
+  const namesDsh = async (entry: string) => {
     const entryPoints = [join(ROOT, 'dist', entry)]
     const options = { bundle: true, packages: 'external', platform: 'node', format: 'esm', tsconfigRaw: {} } as const
-    const { metafile } = await build({ ...options, entryPoints, write: false, metafile: true })
-    const imports = Object.values(metafile.inputs).flatMap(input => input.imports)
-    return imports.filter(({ path }) => path.includes('@deepseek-ai'))
+    const { outputFiles } = await build({ ...options, entryPoints, write: false })
+    return outputFiles.some(file => file.text.includes('@deepseek-ai/'))
   }
-  expect(await importsOfDsh('library.js')).toEqual([])
-  expect(await importsOfDsh('cli.js')).toEqual([])
-  expect(await importsOfDsh('index.js')).not.toEqual([])
+  expect(await namesDsh('library.js')).toBe(false)
+  expect(await namesDsh('cli.js')).toBe(false)
+  expect(await namesDsh('index.js')).toBe(true)
 })
 
 test('`await using` removes the container and its state, also when the block throws', async () => {

@@ -1,4 +1,4 @@
-// The host's end of the channel on which the card asks its questions. `browser.ts` has the other end.
+// The host's end of the channel on which the card asks its questions. `browser/channel.ts` has the other end.
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-client-connection'
 import { messageOf } from '../../kernel/types.ts'
