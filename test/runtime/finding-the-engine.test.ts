@@ -80,8 +80,9 @@ test('a socket that this user may not use is explained', async () => {
   const { path, host: DOCKER_HOST } = await relay()
   chmodSync(path, 0)
   const { host, spec } = rig()
-  const stranger = process.getuid!() === 0 ? { uid: 54321, gid: 54321 } : {}
-  const { line } = harness({ host, spec }, { ...stranger, env: { DOCKER_HOST } })
+  // Root may use every socket.
+  const userId = process.getuid!() === 0 ? 54321 : undefined
+  const { line } = harness({ host, spec, userId }, { env: { DOCKER_HOST } })
   expect(await line).toMatch(/no permission to use the container engine at unix:.*Join the group/)
 })
 

@@ -84,6 +84,7 @@ export function harness(job: object, options: SpawnOptions = {}) {
     child.kill('SIGKILL')
     await exited
   })
-  const line = once(createInterface(child.stdout!), 'line').then(([text]) => text as string)
+  const lines = createInterface(child.stdout!)[Symbol.asyncIterator]()
+  const line = lines.next().then(({ value }) => (value as string | undefined) ?? 'The harness ended without a word.')
   return { child, exited, line }
 }

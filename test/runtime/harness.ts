@@ -4,7 +4,14 @@ import { kernelConfigSchema } from '../../src/config.ts'
 import { createRuntime } from '../../src/runtime/index.ts'
 import { ready } from './ready.ts'
 
-const { config = {}, host, spec } = JSON.parse(process.argv[2]!)
+const { config = {}, host, spec, userId } = JSON.parse(process.argv[2]!)
+if (userId !== undefined) {
+  // The other user may not be allowed to read the checkout, so the code is loaded first.
+  await import('dockerode')
+  process.setgroups!([])
+  process.setgid!(userId)
+  process.setuid!(userId)
+}
 const runtime = createRuntime(kernelConfigSchema.parse(config), host)
 const leave = new AbortController()
 process.stdin.on('end', () => leave.abort()).resume()
