@@ -11,6 +11,7 @@ import { type Model, scriptedModel, type Step } from './model.ts'
 
 const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
 const PATIENCE_MS = 60_000
+const COMPOSER = '[data-composer-card] :is(textarea:enabled:not([readonly]), [contenteditable="true"])'
 
 export interface WebOptions extends Pick<Conversation, 'config' | 'patch' | 'files' | 'place' | 'dsh'> {
   /** The model's steps for each user message. */
@@ -67,10 +68,7 @@ export async function openWeb(options: WebOptions = {}): Promise<Web> {
   }
 
   async function type(text: string) {
-    const composer = page.locator(
-      '[data-composer-card] :is(textarea:enabled:not([readonly]), [contenteditable="true"])',
-    )
-    await composer.fill(text)
+    await page.locator(COMPOSER).fill(text)
     await page.getByRole('button', { name: 'Send message' }).click()
   }
   return {
@@ -149,8 +147,21 @@ async function newPage(): Promise<Page> {
   return page
 }
 
-export async function startConversation({ page }: Web, preset: string): Promise<void> {
+export async function startConversation(web: Web, preset: string): Promise<void> {
+  const { page } = web
+  await page.locator(COMPOSER).waitFor()
+  // The old session stays on the page until the new one exists, and would get the preset. rc.8 marks no session.
+  const shown = await page
+    .locator('[data-conversation-session]')
+    .evaluateAll(views => views.map(view => view.getAttribute('data-conversation-session')))
   await page.getByRole('button', { name: 'New session', exact: true }).last().click()
+  for (const id of shown)
+    await page.locator(`[data-conversation-session="${id}"]`).first().waitFor({ state: 'detached' })
+  await choosePreset(web, preset)
+}
+
+/** For the open conversation, which must have had no message yet. */
+export async function choosePreset({ page }: Web, preset: string): Promise<void> {
   await page.getByRole('button', { name: /^(Standard mode|CodeAct)$/ }).click()
   // dsh shows the choice before it has applied it. A new session is in the standard mode already.
   await Promise.all([

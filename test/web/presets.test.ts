@@ -6,7 +6,7 @@ import { toolNames } from '../dsh/fixture.ts'
 import { isAtLeast } from '../support/dsh-command.ts'
 import { connect } from '../support/engines.ts'
 import { call, python } from '../support/model.ts'
-import { installPreset, openWeb, partsOf, startConversation, type Web } from '../support/web.ts'
+import { choosePreset, installPreset, openWeb, partsOf, startConversation, type Web } from '../support/web.ts'
 
 const PRESET_FILE = isAtLeast('0.1.7') ? 'kernelbox-preset.yml' : '.agent-presets/codeact/agent.cordis.yml'
 
@@ -69,7 +69,7 @@ test("a CodeAct conversation has its preset's config, and follows an edit of the
   // This makes the conversation's tree while the profile's row still serves it.
   await web.type('/kernel')
   await page.getByText('512 processes').waitFor()
-  await startConversation(web, 'CodeAct')
+  await choosePreset(web, 'CodeAct')
   await web.say('Before')
   expect(await limits()).toContain('2048 MB, 2 CPUs, 99 processes')
 
