@@ -7,7 +7,8 @@ import { join } from 'node:path'
 import { createServer } from 'node:tls'
 import { expect, onTestFinished, test } from 'vitest'
 import { findEndpoints } from '../../src/runtime/docker/endpoint.ts'
-import { complaint, folder, harness, rig, useEnv } from './fixture.ts'
+import { runAsOtherUser } from '../support/other-user.ts'
+import { complaint, folder, rig, useEnv } from './fixture.ts'
 import { forwarder, relay } from './relay.ts'
 
 function dockerConfig(currentContext: string, contexts: Record<string, string>): string {
@@ -80,10 +81,11 @@ test('a socket that this user may not use is explained', async () => {
   const { path, host: DOCKER_HOST } = await relay()
   chmodSync(path, 0)
   const { host, spec } = rig()
+  useEnv({ DOCKER_HOST })
+  const job = JSON.stringify({ host, spec })
   // Root may use every socket.
-  const userId = process.getuid!() === 0 ? 54321 : undefined
-  const { line } = harness({ host, spec, userId }, { env: { DOCKER_HOST } })
-  expect(await line).toMatch(/no permission to use the container engine at unix:.*Join the group/)
+  const { stdout } = await runAsOtherUser(checkout => [join(checkout, 'test/runtime/harness.ts'), job])
+  expect(stdout).toMatch(/no permission to use the container engine at unix:.*Join the group/)
 })
 
 test('an engine that accepts and says nothing fails the start in time', async () => {
