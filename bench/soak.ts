@@ -5,7 +5,7 @@ import { loadavg, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { program } from 'commander'
 import { kernelConfigSchema, parseConfig } from '../src/config.ts'
-import { Site } from '../src/kernel/site.ts'
+import { createHost } from '../src/create-host.ts'
 import { connect, startPrivateDocker } from '../test/support/engines.ts'
 import { MB } from './memory.ts'
 import { Conversation, type World } from './soak/conversation.ts'
@@ -46,10 +46,12 @@ try {
   const engine = await connect(daemon.host)
   const snapshotDir = join(folder, 'state')
   mkdirSync(snapshotDir)
-  const site = new Site(parseConfig(kernelConfigSchema, { ...LIMITS, maxContainers: size.maxContainers, snapshotDir }))
+  const host = createHost(
+    parseConfig(kernelConfigSchema, { ...LIMITS, maxContainers: size.maxContainers, snapshotDir }),
+  )
   const leftovers = new Leftovers(engine, snapshotDir)
   const watch = (object: object) => leftovers.watch(object)
-  const world: World = { site, folder, random: new Random(seed), findings, planted: [], watch }
+  const world: World = { host, folder, random: new Random(seed), findings, planted: [], watch }
   await new Conversation(size.conversations, world).finish()
   leftovers.takeBaseline()
   await converse(size, { world, daemon, engine })

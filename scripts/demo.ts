@@ -8,9 +8,10 @@ import { text } from 'node:stream/consumers'
 import { styleText } from 'node:util'
 import { interruptibly } from '../src/cli/exit.ts'
 import { kernelConfigSchema } from '../src/config.ts'
-import { Site } from '../src/kernel/site.ts'
-import { messageOf } from '../src/kernel/types.ts'
+import { sweep } from '../src/core/host.ts'
+import { createHost } from '../src/create-host.ts'
 import { Engine, listContainers, PROCESS } from '../src/runtime/docker/index.ts'
+import { messageOf } from '../src/support/errors.ts'
 import { DSH, dshEnv, versionOf } from '../test/support/dsh-command.ts'
 import { addPlugin, pack } from '../test/support/install.ts'
 import { python, scriptedModel, type Step } from '../test/support/model.ts'
@@ -116,8 +117,8 @@ async function demo(signal: AbortSignal): Promise<number> {
     console.log('The answer is right, and the container is gone.')
     return 0
   } finally {
-    const site = new Site(kernelConfigSchema.parse({ snapshotDir: join(home, 'kernelbox') }))
-    await site.sweep(0).finally(() => rm(root, { recursive: true, force: true }))
+    const host = createHost(kernelConfigSchema.parse({ snapshotDir: join(home, 'kernelbox') }))
+    await sweep(host, 0).finally(() => rm(root, { recursive: true, force: true }))
   }
 }
 

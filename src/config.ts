@@ -1,6 +1,7 @@
 import { homedir } from 'node:os'
 import { isAbsolute, join, resolve } from 'node:path'
 import { z } from 'zod'
+import { LANGUAGE_NAMES } from './languages/names.ts'
 
 const KIB = 1024
 const MIB = 1024 * KIB
@@ -8,10 +9,24 @@ const DAY_MS = 86_400_000
 /** Node fires a longer timer at once. */
 export const MAX_TIMER_MS = 2 ** 31 - 1
 
+/** These turn a guard on. With nothing after the colon, the default would silently leave it off. */
+const KEYS_THAT_NEED_A_VALUE = new Set(['mode', 'allow', 'ociRuntime', 'sandboxConfinement'])
+
+// Values from environment variables and templates come as strings.
+const number = (schema: z.ZodNumber) =>
+  z.preprocess(
+    (value: number | string) => (typeof value === 'string' && /^\d+(\.\d+)?$/.test(value) ? Number(value) : value),
+    schema,
+  )
+const integer = (min: number, max = Number.MAX_SAFE_INTEGER) => number(z.int().min(min).max(max))
+const flag = z.preprocess(
+  (value: boolean | string) => (value === 'true' || value === 'false' ? value === 'true' : value),
+  z.boolean(),
+)
 const text = z.string().min(1)
 const absolutePath = text.refine(isAbsolute, 'expected an absolute path')
-const milliseconds = z.int().min(1).max(MAX_TIMER_MS)
-const language = z.enum(['python', 'typescript'])
+const milliseconds = integer(1, MAX_TIMER_MS)
+const language = z.enum(LANGUAGE_NAMES)
 const hostRule = z
   .string()
   .regex(
@@ -25,55 +40,38 @@ export const kernelConfigSchema = z.strictObject({
   pythonImpl: z.enum(['ipykernel', 'stdlib']).default('ipykernel'),
   pythonPath: text.default('python3'),
   nodePath: text.default('node'),
-  preload: z.strictObject({ python: z.string().optional(), typescript: z.string().optional() }).default({}),
+  preload: z.partialRecord(language, z.string().optional()).default({}),
   envAllow: z.array(text).default(['LANG', 'LANGUAGE', 'LC_*', 'TERM', 'TZ']),
   env: z
     .record(z.string().regex(/^[^=\0]+$/), z.union([z.string(), z.number(), z.boolean()]).transform(String))
     .default({}),
-  inheritEnv: z.boolean().default(false),
+  inheritEnv: flag.default(false),
   allowHosts: z.array(hostRule).default([]),
   network: text.default('none'),
-  memoryMb: z.int().min(64).default(2048),
-  cpus: z.number().min(0.01).default(2),
-  pidsLimit: z.int().min(16).default(512),
+  memoryMb: integer(64).default(2048),
+  cpus: number(z.number().min(0.01)).default(2),
+  pidsLimit: integer(16).default(512),
   mounts: z
-    .array(
-      z.strictObject({ source: absolutePath, target: absolutePath.optional(), readOnly: z.boolean().default(true) }),
-    )
+    .array(z.strictObject({ source: absolutePath, target: absolutePath.optional(), readOnly: flag.default(true) }))
     .default([]),
   hide: z.array(text).default([]),
   workspaceMap: z.record(absolutePath, text).default({}),
   ociRuntime: text.optional(),
-  gpus: z.union([z.literal('all'), z.int().min(1)]).optional(),
-  maxContainers: z.int().min(1).default(16),
+  gpus: z.union([z.literal('all'), integer(1)]).optional(),
+  maxContainers: integer(1).default(16),
   sessionIdleMs: milliseconds.default(30 * 60_000),
   maxWallMs: milliseconds.default(600_000),
   hardInterruptMs: milliseconds.default(5000),
   shutdownGraceMs: milliseconds.default(1000),
   startupTimeoutMs: milliseconds.default(30_000),
-  maxOutputLineChars: z.int().min(16).default(4096),
-  maxResultBytes: z
-    .int()
-    .min(KIB)
-    .default(32 * KIB),
-  maxOutputBytes: z
-    .int()
-    .min(KIB)
-    .default(64 * MIB),
-  snapshot: z.boolean().default(true),
+  maxOutputLineChars: integer(16).default(4096),
+  maxResultBytes: integer(KIB).default(32 * KIB),
+  maxOutputBytes: integer(KIB).default(64 * MIB),
+  snapshot: flag.default(true),
   snapshotDir: absolutePath.optional(),
-  snapshotMaxBytes: z
-    .int()
-    .min(KIB)
-    .default(512 * MIB),
-  snapshotMaxEntryBytes: z
-    .int()
-    .min(KIB)
-    .default(256 * MIB),
-  retentionMs: z
-    .int()
-    .min(1)
-    .default(14 * DAY_MS),
+  snapshotMaxBytes: integer(KIB).default(512 * MIB),
+  snapshotMaxEntryBytes: integer(KIB).default(256 * MIB),
+  retentionMs: integer(1).default(14 * DAY_MS),
   runtime: z.enum(['docker', 'process']).default('docker'),
 })
 
@@ -84,14 +82,13 @@ export const pluginConfigSchema = kernelConfigSchema.extend({
     .regex(/^[A-Za-z][\w-]{0,63}$/, 'expected up to 64 letters, digits, _ or -, starting with a letter')
     .refine(name => name !== 'run_code' && name !== 'run_kernel_code', 'that name belongs to another tool')
     .default('python'),
-  uiOnly: z.boolean().default(false),
-  languages: z.array(language).default(['python', 'typescript']),
+  uiOnly: flag.default(false),
+  languages: z.array(language).default(() => [...LANGUAGE_NAMES]),
   bridge: z.strictObject({ allow: z.array(text).optional(), deny: z.array(text).optional() }).default({}),
-  prewarm: z.boolean().default(true),
-  sandboxConfinement: z.boolean().default(false),
+  prewarm: flag.default(true),
+  sandboxConfinement: flag.default(false),
 })
 
-export type Language = z.output<typeof language>
 export type KernelConfig = z.output<typeof kernelConfigSchema>
 export type KernelConfigInput = z.input<typeof kernelConfigSchema>
 export type PluginConfig = z.output<typeof pluginConfigSchema>
@@ -102,12 +99,26 @@ export class ConfigError extends Error {
 
 /** Fills in the defaults, or throws an error that names every wrong key. */
 export function parseConfig<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(input ?? {})
+  const parsed = schema.safeParse(withoutEmptyKeys(input ?? {}))
   if (parsed.success) return parsed.data
   throw new ConfigError(
     `The kernelbox config is invalid:\n${z.prettifyError(parsed.error)}\n` +
       'Correct or remove these keys; docs/configuration.md lists every key and its default.',
   )
+}
+
+/** In YAML, a key with nothing under it is null. It means the same as a key that is left out. */
+function withoutEmptyKeys(input: unknown): unknown {
+  if (Array.isArray(input)) return input.map(withoutEmptyKeys)
+  if (typeof input !== 'object' || input === null) return input
+  const entries = Object.entries(input).filter(([key, value]) => value !== null || KEYS_THAT_NEED_A_VALUE.has(key))
+  return Object.fromEntries(entries.map(([key, value]) => [key, withoutEmptyKeys(value)]))
+}
+
+/** The config with defaults in place of its wrong keys. */
+export function parseValidKeys(input: Record<string, unknown>): PluginConfig {
+  const keys = Object.entries(input).map(([key, value]) => withoutEmptyKeys({ [key]: value }))
+  return pluginConfigSchema.parse(Object.assign({}, ...keys.filter(key => pluginConfigSchema.validate(key))))
 }
 
 /** The folder that dsh keeps its credentials and sessions in, by dsh's own rule. */

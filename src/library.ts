@@ -2,14 +2,17 @@
 // `dsh-kernelbox/library`: a kernel for tests and for other harnesses. It imports nothing of dsh.
 import { randomUUID } from 'node:crypto'
 import { resolve } from 'node:path'
-import { type KernelConfigInput, kernelConfigSchema, type Language, parseConfig } from './config.ts'
-import { buildCatalogue } from './kernel/catalogue/index.ts'
-import { renderResult } from './kernel/render.ts'
-import { Site } from './kernel/site.ts'
-import { type Bridge, type CellResult, KernelError, type OutputChunk } from './kernel/types.ts'
+import { type KernelConfigInput, kernelConfigSchema, parseConfig } from './config.ts'
+import type { Bridge } from './core/types.ts'
+import { createHost } from './create-host.ts'
+import { type Language, MAIN_LANGUAGE } from './languages/names.ts'
+import { buildCatalogue } from './languages/python/stubs/index.ts'
 import { kernelParts, recordTransient, sweepLeftovers } from './library/leftovers.ts'
 import { checkKernelOptions, checkRunArguments } from './library/options.ts'
-import { ignore, unlessAborted } from './runtime/waiting.ts'
+import { renderResult } from './output/render.ts'
+import type { CellResult, OutputChunk } from './output/types.ts'
+import { KernelError } from './support/errors.ts'
+import { unlessAborted } from './support/waiting.ts'
 
 export type { OutputChunk }
 
@@ -71,24 +74,24 @@ export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
   const {
     workspace = '.',
     readOnly = false,
-    language = 'python',
+    language = MAIN_LANGUAGE,
     tools = {},
     id,
     signal,
     onProgress,
     ...keys
   } = options
-  const site = new Site(parseConfig(kernelConfigSchema, keys), { onProgress })
+  const host = createHost(parseConfig(kernelConfigSchema, keys), { onProgress })
   const name = id ?? randomUUID()
-  const [tree, shell] = kernelParts(site, name, language, { workspace: resolve(workspace), readOnly })
+  const [conversation, shell] = kernelParts(host, name, language, { workspace: resolve(workspace), readOnly })
   const bridge = bridgeTo(tools)
-  const recorded = id === undefined ? recordTransient(site, name, language) : undefined
+  const recorded = id === undefined ? recordTransient(host, name, language) : undefined
   // The folder may be dsh's too, whose retention can be longer than the default. So only a given one is applied.
-  const expired = keys.retentionMs && site.state.expire(keys.retentionMs).catch(ignore)
+  const expired = keys.retentionMs && host.state.expire(host.config.retentionMs).catch(host.log.failure('expire state'))
   let closed = false
   const close = async () => {
     closed = true
-    await tree.close({ forget: id === undefined })
+    await conversation.close({ forget: id === undefined })
     const removeRecord = await recorded
     await removeRecord?.()
   }
@@ -96,15 +99,15 @@ export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
     if (closed) throw new KernelError('This kernel has been closed. Open another with openKernel.')
   }
   try {
-    const [lease] = await Promise.all([tree.lease(signal), recorded, expired])
-    await unlessAborted(signal, shell.warm()).finally(lease.release)
+    const [lease] = await Promise.all([conversation.lease(signal), recorded, expired])
+    await unlessAborted(signal, conversation.warm(shell)).finally(lease.release)
   } catch (error) {
-    await close().catch(ignore)
+    await close().catch(host.log.failure('close a kernel that did not start'))
     signal?.throwIfAborted()
     throw error
   }
-  if (!swept.has(site.state.path)) sweepLeftovers(site, Infinity).catch(ignore)
-  swept.add(site.state.path)
+  if (!swept.has(host.state.path)) sweepLeftovers(host, Infinity).catch(host.log.failure('sweep'))
+  swept.add(host.state.path)
   return {
     async run(code, runOptions = {}) {
       checkOpen()
@@ -114,7 +117,7 @@ export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
     },
     async restart() {
       checkOpen()
-      await tree.restart('a restart was asked for')
+      await conversation.restart({ kind: 'restart-requested' })
     },
     close,
     [Symbol.asyncDispose]: close,

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Site } from '../../src/kernel/site.ts'
-import { Tree } from '../../src/kernel/tree.ts'
-import type { CellResult } from '../../src/kernel/types.ts'
-import { within } from '../../src/runtime/waiting.ts'
+import { Conversation as Kernels } from '../../src/core/conversation.ts'
+import type { KernelHost } from '../../src/core/host.ts'
+import type { CellResult } from '../../src/output/types.ts'
+import { within } from '../../src/support/waiting.ts'
 import { Agent } from './agent.ts'
 import { HANG_MS } from './call.ts'
 import type { Twist } from './dialects.ts'
@@ -17,7 +17,7 @@ const RETRY_MS = 500
 
 /** What the conversations of a run share. */
 export interface World {
-  site: Site
+  host: KernelHost
   /** Where their workspaces go. */
   folder: string
   random: Random
@@ -36,7 +36,7 @@ export class Conversation {
   readonly #world: World
   readonly #random: Random
   readonly #workspace: string
-  #tree!: Tree
+  #kernels!: Kernels
 
   constructor(index: number, world: World) {
     this.id = `c${index}`
@@ -94,25 +94,28 @@ export class Conversation {
       const planted = this.#world.planted.shift()
       const result = await agent.send(rich ? 'rich' : cell === 0 ? 'shedding' : 'plain', planted?.twist)
       planted?.settle(result)
-      if (this.#tree.container) this.#world.watch(this.#tree.container)
+      if (this.#kernels.supervisor) this.#world.watch(this.#kernels.supervisor)
       const thinkingMs = random.oneIn(2) ? random.between(1, 100) : 0
       if (!result || thinkingMs) await sleep(result ? thinkingMs : RETRY_MS)
     }
   }
 
   #open(): void {
-    const tree = (this.#tree = new Tree(this.#world.site, this.id, { workspace: this.#workspace, readOnly: false }))
-    this.#world.watch(tree)
+    const kernels = (this.#kernels = new Kernels(this.#world.host, this.id, {
+      workspace: this.#workspace,
+      readOnly: false,
+    }))
+    this.#world.watch(kernels)
     for (const [index, agent] of this.agents.entries()) {
       const { language, name: key } = agent
-      agent.use(tree.shell({ language, key, ownsShared: language === 'python' ? index === 0 : undefined }))
+      agent.use(kernels.shell({ language, key, ownsShared: language === 'python' ? index === 0 : undefined }))
     }
   }
 
   async #close(forget: boolean): Promise<void> {
     const closed = await within(
       HANG_MS,
-      this.#tree.close({ forget }).then(() => true),
+      this.#kernels.close({ forget }).then(() => true),
     )
     if (!closed) this.diary.accuse(`${this.id} did not close within ${HANG_MS} ms`)
   }

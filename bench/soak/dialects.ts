@@ -1,5 +1,5 @@
 // How the soak's cells are written in each language. Every variable stands for a sum, which cells add to.
-import type { Language } from '../../src/config.ts'
+import type { Language } from '../../src/languages/names.ts'
 
 /** Python saves the plain ones on the spot. Any of the others makes it fork. */
 export const PLAIN = ['total', 'items'] as const

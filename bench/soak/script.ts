@@ -1,4 +1,4 @@
-import type { Language } from '../../src/config.ts'
+import type { Language } from '../../src/languages/names.ts'
 import { DIALECTS, PLAIN, RICH, type Twist, type Variable, VARIABLES } from './dialects.ts'
 import type { Random } from './random.ts'
 

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { ContainerCreateOptions } from 'dockerode'
 import { type KernelConfigInput, kernelConfigSchema, parseConfig } from '../../src/config.ts'
-import { Site } from '../../src/kernel/site.ts'
+import type { KernelHost } from '../../src/core/host.ts'
+import { createHost } from '../../src/create-host.ts'
 import type { Engine } from '../../src/runtime/docker/index.ts'
 import { Product, USUAL_TOOLS } from './product.ts'
 import type { Report } from './report.ts'
@@ -23,7 +24,7 @@ export class Lab {
   readonly #quick: boolean
   readonly #root = mkdtempSync(join(tmpdir(), 'kernelbox-bench-'))
   readonly #workspace = this.#newFolder()
-  readonly #usualSite = this.site()
+  readonly #usualHost = this.host()
   readonly #kept = new Set<AsyncDisposable>()
 
   constructor(engine: Engine, quick: boolean) {
@@ -35,7 +36,7 @@ export class Lab {
   async prepare(): Promise<void> {
     const product = this.product()
     await product.time()
-    const { id, image } = product.tree.container!.box
+    const { id, image } = product.conversation.supervisor!.sandbox
     this.rivalOptions = await rivalOptions(image, await this.engine.docker.getContainer(id).inspect())
     await this.peer()
     await this.clear()
@@ -46,12 +47,12 @@ export class Lab {
   }
 
   /** Default settings, but for the given ones, with a state folder of its own. */
-  site(config: KernelConfigInput = {}): Site {
-    return new Site(parseConfig(kernelConfigSchema, { ...config, snapshotDir: this.#newFolder() }))
+  host(config: KernelConfigInput = {}): KernelHost {
+    return createHost(parseConfig(kernelConfigSchema, { ...config, snapshotDir: this.#newFolder() }))
   }
 
-  product({ site = this.#usualSite, tools = USUAL_TOOLS } = {}): Product {
-    return this.keep(new Product(site, this.#workspace, tools))
+  product({ host = this.#usualHost, tools = USUAL_TOOLS } = {}): Product {
+    return this.keep(new Product(host, this.#workspace, tools))
   }
 
   async peer(): Promise<Peer> {

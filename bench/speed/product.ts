@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict'
 import { randomUUID } from 'node:crypto'
-import type { Language } from '../../src/config.ts'
-import { buildCatalogue } from '../../src/kernel/catalogue/index.ts'
-import { renderResult } from '../../src/kernel/render.ts'
-import type { Shell } from '../../src/kernel/shell.ts'
-import type { Site } from '../../src/kernel/site.ts'
-import { Tree } from '../../src/kernel/tree.ts'
-import type { Bridge, CellRequest, CellResult } from '../../src/kernel/types.ts'
+import { Conversation } from '../../src/core/conversation.ts'
+import type { FollowOptions } from '../../src/core/execution.ts'
+import type { KernelHost } from '../../src/core/host.ts'
+import type { Shell } from '../../src/core/shell.ts'
+import type { Bridge, CellRequest } from '../../src/core/types.ts'
+import type { Language } from '../../src/languages/names.ts'
+import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
+import { renderResult } from '../../src/output/render.ts'
+import type { CellResult } from '../../src/output/types.ts'
 import { timed } from './sampling.ts'
 
 /** About as many as dsh has of its own. */
@@ -14,27 +16,27 @@ export const USUAL_TOOLS = 20
 
 /** A conversation, driven as the plugin drives one. Its container starts with its first cell. */
 export class Product implements AsyncDisposable {
-  readonly tree: Tree
+  readonly conversation: Conversation
   readonly shell: Shell
   readonly #bridge: Bridge
 
-  constructor(site: Site, workspace: string, tools: number) {
-    this.tree = new Tree(site, `bench:${randomUUID()}`, { workspace, readOnly: false })
-    this.shell = this.tree.shell({ language: 'python', key: this.tree.id, ownsShared: true })
+  constructor(host: KernelHost, workspace: string, tools: number) {
+    this.conversation = new Conversation(host, `bench:${randomUUID()}`, { workspace, readOnly: false })
+    this.shell = this.conversation.shell({ language: 'python', key: this.conversation.id, ownsShared: true })
     this.#bridge = idleTools(tools)
   }
 
   newShell(language: Language): Shell {
-    return this.tree.shell({ language, key: randomUUID() })
+    return this.conversation.shell({ language, key: randomUUID() })
   }
 
   /** Runs a cell as far as the text that a model reads, whatever its status. */
-  async attempt(code: string, request: Partial<CellRequest> = {}, shell = this.shell) {
+  async attempt(code: string, request: Partial<CellRequest & FollowOptions> = {}, shell = this.shell) {
     const result = await shell.run({ code, value: 'repr', bridge: this.#bridge, ...request })
     return { ...result, text: renderResult(result) }
   }
 
-  async run(code: string, request?: Partial<CellRequest>, shell?: Shell): Promise<CellResult> {
+  async run(code: string, request?: Partial<CellRequest & FollowOptions>, shell?: Shell): Promise<CellResult> {
     const result = await this.attempt(code, request, shell)
     assert.equal(result.status, 'ok', result.text)
     assert.equal(result.restart, undefined)
@@ -47,7 +49,7 @@ export class Product implements AsyncDisposable {
   }
 
   [Symbol.asyncDispose](): Promise<void> {
-    return this.tree.close({ forget: true })
+    return this.conversation.close({ forget: true })
   }
 }
 

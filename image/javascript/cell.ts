@@ -1,4 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
+import type { Frame } from '../../src/protocol/frames.ts'
+
+/** How a cell ended, as its `done` frame says. */
+export type Ending = Pick<Frame<'done'>, 'outcome' | 'missing' | 'notes' | 'lost' | 'blocked'>
 
 export interface Cell {
   readonly id: string

@@ -1,10 +1,10 @@
 import { Socket } from 'node:net'
-import split from 'split2'
+import type { KernelFrame, KernelRequest } from '../../src/protocol/frames.ts'
+import { MAX_FRAME_BYTES } from '../../src/protocol/limits.ts'
+import { LineSplitter } from '../../src/protocol/lines.ts'
 import { writeSome } from './blocking.ts'
-import type { Incoming, Outgoing } from './protocol.ts'
 
 const FRAME_FD = 3
-const MAX_FRAME_BYTES = 16 * 1024 * 1024
 /** The supervisor adds a few fields to some frames. */
 const RESERVED_BYTES = 1024
 
@@ -29,7 +29,7 @@ function flush(): void {
 }
 
 /** Writes synchronously: the frame is out even if the next statement ends the process. */
-export function send(frame: Outgoing): void {
+export function send(frame: KernelFrame): void {
   const line = Buffer.from(`${stringify(frame)}\n`)
   if (line.length > MAX_FRAME_BYTES - RESERVED_BYTES) {
     throw new RangeError(`${line.length} bytes of JSON are over the limit of 16 MiB`)
@@ -40,15 +40,12 @@ export function send(frame: Outgoing): void {
   flush()
 }
 
-export function listen(receive: (frame: Incoming) => void): void {
-  const lines = split('\n').on('data', (line: string) => receive(parse(line)))
-  const held: Buffer[] = []
+export function listen(receive: (frame: KernelRequest) => void): void {
+  const lines = new LineSplitter()
   new Socket({ fd: FRAME_FD, readable: true, writable: false })
     .on('error', () => exit(0))
     .on('close', () => exit(0))
     .on('data', (bytes: Buffer) => {
-      // split2 searches all of an unfinished line again at every write, which takes seconds for a large result.
-      held.push(bytes)
-      if (bytes.includes('\n')) lines.write(Buffer.concat(held.splice(0)))
+      for (const line of lines.split(bytes)) receive(parse(line))
     })
 }

@@ -1,4 +1,5 @@
 /** The JavaScript kernel: one process for one shell. docs/protocol.md describes its descriptors and frames. */
+import type { SnapshotLimits } from '../../src/protocol/frames.ts'
 import { callingCell, resume } from './cell.ts'
 import { listen, send } from './channel.ts'
 import { hideAdditions, RUNTIME } from './compile/instrument.ts'
@@ -6,19 +7,18 @@ import { sendFetchThroughProxy } from './fetch.ts'
 import { makeProbe, watchForInterrupts } from './interrupt/probe.ts'
 import { bindImports, cellImport, commonJsGlobals } from './modules.ts'
 import { captureOutput, reportStrayErrors } from './output.ts'
-import type { Limits } from './protocol.ts'
 import { Shell } from './shell.ts'
-import { answerLink } from './snapshot/link.ts'
 import { Saver } from './snapshot/save.ts'
+import { answerTransfer } from './snapshot/transfer.ts'
 import { harness, setCatalogue, settleCall, ToolCallError, tools } from './tools.ts'
 import { hideKernelFrames } from './traceback.ts'
 import { installGlobals, shadows } from './variables.ts'
 
-let limits: Limits
+let limits: SnapshotLimits
 let shell: Shell
 
 function open(id: string, save: boolean): void {
-  shell = new Shell(id, save ? new Saver(id, limits) : undefined)
+  shell = new Shell(save ? new Saver(id, limits) : undefined)
   const runtime = { callingCell, resume, bindImports, import: cellImport, shadows, probe: makeProbe(shell) }
   Object.defineProperty(globalThis, RUNTIME, { value: Object.freeze(runtime) })
   installGlobals(Object.assign(commonJsGlobals(), { tools, ToolCallError, __dsh__: harness }))
@@ -54,6 +54,6 @@ listen(frame => {
     case 'ack':
     case 'data':
     case 'drop':
-      return answerLink(frame)
+      return answerTransfer(frame)
   }
 })

@@ -1,13 +1,14 @@
 import { setImmediate } from 'node:timers'
 import { inspect } from 'node:util'
-import { beginCell, cellContext } from './cell.ts'
+import type { Request } from '../../src/protocol/frames.ts'
+import { MAX_NAMES, MAX_NOTES } from '../../src/protocol/limits.ts'
 import type { Cell } from './cell.ts'
+import { beginCell, cellContext, type Ending } from './cell.ts'
 import { send } from './channel.ts'
 import { followAgent } from './directory.ts'
 import { evaluateCell } from './evaluate.ts'
 import type { Target } from './interrupt/probe.ts'
 import { NotJsonError, preview, strictJson } from './json.ts'
-import type { Ending, RestoreFrame, RunFrame } from './protocol.ts'
 import { rememberPreload } from './snapshot/known.ts'
 import { restore } from './snapshot/restore.ts'
 import type { Saver } from './snapshot/save.ts'
@@ -25,13 +26,14 @@ interface Result extends Ending {
 }
 
 interface Job {
-  frame: RunFrame | RestoreFrame
+  frame: Request<'run'> | Request<'restore'>
   cell: Cell
   /** From before the code ran, so they hold however it ends. */
   notes?: string[]
+  waitsForSave: boolean
 }
 
-function present(value: unknown, format: RunFrame['value']): Result {
+function present(value: unknown, format: Request<'run'>['value']): Result {
   if (value === undefined) return { outcome: 'ok' }
   if (format === 'repr') return { outcome: 'ok', value: inspect(value, { depth: 4, breakLength: 120 }) }
   try {
@@ -44,14 +46,13 @@ function present(value: unknown, format: RunFrame['value']): Result {
   }
 }
 
-async function run({ code, count, value: format }: RunFrame, cell: Cell): Promise<Result> {
+async function run({ code, count, value: format }: Request<'run'>, cell: Cell): Promise<Result> {
   const value = await evaluateCell(code, count === 0 ? 'preload' : `cell-${count}`)
   return count === 0 || cell.finished ? { outcome: 'ok' } : present(value, format)
 }
 
 /** Runs cells one at a time. Termination empties the microtask queue, so an interrupt relies on no promise. */
 export class Shell implements Target {
-  private readonly id: string
   private readonly saver: Saver | undefined
   private job: Job | undefined
   private readonly finishedIds = new Set<string>()
@@ -59,14 +60,13 @@ export class Shell implements Target {
   private interruption = { cell: '', place: '' }
   private reportedNames = ''
 
-  constructor(id: string, saver: Saver | undefined) {
-    this.id = id
+  constructor(saver: Saver | undefined) {
     this.saver = saver
   }
 
-  submit(frame: RunFrame | RestoreFrame): void {
+  submit(frame: Request<'run'> | Request<'restore'>): void {
     const cell = { id: frame.cell, finished: false, interrupted: this.interruption.cell === frame.cell }
-    const job = { frame, cell }
+    const job = { frame, cell, waitsForSave: this.saver?.busy ?? false }
     this.job = job
     // In a microtask, so that termination does not unwind the stream that is delivering frames.
     const start = (): void => void Promise.resolve().then(() => this.start(job))
@@ -99,6 +99,7 @@ export class Shell implements Target {
   private start(job: Job): void {
     const { frame, cell } = job
     if (cell.interrupted) return
+    job.waitsForSave = false
     beginCell(cell)
     if (frame.type === 'run') job.notes = followAgent(frame.directory)
     process.env.KERNELBOX_OWNER = `${owner}/${cell.id}`
@@ -113,7 +114,7 @@ export class Shell implements Target {
     void work.then(result => setImmediate(() => this.finish(job, result)))
   }
 
-  private finish({ frame, cell, notes }: Job, result: Result): void {
+  private finish({ frame, cell, notes, waitsForSave }: Job, result: Result): void {
     if (cell.finished) return
     cell.finished = true
     this.job = undefined
@@ -126,9 +127,18 @@ export class Shell implements Target {
     const { value, traceback, ...ending }: Result = cutShort
       ? { outcome: 'interrupted', traceback: this.interruption.place }
       : result
-    this.sendText('return', value)
-    this.sendText('traceback', traceback)
-    send({ type: 'done', cell: cell.id, notes, ...ending, names: this.changedNames(frame.type === 'restore') })
+    this.sendText(cell.id, 'return', value)
+    this.sendText(cell.id, 'traceback', traceback)
+    const blocked = waitsForSave ? ({ by: 'save', began: false } as const) : undefined
+    const names = this.changedNames(frame.type === 'restore')?.slice(0, MAX_NAMES)
+    send({
+      type: 'done',
+      cell: cell.id,
+      ...ending,
+      notes: (ending.notes ?? notes)?.slice(0, MAX_NOTES),
+      blocked,
+      names,
+    })
 
     if (frame.type === 'restore') return
     if (frame.count === 0) rememberPreload()
@@ -143,12 +153,12 @@ export class Shell implements Target {
     return names
   }
 
-  private sendText(stream: 'return' | 'traceback', text = ''): void {
+  private sendText(cell: string, stream: 'return' | 'traceback', text = ''): void {
     for (let start = 0; start < text.length;) {
       let end = start + PIECE_CHARS
       // A piece never ends between the halves of a surrogate pair.
       if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end--
-      send({ type: 'output', shell: this.id, stream, text: text.slice(start, end) })
+      send({ type: 'output', cell, stream, text: text.slice(start, end) })
       start = end
     }
   }

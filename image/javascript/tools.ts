@@ -1,8 +1,9 @@
 import { setTimeout } from 'node:timers'
+import type { BoundTool, Request } from '../../src/protocol/frames.ts'
+import { DELEGATE } from '../../src/protocol/limits.ts'
 import { callingCell } from './cell.ts'
 import { send } from './channel.ts'
 import { strictJson } from './json.ts'
-import type { BoundTool, ReplyFrame } from './protocol.ts'
 import { briefly } from './traceback.ts'
 
 export class ToolCallError extends Error {
@@ -77,7 +78,7 @@ export function toolFunction(name: string): Tool {
 }
 
 export const harness = Object.freeze({
-  delegate: (prompt: string): Promise<unknown> => callTool('__dsh__.delegate', { prompt }),
+  delegate: (prompt: string): Promise<unknown> => callTool(DELEGATE, { prompt }),
 })
 
 export function toolNameOf(value: object): string | undefined {
@@ -122,7 +123,7 @@ export function serverNames(): string[] {
   return [...servers.keys()]
 }
 
-export function settleCall({ call, value, error }: ReplyFrame): void {
+export function settleCall({ call, value, error }: Request<'reply'>): void {
   const open = openCalls.get(call)
   if (!open) return
   openCalls.delete(call)

@@ -4,9 +4,9 @@ import codecs
 import os
 import select
 
-from .ports import READ_BYTES, HostOutput
 from .reactor import Reactor, Source
 from .spill import Spill
+from .streams import READ_BYTES, HostOutput
 
 STREAMS = ("stdout", "stderr", "background")
 BACKGROUND_BYTES_PER_CELL = 1 << 20
@@ -79,7 +79,7 @@ class Capture:
                 pipe.read(1 << 20, final=self._spill is not None)
 
     def emit(self, stream: str, data: bytes, text: str) -> None:
-        frame: dict[str, object] = {"type": "output", "shell": self._shell, "bytes": len(data)}
+        spilled = False
         if self._spill is None or stream == "background":
             stream = "background"
             already = self._background_bytes
@@ -88,9 +88,19 @@ class Capture:
                 return
             if self._background_bytes > BACKGROUND_BYTES_PER_CELL:
                 text += "\n[further background output was dropped]\n"
-        elif self._spill.write(data, stream):
-            frame["spilled"] = True
-        self.host.send({**frame, "stream": stream, "text": text.replace("\0", "")})
+        else:
+            spilled = self._spill.write(data, stream)
+        text = text.replace("\0", "")
+        self.host.send(
+            {
+                "type": "output",
+                "shell": self._shell,
+                "stream": stream,
+                "text": text,
+                "bytes": len(data),
+                "spilled": spilled,
+            }
+        )
 
     def close(self) -> None:
         self.end()

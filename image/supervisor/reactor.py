@@ -1,6 +1,8 @@
 """A poll loop. asyncio would add a third to the supervisor's memory and more to its start."""
 
+import os
 import select
+import signal
 import time
 from collections.abc import Callable
 
@@ -17,6 +19,22 @@ class Source:
 
     def ready(self, events: int) -> None:
         raise NotImplementedError
+
+
+class Signals(Source):
+    """Runs each handler in the loop, and not in the middle of other code."""
+
+    def __init__(self, handlers: dict[int, Callback]) -> None:
+        self.fd, wakeup = os.pipe()
+        os.set_blocking(wakeup, False)
+        signal.set_wakeup_fd(wakeup, warn_on_full_buffer=False)
+        self._handlers = handlers
+        for number in handlers:
+            signal.signal(number, lambda *_: None)
+
+    def ready(self, events: int) -> None:
+        for number in set(os.read(self.fd, 4096)):
+            self._handlers[number]()
 
 
 class Reactor:

@@ -4,9 +4,11 @@ import os
 import select
 import socket
 from binascii import a2b_base64, b2a_base64
+from typing import Literal
 
-from .ports import Frame, HostOutput, Port
+from .frames import TunnelData, TunnelSignal
 from .reactor import Reactor, Source
+from .streams import BufferedSocket, HostOutput
 
 MAX_TUNNELS = 64
 
@@ -16,29 +18,31 @@ class Tunnel:
         self._proxy = proxy
         self._number = number
         self._acknowledged = True
-        self._port = Port(proxy.reactor, client, lambda: self._acknowledged, self._on_data, self._on_end)
+        self._socket = BufferedSocket(proxy.reactor, client, lambda: self._acknowledged, self._on_data, self._on_end)
         self._tell("tunnel-open")
 
-    def receive(self, frame: Frame) -> None:
+    def receive(self, frame: TunnelData | TunnelSignal) -> None:
         if frame["type"] == "tunnel-ack":
             self._acknowledged = True
         elif frame["type"] == "tunnel-data":
-            self._port.on_drained = lambda: self._tell("tunnel-ack")
-            self._port.write(a2b_base64(frame["data"]))
+            self._socket.on_drained = lambda: self._tell("tunnel-ack")
+            self._socket.write(a2b_base64(frame["data"]))
         else:
-            self._port.close()
+            self._socket.close()
             del self._proxy.tunnels[self._number]
 
     def _on_data(self, data: bytes) -> None:
         self._acknowledged = False
-        self._tell("tunnel-data", data=b2a_base64(data, newline=False).decode())
+        self._proxy.host.send(
+            {"type": "tunnel-data", "tunnel": self._number, "data": b2a_base64(data, newline=False).decode()}
+        )
 
     def _on_end(self) -> None:
         del self._proxy.tunnels[self._number]
         self._tell("tunnel-close")
 
-    def _tell(self, kind: str, **fields: str) -> None:
-        self._proxy.host.send({"type": kind, "tunnel": self._number, **fields})
+    def _tell(self, kind: Literal["tunnel-open", "tunnel-ack", "tunnel-close"]) -> None:
+        self._proxy.host.send({"type": kind, "tunnel": self._number})
 
 
 class Proxy(Source):
@@ -54,6 +58,10 @@ class Proxy(Source):
         for name, value in {"http_proxy": address, "https_proxy": address, "no_proxy": bypass}.items():
             os.environ[name] = os.environ[name.upper()] = value
         reactor.sources.add(self)
+
+    def receive(self, frame: TunnelData | TunnelSignal) -> None:
+        if tunnel := self.tunnels.get(frame["tunnel"]):
+            tunnel.receive(frame)
 
     def interest(self) -> int:
         return select.POLLIN if len(self.tunnels) < MAX_TUNNELS else 0

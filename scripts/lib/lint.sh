@@ -6,6 +6,12 @@ check() {
   "$@" || failed_checks+=$'\n'"  $*"
 }
 
+# ruff lists the imports under TYPE_CHECKING too, and sorting them fails on a circle.
+python_imports_have_no_circle() {
+  ruff analyze graph --quiet image |
+    python3 -c 'import graphlib, json, sys; graphlib.TopologicalSorter(json.load(sys.stdin)).prepare()'
+}
+
 lint() {
   local failed_checks=''
   check oxlint --deny-warnings
@@ -14,6 +20,7 @@ lint() {
   check tsc -p src/client
   check ruff check
   check ruff format --check
+  check python_imports_have_no_circle
   # Two runs, because the supervisor and the kernel are separate programs, each with its own import root.
   check mypy image/supervise.py image/supervisor
   check mypy image/python

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto'
 import { access, constants, mkdir, mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { PluginConfig } from '../config.ts'
-import { Site } from '../kernel/site.ts'
-import { messageOf } from '../kernel/types.ts'
+import { createHost } from '../create-host.ts'
 import { type Kernel, type KernelOptions, openKernel } from '../library.ts'
 import { defaultImageName, Engine, findImage } from '../runtime/docker/index.ts'
-import { ignore, unlessAborted } from '../runtime/waiting.ts'
+import { messageOf } from '../support/errors.ts'
+import { ignore, unlessAborted } from '../support/waiting.ts'
 import { checkDsh } from './doctor-dsh.ts'
 import { guestCell } from './guest.ts'
 import { throwawayKernel } from './settings.ts'
@@ -39,7 +39,8 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
       return { name, status: 'failed', detail: messageOf(error) }
     }
   }
-  const contained = config.runtime === 'docker'
+  const { runtime, state } = createHost(config)
+  const { contained, usesEngine } = runtime.capabilities
   let engine: Engine | undefined
   let kernel: Kernel | undefined
   let uid: number | undefined
@@ -50,9 +51,9 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
   })
   const image = await check('image', engine, () => checkImage(engine!, config, signal))
   yield image
-  yield check('state', true, () => checkState(new Site(config).state.path))
+  yield check('state', true, () => checkState(state.path))
   try {
-    yield check('start', !contained || image.status === 'ok', async () => {
+    yield check('start', !usesEngine || image.status === 'ok', async () => {
       kernel = await openKernel(options)
       return `a kernel started on ${process.cwd()}`
     })

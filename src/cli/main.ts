@@ -3,9 +3,10 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, CommanderError } from 'commander'
 import { ConfigError, type KernelConfig } from '../config.ts'
-import { messageOf } from '../kernel/types.ts'
 import { Engine, ensureImage } from '../runtime/docker/index.ts'
+import { capabilitiesOf } from '../runtime/index.ts'
 import { packageRoot } from '../runtime/payload.ts'
+import { messageOf } from '../support/errors.ts'
 import { type Check, doctor } from './doctor.ts'
 import { BAD_USAGE, exitOnWriteError, FAILED, interruptibly, UsageError } from './exit.ts'
 import { prune, summary } from './prune.ts'
@@ -40,9 +41,9 @@ function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2))
 }
 
-function connect({ runtime, startupTimeoutMs }: KernelConfig): Promise<Engine> {
-  if (runtime === 'process') throw new UsageError('`runtime: process` has no images or containers.')
-  return Engine.connect(startupTimeoutMs)
+function connect(config: KernelConfig): Promise<Engine> {
+  if (capabilitiesOf(config).usesEngine) return Engine.connect(config.startupTimeoutMs)
+  throw new UsageError(`\`runtime: ${config.runtime}\` has no images or containers.`)
 }
 
 function checkLine({ name, status, detail }: Check): string {

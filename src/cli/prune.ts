@@ -1,12 +1,13 @@
 import { rmdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { KernelConfig } from '../config.ts'
-import { Site } from '../kernel/site.ts'
+import type { KernelHost } from '../core/host.ts'
+import { createHost } from '../create-host.ts'
 import { sweepLeftovers, TRANSIENT } from '../library/leftovers.ts'
 import { listHomes } from '../runtime/docker/cleanup.ts'
 import * as docker from '../runtime/docker/index.ts'
 import { owner, storeId } from '../runtime/docker/labels.ts'
-import { ignore } from '../runtime/waiting.ts'
+import { ignore } from '../support/waiting.ts'
 
 /** `dead`: only what dead processes left. `expired`: also state past `retentionMs`. `all`: also the rest. */
 export type Scope = 'dead' | 'expired' | 'all'
@@ -23,10 +24,10 @@ export interface Pruned {
 const STATE_FOLDERS = ['shells', 'homes', 'process-homes', TRANSIENT, '.']
 
 export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned> {
-  const site = new Site(config)
-  const engine = config.runtime === 'docker' ? await docker.Engine.connect(config.startupTimeoutMs) : undefined
-  const live = engine ? await liveContainers(engine, site) : []
-  const inUse = `${site.state.path} is in use by ${live.join(', ')}`
+  const host = createHost(config)
+  const engine = host.runtime.capabilities.usesEngine ? await docker.Engine.connect(config.startupTimeoutMs) : undefined
+  const live = engine ? await liveContainers(engine, host) : []
+  const inUse = `${host.state.path} is in use by ${live.join(', ')}`
   if (scope === 'all' && live.length > 0) {
     throw new Error(
       `Nothing was removed, because ${inUse}. End the processes that \`kernelbox ps\` names, and try again.`,
@@ -34,21 +35,21 @@ export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned>
   }
   // Nothing outside its harness can tell which snapshots belong to a live container.
   const retentionMs = live.length > 0 ? Infinity : { dead: Infinity, expired: config.retentionMs, all: 0 }[scope]
-  const { boxes, homes, snapshots } = await sweepLeftovers(site, retentionMs)
-  const pruned: Pruned = { containers: boxes, volumes: homes, snapshots, images: [], kept: [] }
+  const { sandboxes, homes, snapshots } = await sweepLeftovers(host, retentionMs)
+  const pruned: Pruned = { containers: sandboxes, volumes: homes, snapshots, images: [], kept: [] }
   if (scope === 'dead') {
     pruned.kept.push('Saved variables and packages were kept. With --config, those past its `retentionMs` go.')
   } else if (live.length > 0) {
     pruned.kept.push(`Saved variables and packages were kept, because ${inUse}.`)
   }
   // Only empty folders go, since `snapshotDir` may hold files that are not ours.
-  if (scope === 'all') for (const name of STATE_FOLDERS) await rmdir(join(site.state.path, name)).catch(ignore)
+  if (scope === 'all') for (const name of STATE_FOLDERS) await rmdir(join(host.state.path, name)).catch(ignore)
   if (engine) await pruneImages(engine, config, scope, pruned)
   return pruned
 }
 
-async function liveContainers(engine: docker.Engine, site: Site): Promise<string[]> {
-  const homes = await listHomes(engine, storeId(site.state.path))
+async function liveContainers(engine: docker.Engine, host: KernelHost): Promise<string[]> {
+  const homes = await listHomes(engine, storeId(host.state.path))
   return (await docker.listContainers(engine))
     .filter(({ harness, labels }) => harness !== 'dead' && homes.includes(labels[docker.HOME] ?? ''))
     .map(({ name }) => name)

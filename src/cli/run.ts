@@ -1,23 +1,25 @@
 import { access, constants, realpath, stat } from 'node:fs/promises'
 import { extname } from 'node:path'
-import { ConfigError, type Language, type PluginConfig } from '../config.ts'
-import { messageOf } from '../kernel/types.ts'
+import { ConfigError, type PluginConfig } from '../config.ts'
+import { LANGUAGES } from '../languages/index.ts'
+import { type Language, LANGUAGE_NAMES } from '../languages/names.ts'
 import { openKernel, type OutputChunk, type RunResult } from '../library.ts'
 import { isWithin } from '../runtime/docker/mounts.ts'
+import { capabilitiesOf } from '../runtime/index.ts'
+import { messageOf } from '../support/errors.ts'
 import { NOT_RUN, TIMED_OUT, UsageError } from './exit.ts'
 import { guestCell, guestSource } from './guest.ts'
 import { throwawayKernel } from './settings.ts'
 
-const LANGUAGES = new Map<string, Language>([
-  ['.py', 'python'],
-  ...['.js', '.mjs', '.cjs', '.ts', '.mts'].map(extension => [extension, 'typescript'] as const),
-])
+const LANGUAGE_BY_EXTENSION = new Map(
+  LANGUAGE_NAMES.flatMap(name => LANGUAGES[name].extensions.map(extension => [extension, name] as const)),
+)
 
 /** Resolves to the script's exit code. */
 export async function run(file: string, args: string[], config: PluginConfig, signal: AbortSignal): Promise<number> {
   const { script, language } = await findScript(file)
   const options = throwawayKernel(config, signal)
-  const unseen = config.runtime === 'docker' && !isWithin(process.cwd(), script)
+  const unseen = capabilitiesOf(config).contained && !isWithin(process.cwd(), script)
   const mounts = unseen ? [...config.mounts, { source: script }] : config.mounts
   const hooks = await guestSource('typescript-hooks.mjs')
   const cell = await guestCell('launch.py', language, config.nodePath, hooks, script, ...args)
@@ -34,9 +36,11 @@ export async function run(file: string, args: string[], config: PluginConfig, si
 }
 
 async function findScript(file: string): Promise<{ script: string; language: Language }> {
-  const language = LANGUAGES.get(extname(file))
+  const language = LANGUAGE_BY_EXTENSION.get(extname(file))
   if (!language)
-    throw new UsageError(`${file} is not a script. Its name must end in ${[...LANGUAGES.keys()].join(', ')}.`)
+    throw new UsageError(
+      `${file} is not a script. Its name must end in ${[...LANGUAGE_BY_EXTENSION.keys()].join(', ')}.`,
+    )
   try {
     const script = await realpath(file)
     if (!(await stat(script)).isFile()) throw new Error('it is not a file')

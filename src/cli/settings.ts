@@ -2,9 +2,10 @@ import { readFile } from 'node:fs/promises'
 import { parseDocument } from 'yaml'
 import { z } from 'zod'
 import { ConfigError, kernelConfigSchema, parseConfig, type PluginConfig, pluginConfigSchema } from '../config.ts'
-import { Site } from '../kernel/site.ts'
-import { messageOf } from '../kernel/types.ts'
+import { createHost } from '../create-host.ts'
 import type { KernelOptions } from '../library.ts'
+import { capabilitiesOf } from '../runtime/index.ts'
+import { messageOf } from '../support/errors.ts'
 
 /** Only dsh can evaluate `!!js`. This stands in for such a value, which no key accepts. */
 const EXPRESSION = { tag: 'tag:yaml.org,2002:js', resolve: () => Symbol('!!js') }
@@ -29,7 +30,7 @@ export async function loadConfig(file: string | undefined): Promise<PluginConfig
     // Taking it for the defaults would have `prune` apply a retention that nobody chose.
     if (content === null) throw new Error('It is empty. Put the config keys in it, or {} for the defaults.')
     const config = parseConfig(pluginConfigSchema, Array.isArray(content) ? rowConfig(content) : content)
-    return new Site(config).config as PluginConfig
+    return createHost(config).config as PluginConfig
   } catch (error) {
     const message = messageOf(error)
     const hint = message.includes('received symbol') ? '\nOnly dsh evaluates !!js. Use a file with plain values.' : ''
@@ -48,7 +49,7 @@ function rowConfig(patch: (PatchEntry | null)[]): unknown {
 
 /** For a kernel on the current folder that stores nothing, and expires nothing. */
 export function throwawayKernel(config: PluginConfig, signal: AbortSignal): KernelOptions {
-  if (config.runtime === 'process' && config.sandboxConfinement) {
+  if (config.sandboxConfinement && !capabilitiesOf(config).contained) {
     throw new ConfigError(
       "`sandboxConfinement` needs dsh's sandbox, and kernelbox will not run code unconfined in its place. " +
         'Use `runtime: docker` with this command.',

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'react'
 import { type CallProps, Code } from '../dsh/versions/browser/index.tsx'
+import { LANGUAGE_TITLES } from '../languages/names.ts'
 import { type Cell, type Part, readCell } from './cell.ts'
 import { Figure, type LoadFigure } from './figure.tsx'
 import { FoldedText } from './folded-text.tsx'
@@ -35,7 +36,7 @@ export function Card({ toolName, call, inspect, loadFigure, t }: CallProps & { l
 }
 
 function Heading({ cell, toolName, t }: { cell: Cell; toolName: string; t: Translate }) {
-  const name = cell.language ? { python: 'Python', typescript: 'TypeScript' }[cell.language] : toolName
+  const name = cell.language ? LANGUAGE_TITLES[cell.language] : toolName
   const title = cell.description ?? cell.code.trim().split('\n', 1)[0]
   return (
     <>

@@ -1,7 +1,8 @@
 // From dsh's view of a tool call to what the card shows.
+import type { CellCall, CellRecord, StoredFigure } from '../dsh/session-log/record.ts'
+import { isCellRecord, readCellCall, recoverRecord } from '../dsh/session-log/record.ts'
 import type { ShownCall } from '../dsh/versions/browser/index.tsx'
-import type { CellCall, CellRecord, CellStatus, StoredFigure } from '../record.ts'
-import { isCellRecord, readCellCall, recoverRecord } from '../record.ts'
+import type { CellStatus } from '../output/types.ts'
 
 export type State = CellStatus | 'running' | 'failed'
 

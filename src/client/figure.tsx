@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react'
-import type { StoredFigure } from '../record.ts'
+import type { StoredFigure } from '../dsh/session-log/record.ts'
 import type { Translate } from './labels.ts'
 
 export type LoadFigure = (figure: StoredFigure) => Promise<string>

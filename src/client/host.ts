@@ -1,6 +1,6 @@
 // What the card asks the plugin's host half.
+import type { StoredFigure, TurnFigures } from '../dsh/session-log/record.ts'
 import type { AskHost } from '../dsh/versions/browser/index.tsx'
-import type { StoredFigure, TurnFigures } from '../record.ts'
 
 /** No card is drawn before this question has been answered. */
 const TOOL_NAME_TIMEOUT_MS = 3000

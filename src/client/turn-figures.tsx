@@ -1,7 +1,7 @@
 // dsh folds a finished turn's calls away, and their cards with them. So its figures are shown again below its answer.
 import { useEffect, useState } from 'react'
+import type { StoredFigure } from '../dsh/session-log/record.ts'
 import type { TurnProps } from '../dsh/versions/browser/index.tsx'
-import type { StoredFigure } from '../record.ts'
 import { Figure } from './figure.tsx'
 import type { Host } from './host.ts'
 

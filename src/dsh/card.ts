@@ -3,8 +3,8 @@ import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
 import { z } from 'zod'
-import { isCellRecord, type TurnFigures } from '../record.ts'
-import type { Row } from './row.ts'
+import type { PluginInstance } from './plugin-instance.ts'
+import { isCellRecord, type TurnFigures } from './session-log/record.ts'
 
 const questionSchema = z.discriminatedUnion('about', [
   z.object({ about: z.literal('toolName') }),
@@ -13,24 +13,24 @@ const questionSchema = z.discriminatedUnion('about', [
   z.object({ about: z.literal('figure'), sessionId: z.string(), attachmentId: z.string() }),
 ])
 
-export function serveCard(row: Row): void {
-  row.dsh.serveCard(async (raw, signal) => {
+export function serveCard(plugin: PluginInstance): void {
+  plugin.dsh.serveCard(async (raw, signal) => {
     const question = questionSchema.parse(raw)
-    if (question.about === 'toolName') return row.config.toolName
-    if (question.about === 'unknownPage') return row.dsh.features.turnOff('card', "see the browser's console")
-    const turns = await figuresByTurn(row, question.sessionId as SessionId)
+    if (question.about === 'toolName') return plugin.config.toolName
+    if (question.about === 'unknownPage') return plugin.dsh.features.turnOff('card', "see the browser's console")
+    const turns = await figuresByTurn(plugin, question.sessionId as SessionId)
     if (question.about === 'turns') return turns
     // dsh serves only the pictures that the model was sent, and a model without image input is sent none.
     const figure = Object.values(turns)
       .flat()
       .find(each => each.attachmentId === question.attachmentId)
     if (!figure) throw new Error('no cell of this conversation drew that figure')
-    const { data } = await row.ctx.get('attachments')!.readImage(figure as ImageAttachmentRef, signal)
+    const { data } = await plugin.ctx.get('attachments')!.readImage(figure as ImageAttachmentRef, signal)
     return Buffer.from(data).toString('base64')
   })
 }
 
-async function figuresByTurn({ ctx, dsh }: Row, id: SessionId): Promise<TurnFigures> {
+async function figuresByTurn({ ctx, dsh }: PluginInstance, id: SessionId): Promise<TurnFigures> {
   const log = dsh.readLog(ctx.get('sessions')?.get(id) ?? (await ctx.get('sessionQuery')!.readSession(id)))
   if (!log) throw new Error(dsh.features.noticeOf('log reading'))
   const turns: TurnFigures = {}

@@ -2,26 +2,27 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
-import type { Language } from '../config.ts'
-import type { Shell } from '../kernel/shell.ts'
-import { type Placement, Tree } from '../kernel/tree.ts'
-import { messageOf } from '../kernel/types.ts'
-import { type CellCall, readCellCall } from '../record.ts'
-import { CODE_TOOL } from './catalogues.ts'
-import { loggedCells } from './logged-cells.ts'
-import type { Row } from './row.ts'
+import { Conversation } from '../core/conversation.ts'
+import type { Shell } from '../core/shell.ts'
+import { type Language, MAIN_LANGUAGE } from '../languages/names.ts'
+import type { Placement } from '../runtime/types.ts'
+import { messageOf } from '../support/errors.ts'
+import { CODE_TOOL } from './bridge/catalogues.ts'
+import type { PluginInstance } from './plugin-instance.ts'
+import { loggedCells } from './session-log/logged-cells.ts'
+import { type CellCall, readCellCall } from './session-log/record.ts'
 
-interface Conversation {
-  tree: Tree
-  row: Row
+interface Entry {
+  conversation: Conversation
+  plugin: PluginInstance
   agents: Set<Agent>
 }
 
 /** A mode that a later dsh adds may forbid writing. */
 const WRITABLE_MODES = new Set(['workspace-write', 'danger-full-access'])
 
-const conversations = new Map<string, Conversation>()
-const conversationOf = new Map<Agent, Conversation>()
+const entries = new Map<string, Entry>()
+const entryOfAgent = new Map<Agent, Entry>()
 /** By agent or tree id. Whoever comes back under that id must find its snapshot written. */
 const closing = new Map<string, Promise<unknown>>()
 
@@ -41,67 +42,73 @@ function anchorOf(ctx: Context, agent: Agent): { anchor: Agent; placement: Place
 }
 
 /** The agent's tree, placed as its sandbox policy says now. */
-export async function treeOf(row: Row, agent: Agent): Promise<Tree> {
-  const { site } = row
-  const { anchor, placement } = anchorOf(row.ctx, agent)
-  if (conversationOf.get(agent)?.tree.id !== anchor.id) leave(agent)
-  if (agent === anchor) closeIfOutdated(row, agent)
+export async function conversationOf(plugin: PluginInstance, agent: Agent): Promise<Conversation> {
+  const { host } = plugin
+  const { anchor, placement } = anchorOf(plugin.ctx, agent)
+  if (entryOfAgent.get(agent)?.conversation.id !== anchor.id) leave(agent)
+  if (agent === anchor) closeIfOutdated(plugin, agent)
   await Promise.all([closing.get(agent.id), closing.get(anchor.id)])
-  if (row.ctx.agents.get(agent.id) !== agent) throw new Error('This agent has been closed.')
-  const conversation = conversations.get(anchor.id) ?? {
-    tree: new Tree(site, anchor.id, placement),
-    row,
+  if (plugin.ctx.agents.get(agent.id) !== agent) throw new Error('This agent has been closed.')
+  const entry = entries.get(anchor.id) ?? {
+    conversation: new Conversation(host, anchor.id, placement),
+    plugin,
     agents: new Set<Agent>(),
   }
-  conversations.set(anchor.id, conversation)
+  entries.set(anchor.id, entry)
   // The anchor holds the container between its subagents, even if it runs no cell itself.
   for (const member of [agent, anchor]) {
-    if (conversationOf.get(member) === conversation || row.ctx.agents.get(member.id) !== member) continue
+    if (entryOfAgent.get(member) === entry || plugin.ctx.agents.get(member.id) !== member) continue
     leave(member)
-    conversation.agents.add(member)
-    conversationOf.set(member, conversation)
+    entry.agents.add(member)
+    entryOfAgent.set(member, entry)
   }
-  conversation.tree.place(placement)
-  return conversation.tree
+  entry.conversation.place(placement)
+  return entry.conversation
 }
 
 /**
  * A tree keeps the config that it was made with. dsh reloads the profile's row without a preset's, which inherits from
  * it, and an agent that has only typed commands can still change its preset.
  */
-function closeIfOutdated(row: Row, anchor: Agent): void {
-  const conversation = conversations.get(anchor.id)
-  if (!conversation || conversation.tree.site === row.site || !row.serves(anchor)) return
+function closeIfOutdated(plugin: PluginInstance, anchor: Agent): void {
+  const entry = entries.get(anchor.id)
+  if (!entry || entry.conversation.host === plugin.host || !plugin.serves(anchor)) return
   // Two rows with different tool names both serve the agent, and must not take the tree from each other at every call.
-  if (conversation.row !== row && conversation.row.serves(anchor)) return
-  for (const member of conversation.agents) leave(member)
+  if (entry.plugin !== plugin && entry.plugin.serves(anchor)) return
+  for (const member of entry.agents) leave(member)
 }
 
-export function agentShell(row: Row, tree: Tree, agent: Agent): Shell {
-  return tree.shell({
-    language: 'python',
+export function agentShell(plugin: PluginInstance, conversation: Conversation, agent: Agent): Shell {
+  return conversation.shell({
+    language: MAIN_LANGUAGE,
     key: keyOf(agent),
-    ownsShared: agent.id === tree.id,
-    hadCells: () => earlierCells(row, agent).some(cell => cell.tool !== CODE_TOOL),
+    ownsShared: agent.id === conversation.id,
+    hadCells: () => earlierCells(plugin, agent).some(cell => cell.tool !== CODE_TOOL),
   })
 }
 
-export function sessionShell(row: Row, tree: Tree, agent: Agent, language: Language, session: string): Shell {
-  return tree.shell({
+export function sessionShell(
+  plugin: PluginInstance,
+  conversation: Conversation,
+  agent: Agent,
+  language: Language,
+  session: string,
+): Shell {
+  return conversation.shell({
     language,
-    key: JSON.stringify([tree.id, language, session]),
+    key: JSON.stringify([conversation.id, language, session]),
     label: session,
-    hadCells: () => earlierCells(row, agent).some(cell => cell.language === language && cell.session === session),
+    hadCells: () => earlierCells(plugin, agent).some(cell => cell.language === language && cell.session === session),
   })
 }
 
 /** The tree's open shells, and those that the agent's log names, which after a restart of dsh are only snapshots. */
-export function knownShells(row: Row, tree: Tree, agent: Agent): Shell[] {
-  agentShell(row, tree, agent)
-  for (const { tool, language, session } of earlierCells(row, agent)) {
-    if (tool === CODE_TOOL && language && session) sessionShell(row, tree, agent, language, session)
+export function knownShells(plugin: PluginInstance, conversation: Conversation, agent: Agent): Shell[] {
+  agentShell(plugin, conversation, agent)
+  for (const { tool, language, session } of earlierCells(plugin, agent)) {
+    if (tool === CODE_TOOL && language && session) sessionShell(plugin, conversation, agent, language, session)
   }
-  return tree.shells
+  return conversation.shells
 }
 
 function keyOf(agent: Agent): string {
@@ -109,8 +116,8 @@ function keyOf(agent: Agent): string {
 }
 
 /** The cells that the agent remembers running, directly or from another cell. A cancelled one has no count. */
-function earlierCells(row: Row, agent: Agent): (CellCall & { tool: string })[] {
-  const cells = loggedCells(row.dsh.readLog(agent.session) ?? [], row.config.toolName)
+function earlierCells(plugin: PluginInstance, agent: Agent): (CellCall & { tool: string })[] {
+  const cells = loggedCells(plugin.dsh.readLog(agent.session) ?? [], plugin.config.toolName)
   const nested = cells
     .flatMap(cell => cell.subCalls)
     .filter(({ name, outcome }) => name === CODE_TOOL && outcome === 'ok')
@@ -120,27 +127,27 @@ function earlierCells(row: Row, agent: Agent): (CellCall & { tool: string })[] {
 
 /** Closes the agent's shell, and the tree with the last of its agents. */
 export function leave(agent: Agent): void {
-  const conversation = conversationOf.get(agent)
-  if (!conversation) return
-  const { tree, agents, row } = conversation
-  conversationOf.delete(agent)
+  const entry = entryOfAgent.get(agent)
+  if (!entry) return
+  const { conversation, agents, plugin } = entry
+  entryOfAgent.delete(agent)
   agents.delete(agent)
   if (agents.size === 0) {
-    conversations.delete(tree.id)
-    return track(row, [agent.id, tree.id], tree.close())
+    entries.delete(conversation.id)
+    return track(plugin, [agent.id, conversation.id], conversation.close())
   }
-  const shell = tree.shells.find(each => each.spec.key === keyOf(agent))
-  if (shell) track(row, [agent.id], tree.closeShell(shell))
+  const shell = conversation.shells.find(each => each.spec.key === keyOf(agent))
+  if (shell) track(plugin, [agent.id], conversation.closeShell(shell))
 }
 
 /** Resolves when nothing that the row started is running. */
-export async function closeAll(row: Row): Promise<void> {
-  for (const [agent, conversation] of conversationOf) if (conversation.row === row) leave(agent)
+export async function closeAll(plugin: PluginInstance): Promise<void> {
+  for (const [agent, entry] of entryOfAgent) if (entry.plugin === plugin) leave(agent)
   await Promise.all(closing.values())
 }
 
-function track(row: Row, ids: string[], work: Promise<void>): void {
-  const reported = work.catch((error: unknown) => row.report(`closing a kernel failed: ${messageOf(error)}`))
+function track(plugin: PluginInstance, ids: string[], work: Promise<void>): void {
+  const reported = work.catch((error: unknown) => plugin.report(`closing a kernel failed: ${messageOf(error)}`))
   for (const id of ids) {
     const forget = () => closing.get(id) === all && closing.delete(id)
     const all: Promise<unknown> = Promise.all([closing.get(id), reported]).then(forget)

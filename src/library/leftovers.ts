@@ -2,12 +2,13 @@
 import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
-import type { Language } from '../config.ts'
-import type { Shell } from '../kernel/shell.ts'
-import type { Site } from '../kernel/site.ts'
-import { type Placement, Tree } from '../kernel/tree.ts'
+import { Conversation } from '../core/conversation.ts'
+import { type KernelHost, sweep } from '../core/host.ts'
+import type { Shell } from '../core/shell.ts'
+import { LANGUAGES } from '../languages/index.ts'
+import type { Language } from '../languages/names.ts'
 import { harnessLabels, harnessState, type Labels } from '../runtime/docker/labels.ts'
-import { ignore } from '../runtime/waiting.ts'
+import type { Placement } from '../runtime/types.ts'
 
 /** The folder, in `snapshotDir`, with a record of each such kernel and its process. */
 export const TRANSIENT = 'transient'
@@ -18,34 +19,41 @@ interface Transient {
   process: Labels
 }
 
-/** The tree and the shell of a library kernel. They start nothing until they are used. */
-export function kernelParts(site: Site, id: string, language: Language, placement: Placement): [Tree, Shell] {
-  const tree = new Tree(site, `library:${id}`, placement)
-  const ownsShared = language === 'python' || undefined
-  return [tree, tree.shell({ language, key: `${tree.id}:${language}`, ownsShared })]
+/** The conversation and the shell of a library kernel. They start nothing until they are used. */
+export function kernelParts(
+  host: KernelHost,
+  id: string,
+  language: Language,
+  placement: Placement,
+): [Conversation, Shell] {
+  const conversation = new Conversation(host, `library:${id}`, placement)
+  const ownsShared = LANGUAGES[language].sharesProcess || undefined
+  return [conversation, conversation.shell({ language, key: `${conversation.id}:${language}`, ownsShared })]
 }
 
 /** Resolves to the function that removes the record. It never rejects: a kernel works without one. */
-export async function recordTransient(site: Site, id: string, language: Language): Promise<() => Promise<void>> {
-  const folder = join(site.state.path, TRANSIENT)
+export async function recordTransient(host: KernelHost, id: string, language: Language): Promise<() => Promise<void>> {
+  const folder = join(host.state.path, TRANSIENT)
   const record: Transient = { id, language, process: harnessLabels() }
   const path = join(folder, `${id}.json`)
   await mkdir(folder, { recursive: true, mode: 0o700 })
     .then(() => writeFileAtomic(path, JSON.stringify(record), { mode: 0o600, fsync: false }))
-    .catch(ignore)
-  return () => rm(path, { force: true }).catch(ignore)
+    .catch(host.log.failure('record a transient kernel'))
+  return () => rm(path, { force: true }).catch(host.log.failure('remove the record of a transient kernel'))
 }
 
-/** `Site.sweep`, and before it the state of transient kernels whose process is dead. */
-export async function sweepLeftovers(site: Site, retentionMs: number): ReturnType<Site['sweep']> {
-  const folder = join(site.state.path, TRANSIENT)
-  for (const name of await readdir(folder).catch(() => [])) {
+/** `sweep`, and before it the state of transient kernels whose process is dead. */
+export async function sweepLeftovers(host: KernelHost, retentionMs: number): ReturnType<typeof sweep> {
+  const folder = join(host.state.path, TRANSIENT)
+  for (const name of (await readdir(folder).catch(host.log.failureUnlessMissing('list transient kernels'))) ?? []) {
     const path = join(folder, name)
-    const record: Partial<Transient> | undefined = await readFile(path, 'utf8').then(JSON.parse).catch(ignore)
+    const record: Partial<Transient> | undefined = await readFile(path, 'utf8')
+      .then(JSON.parse)
+      .catch(host.log.failureUnlessMissing('read the record of a transient kernel'))
     if (!record?.id || !record.language || harnessState(record.process ?? {}, false) !== 'dead') continue
-    const [tree] = kernelParts(site, record.id, record.language, { workspace: folder, readOnly: true })
-    await tree.close({ forget: true })
+    const [conversation] = kernelParts(host, record.id, record.language, { workspace: folder, readOnly: true })
+    await conversation.close({ forget: true })
     await rm(path, { force: true })
   }
-  return site.sweep(retentionMs)
+  return sweep(host, retentionMs)
 }

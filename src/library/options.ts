@@ -1,5 +1,6 @@
 // Types do not reach a caller in JavaScript, so the library checks what it is given.
 import { z } from 'zod'
+import { LANGUAGE_NAMES } from '../languages/names.ts'
 
 const callback = z.custom(value => typeof value === 'function', 'expected a function')
 const signal = z.instanceof(AbortSignal).optional()
@@ -7,7 +8,7 @@ const signal = z.instanceof(AbortSignal).optional()
 const ownOptions = z.object({
   workspace: z.string().min(1).optional(),
   readOnly: z.boolean().optional(),
-  language: z.enum(['python', 'typescript']).optional(),
+  language: z.enum(LANGUAGE_NAMES).optional(),
   tools: z.record(z.string(), z.object({ description: z.string().optional(), run: callback })).optional(),
   id: z.string().min(1).optional(),
   signal,

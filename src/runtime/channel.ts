@@ -1,13 +1,14 @@
 import { Duplex, type Readable, type Writable } from 'node:stream'
 import { finished } from 'node:stream/promises'
-import { ignore, within } from './waiting.ts'
+import { debugLog } from '../support/log.ts'
+import { ignore, within } from '../support/waiting.ts'
 
 const STDERR_TAIL_BYTES = 4096
 const DRAIN_MS = 1000
 /** More than the pipes and the engine can hold of a dead supervisor's output. */
 const DRAIN_BYTES = 16 * 1024 * 1024
 
-/** A supervisor's stdio as one stream that never emits an error: a broken pipe shows in how the box ends. */
+/** A supervisor's stdio as one stream that never emits an error: a broken pipe shows in how the sandbox ends. */
 export class Channel extends Duplex {
   readonly #stdin: Writable
   readonly #source: Readable
@@ -17,8 +18,8 @@ export class Channel extends Duplex {
   /** `source` is paused while the reader lags. Its owner hands its bytes to `stdout` and `stderr`. */
   constructor(stdin: Writable, source: Readable) {
     super()
-    this.#stdin = stdin.on('error', ignore)
-    this.#source = source.on('error', ignore)
+    this.#stdin = stdin.on('error', debugLog.failure('write to a supervisor'))
+    this.#source = source.on('error', debugLog.failure('read from a supervisor'))
     this.on('error', ignore)
   }
 

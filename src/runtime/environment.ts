@@ -22,7 +22,7 @@ export function threadPools(cpus: number): Environment {
 }
 
 /** From weakest to strongest: `defaults`, the host's allowed variables, `fixed`, and the `env` key. */
-export function boxEnvironment(config: KernelConfig, defaults: Environment, fixed: Environment): Environment {
+export function sandboxEnvironment(config: KernelConfig, defaults: Environment, fixed: Environment): Environment {
   const passed = Object.entries(process.env).filter(([name]) => isAllowed(config, name))
   return {
     LANG: 'C.UTF-8',

@@ -1,9 +1,20 @@
 import type { KernelConfig } from '../config.ts'
 import { DockerRuntime } from './docker/runtime.ts'
 import { ProcessRuntime } from './process/runtime.ts'
-import type { Runtime, RuntimeHost } from './types.ts'
+import type { Capabilities, Runtime, RuntimeHost } from './types.ts'
+
+interface RuntimeClass {
+  new (config: KernelConfig, host: RuntimeHost): Runtime
+  capabilities(config: KernelConfig): Capabilities
+}
+
+const RUNTIMES: Record<KernelConfig['runtime'], RuntimeClass> = { docker: DockerRuntime, process: ProcessRuntime }
 
 /** Touches neither the engine nor the disk until the runtime is first used. */
 export function createRuntime(config: KernelConfig, host: RuntimeHost): Runtime {
-  return config.runtime === 'process' ? new ProcessRuntime(config, host) : new DockerRuntime(config, host)
+  return new RUNTIMES[config.runtime](config, host)
+}
+
+export function capabilitiesOf(config: KernelConfig): Capabilities {
+  return RUNTIMES[config.runtime].capabilities(config)
 }

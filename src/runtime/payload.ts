@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { RuntimeError } from './types.ts'
+import { RuntimeError } from '../support/errors.ts'
 
 /** Our code, for a container that has nothing of ours. */
 export interface Payload {

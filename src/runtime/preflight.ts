@@ -1,7 +1,7 @@
 // The host's half of image/supervisor/preflight.py.
 import { opendir, realpath, stat } from 'node:fs/promises'
 import { isAbsolute } from 'node:path'
-import { RuntimeError } from './types.ts'
+import { RuntimeError } from '../support/errors.ts'
 
 export const OLD_PYTHON = 81
 export const WORKSPACE_UNSEEN = 82

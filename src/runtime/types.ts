@@ -1,16 +1,18 @@
 import type { Duplex } from 'node:stream'
 
-/** What one box is for. */
-export interface BoxSpec {
-  /** Names the writable home, which outlives the box. Lowercase hex. */
-  home: string
-  /** Labels the box for people who list them. */
-  conversation: string
+/** The folder that cells work in, and whether they may write to it. */
+export interface Placement {
   workspace: string
   readOnly: boolean
 }
 
-export type Workspace = Pick<BoxSpec, 'workspace' | 'readOnly'>
+/** What one sandbox is for. */
+export interface SandboxSpec extends Placement {
+  /** Names the writable home, which outlives the sandbox. Lowercase hex. */
+  home: string
+  /** Labels the sandbox for people who list them. */
+  conversation: string
+}
 
 export interface StartOptions {
   /** Gives up the start and leaves nothing behind. A build that others wait for goes on. */
@@ -19,7 +21,7 @@ export interface StartOptions {
   onProgress?: (line: string) => void
 }
 
-/** Why a box ended. The facts are independent of each other. */
+/** Why a sandbox ended. The facts are independent of each other. */
 export interface Ending {
   exitCode?: number
   outOfMemory: boolean
@@ -27,8 +29,8 @@ export interface Ending {
   problem?: string
 }
 
-/** A running supervisor. */
-export interface Box {
+/** A running supervisor, with whatever contains it. */
+export interface Sandbox {
   readonly id: string
   /** The image, or what stands in for one. */
   readonly image: string
@@ -36,44 +38,45 @@ export interface Box {
   readonly stream: Duplex
   /** False from the first sign of its end. `ended` may take seconds more, to clean up and to learn the cause. */
   readonly running: boolean
-  /** Settles once the box is gone and its output has been read. It never rejects. */
+  /** Settles once the sandbox is gone and its output has been read. It never rejects. */
   readonly ended: Promise<Ending>
   /** Sends SIGTERM. It neither waits for the end nor rejects. */
   stop(): Promise<void>
-  /** Ends the box by force, even a paused one. `ended` follows in bounded time, whatever the engine does. */
+  /** Ends the sandbox by force, even a paused one. `ended` follows in bounded time, whatever the engine does. */
   kill(): Promise<void>
   /** Bytes of memory in use, where the runtime can tell. */
   memoryBytes(): Promise<number | undefined>
 }
 
+/** What a runtime does under a given config. Code outside this folder asks these, and never which runtime it has. */
+export interface Capabilities {
+  /** Cells run in an image. They see only the workspace and the `mounts`, and the limits of the config hold. */
+  contained: boolean
+  /** Cells have no network of their own, and reach `allowHosts` through the proxy on the host. */
+  proxied: boolean
+  /** Its images and containers are on a Docker engine, where the command line can manage them. */
+  usesEngine: boolean
+}
+
 /** Where kernels run. */
 export interface Runtime {
+  readonly capabilities: Capabilities
   /** Rejects with a `RuntimeError`. */
-  start(spec: BoxSpec, options?: StartOptions): Promise<Box>
-  /** Where a box sees that folder of the host, or nothing if it does not. */
-  locate(spec: Workspace, folder: string): Promise<string | undefined>
-  /** Deletes a home that no box uses. */
+  start(spec: SandboxSpec, options?: StartOptions): Promise<Sandbox>
+  /** Where a sandbox sees that folder of the host, or nothing if it does not. */
+  locate(placement: Placement, folder: string): Promise<string | undefined>
+  /** Deletes a home that no sandbox uses. */
   discard(home: string): Promise<void>
-  /** Removes the boxes that this user's dead harnesses left, and this store's unused homes that `keep` declines. */
-  sweep(keep: (home: string) => boolean): Promise<{ boxes: string[]; homes: string[] }>
+  /** Removes the sandboxes that this user's dead harnesses left, and this store's unused homes that `keep` declines. */
+  sweep(keep: (home: string) => boolean): Promise<{ sandboxes: string[]; homes: string[] }>
 }
 
 /** What a runtime needs to know of its host, beyond the config. */
 export interface RuntimeHost {
   /** The folder that holds the snapshots. Homes belong to one store, so two harness homes never sweep each other's. */
   store: string
-  /** Host paths that no box may see, even inside its workspace or a mount. */
+  /** Host paths that no sandbox may see, even inside its workspace or a mount. */
   secrets: string[]
   /** Wraps a command in the harness's sandbox, or rejects. Only the process runtime uses it. */
-  confine?: (argv: string[], spec: BoxSpec) => Promise<string[]>
-}
-
-/** A failure whose message gives the cause and the remedy. */
-export class RuntimeError extends Error {
-  override name = 'RuntimeError'
-}
-
-export function asRuntimeError(error: unknown): RuntimeError {
-  if (error instanceof RuntimeError) return error
-  return new RuntimeError(error instanceof Error ? error.message : String(error), { cause: error })
+  confine?: (argv: string[], spec: SandboxSpec) => Promise<string[]>
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { buildCatalogue, type ToolSpec } from '../../src/kernel/catalogue/index.ts'
+import { buildCatalogue, type ToolSpec } from '../../src/languages/python/stubs/index.ts'
 
 const string = { type: 'string' }
 const object = (properties: object, ...required: string[]) => ({ type: 'object', properties, required })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { buildCatalogue, type ToolSpec } from '../../src/kernel/catalogue/index.ts'
+import { buildCatalogue, type ToolSpec } from '../../src/languages/python/stubs/index.ts'
 import { expectPythonToAgree } from './python.ts'
 
 const NAMES = [

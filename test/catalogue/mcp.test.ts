@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { buildCatalogue, importLine, mcpPlace } from '../../src/kernel/catalogue/index.ts'
+import { buildCatalogue, importLine, mcpPlace } from '../../src/languages/python/stubs/index.ts'
 
 const catalogueOf = (...names: string[]) =>
   buildCatalogue(names.map(name => ({ name, description: '', parameters: { properties: {} }, mcp: mcpPlace(name) })))

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { expect } from 'vitest'
-import { type Catalogue, importLine } from '../../src/kernel/catalogue/index.ts'
+import { type Catalogue, importLine } from '../../src/languages/python/stubs/index.ts'
 
 /** Has Python run the blocks. Each tool that can be imported by name must be there, with its bound signature. */
 export function expectPythonToAgree(catalogues: Catalogue[]) {

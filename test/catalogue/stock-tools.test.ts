@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, onTestFinished, test } from 'vitest'
-import { buildCatalogue } from '../../src/kernel/catalogue/index.ts'
+import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
 import { DSH } from '../support/dsh-command.ts'
 import { expectPythonToAgree } from './python.ts'
 

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { duplexPair } from 'node:stream'
 import { setImmediate } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { createEgress, MAX_CONNECTIONS } from '../../src/kernel/egress/index.ts'
+import { createEgress, MAX_CONNECTIONS } from '../../src/egress/index.ts'
 import { closeOf, connect, get, httpServer, proxy, tcpServer } from './fixture.ts'
 
 // Vitest fails the run on any unhandled error or rejection, which is half of what these tests check.

@@ -3,7 +3,7 @@ import { createServer as createHttpServer, type RequestListener } from 'node:htt
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net'
 import { duplexPair } from 'node:stream'
 import { onTestFinished } from 'vitest'
-import { createEgress } from '../../src/kernel/egress/index.ts'
+import { createEgress } from '../../src/egress/index.ts'
 
 async function listen(server: Server) {
   const sockets: Socket[] = []

@@ -1,6 +1,6 @@
 import { lookup } from 'node:dns/promises'
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import { CONNECT_TIMEOUT_MS } from '../../src/kernel/egress/dial.ts'
+import { CONNECT_TIMEOUT_MS } from '../../src/egress/dial.ts'
 import { connect, get, httpServer, proxy } from './fixture.ts'
 
 // No question goes to a real resolver: every name leads to the test's own server.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { allowsAddress, allowsTarget, isPublic, parseRules, refusal } from '../../src/kernel/egress/rules.ts'
-import { parseTarget } from '../../src/kernel/egress/target.ts'
+import { allowsAddress, allowsTarget, isPublic, parseRules, refusal } from '../../src/egress/rules.ts'
+import { parseTarget } from '../../src/egress/target.ts'
 
 const target = (authority: string) => parseTarget(authority)!
 

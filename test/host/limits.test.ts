@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { begin, containersOf } from '../support/cells.ts'
+import { testConversation } from '../support/conversation.ts'
 import { testKernel } from '../support/kernel.ts'
-import { testTree } from '../support/tree.ts'
 
 const stdlib = { pythonImpl: 'stdlib' } as const
 
@@ -45,7 +45,7 @@ except BlockingIOError: print("started"); time.sleep(999)`,
 })
 
 test('at maxContainers the idlest gives way, and comes back with its variables', async () => {
-  const [a, b, c] = [1, 2, 3].map(() => testTree({ ...stdlib, maxContainers: 2 }))
+  const [a, b, c] = [1, 2, 3].map(() => testConversation({ ...stdlib, maxContainers: 2 }))
   await a!.shell('main')('name = "a"')
   await b!.shell('main')('name = "b"')
   await a!.shell('main')('1')
@@ -57,19 +57,19 @@ test('at maxContainers the idlest gives way, and comes back with its variables',
 test('when all are busy, a call waits for a bounded time, or until one is free', async () => {
   const busy = await testKernel(stdlib)
   const { abort } = await begin(busy, 'import time; print("started"); time.sleep(999)')
-  const impatient = testTree({ ...stdlib, maxContainers: 1, startupTimeoutMs: 300 })
+  const impatient = testConversation({ ...stdlib, maxContainers: 1, startupTimeoutMs: 300 })
   await expect(impatient.shell('main')('1')).rejects.toThrow(
     'All 1 containers stayed busy for 300 ms. Try again later, or raise maxContainers.',
   )
-  const patient = testTree({ ...stdlib, maxContainers: 1 }).shell('main')('2')
+  const patient = testConversation({ ...stdlib, maxContainers: 1 }).shell('main')('2')
   abort()
   expect((await patient).text).toBe('2')
 })
 
 test('a change of access takes effect at the next cell, with the variables restored', async () => {
-  const { tree, workspace, shell } = testTree(stdlib)
+  const { conversation, workspace, shell } = testConversation(stdlib)
   await shell('main')('kept = 1; open("a", "w").close()')
-  tree.place({ workspace, readOnly: true })
+  conversation.place({ workspace, readOnly: true })
   expect((await shell('main')('print(kept); open("b", "w")')).text).toMatch(
     /became read-only\]\n<stdout>\n1\n[^]*Read-only file system/,
   )

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { buildCatalogue } from '../../src/kernel/catalogue/index.ts'
+import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
 import { containersOf, gate } from '../support/cells.ts'
+import { testConversation } from '../support/conversation.ts'
 import { testKernel } from '../support/kernel.ts'
-import { testTree } from '../support/tree.ts'
 
 const SEND = 'from kernelbox.cell import current\nsend = current().shell.channel.send_encoded\n'
 
@@ -36,7 +36,7 @@ function wrongFrames(seed: number): string[] {
   const deep = `{"a":${'['.repeat(50_000)}${']'.repeat(50_000)}}`
   const call = (cell: string, name: string, args = '{}') =>
     `{"type":"call","cell":"${cell}","call":${1e6 + below(9)},"name":"${name}","arguments":${args}}`
-  const link = () => pick(['l1', 'l2', '__proto__'])
+  const transfer = () => pick(['l1', 'l2', '__proto__'])
   const shell = () => pick(['$SHELL', 'nobody', '__proto__'])
   const kinds: (() => string | object)[] = [
     () => call(pick(['$FINISHED', 'unknown', '']), 'own'),
@@ -56,10 +56,10 @@ function wrongFrames(seed: number): string[] {
       mediaType: 'image/png',
       data: '!'.repeat(below(99_999)),
     }),
-    () => ({ type: 'fetch', link: link(), cell: '$OWN', hash }),
-    () => ({ type: 'offer', link: link(), shell: shell(), count: below(4) }),
-    () => ({ type: 'chunk', link: link(), data: 'QUJD'.repeat(below(9999)) }),
-    () => ({ type: 'unlink', link: link() }),
+    () => ({ type: 'fetch', transfer: transfer(), cell: '$OWN', hash }),
+    () => ({ type: 'offer', transfer: transfer(), shell: shell(), count: below(4) }),
+    () => ({ type: 'chunk', transfer: transfer(), data: 'QUJD'.repeat(below(9999)) }),
+    () => ({ type: 'transfer-close', transfer: transfer() }),
     () => ({
       type: 'snapshot',
       shell: shell(),
@@ -81,7 +81,7 @@ function wrongFrames(seed: number): string[] {
 }
 
 test.for([1, 2, 3])('a flood of wrong frames dispatches nothing, and the host stays bounded (seed %i)', async seed => {
-  const { shell, workspace } = testTree({ pythonImpl: 'stdlib', maxOutputBytes: 2 ** 30 })
+  const { shell, workspace } = testConversation({ pythonImpl: 'stdlib', maxOutputBytes: 2 ** 30 })
   const dispatched: string[] = []
   const [waiting, release] = [gate(), gate()]
   const bridge = (name: string) => ({

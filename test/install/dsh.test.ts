@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { kernelConfigSchema } from '../../src/config.ts'
-import { Site } from '../../src/kernel/site.ts'
+import { sweep } from '../../src/core/host.ts'
+import { createHost } from '../../src/create-host.ts'
 import { containersOf, toolNames, volumesOf } from '../dsh/fixture.ts'
 import { converse } from '../support/dsh.ts'
 import { DSH, dshEnv } from '../support/dsh-command.ts'
@@ -31,7 +32,7 @@ test.each(SOURCES)(
     const options = { cwd: place.workspace, env: { ...INSTALL_ENV, ...dshEnv(place.home) } }
     const plugin = (...args: string[]) => run(DSH, ['plugin', '--profile', 'headless', ...args], options)
     mkdirSync(place.workspace)
-    onTestFinished(() => new Site(kernelConfigSchema.parse({ snapshotDir })).sweep(0).then())
+    onTestFinished(() => sweep(createHost(kernelConfigSchema.parse({ snapshotDir })), 0).then())
 
     const source = await makeSource(root)
     // pnpm builds a package from git only when it is allowed by name, URL and commit.

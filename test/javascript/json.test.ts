@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { kernelConfigSchema } from '../../src/config.ts'
-import { buildCatalogue } from '../../src/kernel/catalogue/index.ts'
-import { Site } from '../../src/kernel/site.ts'
-import { Tree } from '../../src/kernel/tree.ts'
+import { Conversation } from '../../src/core/conversation.ts'
+import { createHost } from '../../src/create-host.ts'
+import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
 
 const root = realpathSync(mkdtempSync(join(tmpdir(), 'kernelbox-test-')))
-const site = new Site(kernelConfigSchema.parse({ snapshotDir: join(root, 'state') }), {})
-const tree = new Tree(site, root, { workspace: mkdtempSync(join(root, 'workspace-')), readOnly: false })
-const shell = tree.shell({ language: 'typescript' })
+const host = createHost(kernelConfigSchema.parse({ snapshotDir: join(root, 'state') }), {})
+const conversation = new Conversation(host, root, { workspace: mkdtempSync(join(root, 'workspace-')), readOnly: false })
+const shell = conversation.shell({ language: 'typescript' })
 const mcp = { server: 'my-calendar', tool: 'list-events' }
 const bridge = {
   tools: buildCatalogue([{ name: 'mcp__my-calendar__list-events', description: '', parameters: {}, mcp }]).tools,
@@ -20,7 +20,7 @@ const bridge = {
 const run = (code: string) => shell.run({ code, value: 'json', bridge })
 
 afterAll(async () => {
-  await tree.close({ forget: true })
+  await conversation.close({ forget: true })
   rmSync(root, { recursive: true, force: true })
 })
 

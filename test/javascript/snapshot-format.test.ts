@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { StateFolder } from '../../src/kernel/snapshots/retention.ts'
-import { SnapshotStore } from '../../src/kernel/snapshots/store.ts'
+import { kernelConfigSchema } from '../../src/config.ts'
+import { createHost } from '../../src/create-host.ts'
 import type { KernelOptions } from '../../src/library.ts'
+import { sha256 } from '../../src/snapshots/manifest.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
 import { javascript, nodes } from './support.ts'
 
@@ -12,10 +13,12 @@ const fixture = JSON.parse(readFileSync(new URL('fixtures/snapshot-1.json', impo
 
 async function kernelWithSnapshot(head: string, options: KernelOptions) {
   const snapshotDir = scratchFolder()
-  const store = new SnapshotStore(new StateFolder(snapshotDir).shell('library:stored:typescript'))
-  const chunks: string[] = []
-  for (const data of fixture.gzippedChunks) chunks.push(await store.writeChunk(gunzipSync(Buffer.from(data, 'base64'))))
-  store.commit({ count: 1, head, chunks, names: fixture.names, skipped: [], savedAt: Date.now() })
+  const { state, config } = createHost(kernelConfigSchema.parse({ snapshotDir }))
+  const store = state.openStore('library:stored:typescript', config.snapshotMaxBytes)
+  const chunks: Buffer[] = fixture.gzippedChunks.map((data: string) => gunzipSync(Buffer.from(data, 'base64')))
+  store.beginTransfer()
+  for (const chunk of chunks) await store.writeChunk(chunk)
+  store.commit({ count: 1, head, chunks: chunks.map(sha256), names: fixture.names, skipped: [] })
   await store.flush()
   return testKernel({ ...options, snapshotDir, id: 'stored' })
 }

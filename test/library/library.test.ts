@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { build } from 'esbuild'
 import { expect, onTestFinished, test } from 'vitest'
 import { kernelConfigSchema } from '../../src/config.ts'
-import { Site } from '../../src/kernel/site.ts'
+import { sweep } from '../../src/core/host.ts'
+import { createHost } from '../../src/create-host.ts'
 import { type KernelOptions, openKernel } from '../../src/library.ts'
 import { listHomes } from '../../src/runtime/docker/cleanup.ts'
 import { storeId } from '../../src/runtime/docker/labels.ts'
@@ -17,7 +18,7 @@ const NOTHING = { containers: 0, volumes: 0, files: 0 }
 function place() {
   const options = { workspace: scratchFolder(), snapshotDir: scratchFolder(), pythonImpl: 'stdlib' } as const
   const { snapshotDir } = options
-  onTestFinished(() => new Site(kernelConfigSchema.parse({ snapshotDir })).sweep(0).then())
+  onTestFinished(() => sweep(createHost(kernelConfigSchema.parse({ snapshotDir })), 0).then())
   const leftovers = async () => ({
     containers: (await containersOf(options)).length,
     volumes: (await listHomes(await connect(), storeId(snapshotDir))).length,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { buildCatalogue } from '../../src/kernel/catalogue/index.ts'
+import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
 import { gate } from '../support/cells.ts'
-import { testTree } from '../support/tree.ts'
+import { testConversation } from '../support/conversation.ts'
 
 function started() {
   const { promise, resolve } = Promise.withResolvers<unknown>()
@@ -9,7 +9,7 @@ function started() {
 }
 
 test('interleaved shells keep their output, folder, figures and redirections apart', async () => {
-  const { shell, workspace } = testTree()
+  const { shell, workspace } = testConversation()
   await shell('a')('import asyncio, matplotlib.pyplot; __dsh__.shared.meet = asyncio.Barrier(2)')
   const cell = (name: string) => `import contextlib, io, os, subprocess, matplotlib.pyplot as plt
 meet = __dsh__.shared.meet.wait
@@ -29,7 +29,7 @@ hidden.getvalue(), plt.gca().get_title()`
 })
 
 test('a cell behind a blocking neighbour is interrupted alone', async () => {
-  const { shell } = testTree({ hardInterruptMs: 60_000 })
+  const { shell } = testConversation({ hardInterruptMs: 60_000 })
   const [waiter, blocker, stopWaiter, stopBlocker] = [
     started(),
     started(),
@@ -60,7 +60,7 @@ test('a cell behind a blocking neighbour is interrupted alone', async () => {
 })
 
 test("a cell buried under a neighbour's asyncio.run is interrupted alone", async () => {
-  const { shell } = testTree({ hardInterruptMs: 60_000 })
+  const { shell } = testConversation({ hardInterruptMs: 60_000 })
   const release = gate()
   const bridge = {
     tools: buildCatalogue([{ name: 'wait', description: '', parameters: {} }]).tools,
@@ -83,9 +83,9 @@ test("a cell buried under a neighbour's asyncio.run is interrupted alone", async
 })
 
 test("a closed shell's variables are freed", async () => {
-  const { tree, shell } = testTree()
+  const { conversation, shell } = testConversation()
   await shell('main')('import gc, weakref')
-  await tree.runOnce('python', {
+  await conversation.runOnce('python', {
     value: 'repr',
     code: 'import weakref\nclass A: pass\na = A(); __dsh__.shared.ref = weakref.ref(a)',
   })
@@ -93,7 +93,7 @@ test("a closed shell's variables are freed", async () => {
 })
 
 test('after a crash each shell is told, and shared comes back with its owner', async () => {
-  const { shell } = testTree()
+  const { shell } = testConversation()
   const [parent, child] = [shell('parent', { ownsShared: true }), shell('child', { ownsShared: false })]
   await parent('mine = []; __dsh__.shared.items = mine')
   await child('own = 2; __dsh__.shared.later = 1')
@@ -106,16 +106,16 @@ test('after a crash each shell is told, and shared comes back with its owner', a
 })
 
 test('a subagent that comes back to the same kernel finds shared as it was, and is told nothing of it', async () => {
-  const { tree, shell } = testTree()
+  const { conversation, shell } = testConversation()
   const child = shell('child', { ownsShared: false })
   await child('own = 2; __dsh__.shared.live = 1')
-  await tree.closeShell(tree.shells[0]!)
+  await conversation.closeShell(conversation.shells[0]!)
   expect((await child('own + __dsh__.shared.live')).text).toMatch(/restored as of cell 1: own\]\n3$/)
 })
 
 test('the idlest JavaScript session gives way, and comes back', async () => {
-  const { tree, shell } = testTree()
+  const { conversation, shell } = testConversation()
   for (let n = 0; n < 10; n++) await shell(`js${n}`, { language: 'typescript' })(`const n = ${n}`)
-  expect(tree.shells.filter(each => each.idle)).toHaveLength(8)
+  expect(conversation.shells.filter(each => each.idle)).toHaveLength(8)
   expect((await shell('js0', { language: 'typescript' })('n')).text).toMatch(/restored as of cell 1: .*idlest\]\n0$/)
 })

@@ -20,30 +20,30 @@ describe.for(['Docker', 'Podman'])('on %s', product => {
 
   test.for(['end', 'stop', 'kill'] as const)('after %s the container is gone, and its home stays', async how => {
     const { startReady, spec, runtime } = rig()
-    const box = await startReady()
-    expect(await box.memoryBytes()).toBeGreaterThan(1 << 20)
-    await (how === 'end' ? box.stream.end() : box[how]())
-    expect(await box.ended).toEqual({ exitCode: how === 'kill' ? 137 : 0, outOfMemory: false })
+    const sandbox = await startReady()
+    expect(await sandbox.memoryBytes()).toBeGreaterThan(1 << 20)
+    await (how === 'end' ? sandbox.stream.end() : sandbox[how]())
+    expect(await sandbox.ended).toEqual({ exitCode: how === 'kill' ? 137 : 0, outOfMemory: false })
     expect(await remains(spec, podman?.host)).toEqual({ containers: 0, volumes: 1 })
-    await Promise.all([box.stop(), box.kill(), box.memoryBytes(), runtime.discard(spec.home)])
+    await Promise.all([sandbox.stop(), sandbox.kill(), sandbox.memoryBytes(), runtime.discard(spec.home)])
     expect(await remains(spec, podman?.host)).toEqual({ containers: 0, volumes: 0 })
   })
 
   test('a paused container can be killed', async () => {
     const { startReady, spec } = rig()
-    const box = await startReady()
-    await (await connect(podman?.host)).docker.getContainer(box.id).pause()
-    await box.stop()
-    await box.kill()
-    expect(await box.ended).toMatchObject({ outOfMemory: false })
+    const sandbox = await startReady()
+    await (await connect(podman?.host)).docker.getContainer(sandbox.id).pause()
+    await sandbox.stop()
+    await sandbox.kill()
+    expect(await sandbox.ended).toMatchObject({ outOfMemory: false })
     expect((await remains(spec, podman?.host)).containers).toBe(0)
   })
 
   test('a crash keeps all of stdout and the end of stderr', async () => {
     // It reads its input first, as the supervisor does: Podman drops the last output of one that leaves any unread.
-    const box = await scripted("grep -aq 'all sent$'; head -c 3000000 /dev/zero; seq 100000 >&2; exit 7").start()
-    box.stream.write('all sent\n')
-    const [output, ending] = await Promise.all([buffer(box.stream), box.ended])
+    const sandbox = await scripted("grep -aq 'all sent$'; head -c 3000000 /dev/zero; seq 100000 >&2; exit 7").start()
+    sandbox.stream.write('all sent\n')
+    const [output, ending] = await Promise.all([buffer(sandbox.stream), sandbox.ended])
     expect(output.length).toBe(3_000_000)
     expect(ending).toMatchObject({ exitCode: 7, problem: expect.stringContaining('99999\n100000') })
     expect(ending.problem!.length).toBeLessThan(5000)
@@ -51,13 +51,13 @@ describe.for(['Docker', 'Podman'])('on %s', product => {
 
   test('a reader that lags holds the container back, and cannot hold up its end', async () => {
     const { start, spec } = scripted('head -c 200000000 /dev/zero; touch finished')
-    const box = await start()
-    await once(box.stream, 'readable')
-    for (let round = 0; round < 2; round++) await box.memoryBytes()
-    expect(box.stream.readableLength).toBeLessThan(1 << 20)
+    const sandbox = await start()
+    await once(sandbox.stream, 'readable')
+    for (let round = 0; round < 2; round++) await sandbox.memoryBytes()
+    expect(sandbox.stream.readableLength).toBeLessThan(1 << 20)
     expect(existsSync(join(spec.workspace, 'finished'))).toBe(false)
-    await box.kill()
-    expect(await box.ended).toMatchObject({ outOfMemory: false })
+    await sandbox.kill()
+    expect(await sandbox.ended).toMatchObject({ outOfMemory: false })
     expect((await remains(spec, podman?.host)).containers).toBe(0)
   })
 
@@ -68,31 +68,35 @@ describe.for(['Docker', 'Podman'])('on %s', product => {
   })
 
   test('a kill from outside is not taken for a lack of memory', async () => {
-    const box = await rig().startReady()
+    const sandbox = await rig().startReady()
     // Podman fails this call when the container is removed before it can answer.
     await (
       await connect(podman?.host)
     ).docker
-      .getContainer(box.id)
+      .getContainer(sandbox.id)
       .kill()
       .catch(() => undefined)
-    expect(await box.ended).toEqual({ exitCode: 137, outOfMemory: false, problem: expect.stringMatching('outside') })
+    expect(await sandbox.ended).toEqual({
+      exitCode: 137,
+      outOfMemory: false,
+      problem: expect.stringMatching('outside'),
+    })
   })
 })
 
 test('under gVisor, where the whole sandbox dies, running out of memory is reported', async () => {
-  const box = await scripted(HOG, { memoryMb: 128, ociRuntime: 'runsc' }).start()
-  expect(await box.ended).toMatchObject({ outOfMemory: true })
+  const sandbox = await scripted(HOG, { memoryMb: 128, ociRuntime: 'runsc' }).start()
+  expect(await sandbox.ended).toMatchObject({ outOfMemory: true })
 })
 
 test('an exit is noticed although the socket stays open', async () => {
   const { host, links } = await relay()
   useEnv({ DOCKER_HOST: host })
   const { startReady, spec } = rig()
-  const box = await startReady()
+  const sandbox = await startReady()
   links.find(({ request }) => request.includes('/attach'))!.engine.unpipe()
-  await box.stop()
-  expect(await box.ended).toEqual({ exitCode: 0, outOfMemory: false })
+  await sandbox.stop()
+  expect(await sandbox.ended).toEqual({ exitCode: 0, outOfMemory: false })
   expect((await remains(spec)).containers).toBe(0)
 })
 
@@ -104,25 +108,25 @@ test.for([
   const { host, cut } = await relay()
   useEnv({ DOCKER_HOST: host })
   const { start, spec } = scripted(script!)
-  const box = await start()
-  await once(box.stream, 'data')
+  const sandbox = await start()
+  await once(sandbox.stream, 'data')
   cut(new RegExp(`/${step}`))
-  box.stream.write('too late\n')
-  expect((await box.ended).problem).toMatch(`connection to the engine at ${host} was cut`)
+  sandbox.stream.write('too late\n')
+  expect((await sandbox.ended).problem).toMatch(`connection to the engine at ${host} was cut`)
   expect((await remains(spec)).containers).toBe(0)
 })
 
-test('a kill that the engine ignores still ends the box, and a sweep removes it later', async () => {
+test('a kill that the engine ignores still ends the sandbox, and a sweep removes it later', async () => {
   let deaf = false
   const { host } = await relay({ test: () => deaf })
   useEnv({ DOCKER_HOST: host })
   const { start, spec, runtime } = scripted('exec sleep 999')
-  const box = await start()
+  const sandbox = await start()
   deaf = true
-  void box.kill()
-  expect((await box.ended).problem).toMatch(`${host} stopped answering`)
+  void sandbox.kill()
+  expect((await sandbox.ended).problem).toMatch(`${host} stopped answering`)
   deaf = false
-  expect((await runtime.sweep(() => true)).boxes).toContain(box.id)
+  expect((await runtime.sweep(() => true)).sandboxes).toContain(sandbox.id)
   expect((await remains(spec)).containers).toBe(0)
 })
 

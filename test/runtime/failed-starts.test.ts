@@ -86,8 +86,8 @@ test('a cancelled start leaves nothing', async () => {
 
 test('a failed start keeps a home that it did not make', async () => {
   const { startReady, spec, host } = rig()
-  const box = await startReady()
-  await box.kill().then(() => box.ended)
+  const sandbox = await startReady()
+  await sandbox.kill().then(() => sandbox.ended)
   expect(await complaint(rig({ network: 'absent' }, { ...spec, ...host }).start())).toMatch('network')
   expect(await remains(spec)).toEqual({ containers: 0, volumes: 1 })
 })

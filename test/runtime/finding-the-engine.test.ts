@@ -66,9 +66,9 @@ test('a context is named while its engine is away, and used once that answers', 
 test('an engine on TCP is reached with TLS, and closing stdin gets through', async () => {
   const certs = certificates()
   useEnv({ DOCKER_HOST: await tlsEngine(certs), DOCKER_TLS_VERIFY: '1', DOCKER_CERT_PATH: certs })
-  const box = await rig().startReady()
-  box.stream.end()
-  expect(await box.ended).toEqual({ exitCode: 0, outOfMemory: false })
+  const sandbox = await rig().startReady()
+  sandbox.stream.end()
+  expect(await sandbox.ended).toEqual({ exitCode: 0, outOfMemory: false })
 })
 
 test('an engine with another certificate is refused', async () => {

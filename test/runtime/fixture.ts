@@ -9,7 +9,7 @@ import { expect, onTestFinished, vi } from 'vitest'
 import { type KernelConfigInput, kernelConfigSchema } from '../../src/config.ts'
 import { CONVERSATION, HOME } from '../../src/runtime/docker/index.ts'
 import { createRuntime } from '../../src/runtime/index.ts'
-import type { Box, BoxSpec, RuntimeHost, StartOptions } from '../../src/runtime/types.ts'
+import type { Sandbox, SandboxSpec, RuntimeHost, StartOptions } from '../../src/runtime/types.ts'
 import { connect } from '../support/engines.ts'
 import { ready } from './ready.ts'
 
@@ -31,21 +31,21 @@ export function useEnv(values: Record<string, string | undefined>): void {
   onTestFinished(() => void vi.unstubAllEnvs())
 }
 
-/** A runtime and one conversation's spec. Its boxes and homes are removed after the test. */
-export function rig(config: KernelConfigInput = {}, given: Partial<BoxSpec & RuntimeHost> = {}) {
+/** A runtime and one conversation's spec. Its sandboxes and homes are removed after the test. */
+export function rig(config: KernelConfigInput = {}, given: Partial<SandboxSpec & RuntimeHost> = {}) {
   const host = { store: given.store ?? join(folder(), 'store'), secrets: given.secrets ?? [], confine: given.confine }
   const spec = { home: unique(), conversation: unique(), readOnly: false, workspace: folder({ note: '' }), ...given }
   const runtime = createRuntime(kernelConfigSchema.parse(config), host)
-  const boxes: Box[] = []
+  const sandboxes: Sandbox[] = []
   onTestFinished(async () => {
-    await Promise.all(boxes.map(box => box.kill().then(() => box.ended)))
+    await Promise.all(sandboxes.map(sandbox => sandbox.kill().then(() => sandbox.ended)))
     // Some tests have no engine, or no longer have one.
-    if (boxes.length > 0) await runtime.discard(spec.home).catch(() => undefined)
+    if (sandboxes.length > 0) await runtime.discard(spec.home).catch(() => undefined)
   })
   const start = async (options?: StartOptions) => {
-    const box = await runtime.start(spec, options)
-    boxes.push(box)
-    return box
+    const sandbox = await runtime.start(spec, options)
+    sandboxes.push(sandbox)
+    return sandbox
   }
   return { runtime, host, spec, start, startReady: () => start().then(ready) }
 }
@@ -56,10 +56,10 @@ export function scripted(script: string, config: KernelConfigInput = {}) {
   return rig({ ...config, pythonPath: join(workspace, 'program') }, { workspace })
 }
 
-/** What the user is told, whether the start fails or the box ends at once. */
-export function complaint(starting: Promise<Box>): Promise<string | undefined> {
+/** What the user is told, whether the start fails or the sandbox ends at once. */
+export function complaint(starting: Promise<Sandbox>): Promise<string | undefined> {
   return starting.then(
-    async box => (await box.ended).problem,
+    async sandbox => (await sandbox.ended).problem,
     (error: Error) => {
       expect(error.name).toBe('RuntimeError')
       return error.message
@@ -67,7 +67,7 @@ export function complaint(starting: Promise<Box>): Promise<string | undefined> {
   )
 }
 
-export async function remains({ conversation, home }: BoxSpec, host?: string) {
+export async function remains({ conversation, home }: SandboxSpec, host?: string) {
   const { docker } = await connect(host)
   const containers = await docker.listContainers({ all: true, filters: { label: [`${CONVERSATION}=${conversation}`] } })
   const { Volumes } = await docker.listVolumes({ filters: { label: [`${HOME}=${home}`] } })

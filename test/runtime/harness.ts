@@ -1,5 +1,5 @@
 // A harness that a test can kill, or run as another user.
-// It says "ready" and holds its box until stdin ends, or says why not and exits.
+// It says "ready" and holds its sandbox until stdin ends, or says why not and exits.
 import { kernelConfigSchema } from '../../src/config.ts'
 import { createRuntime } from '../../src/runtime/index.ts'
 import { ready } from './ready.ts'
@@ -9,8 +9,8 @@ const runtime = createRuntime(kernelConfigSchema.parse(config), host)
 const leave = new AbortController()
 process.stdin.on('end', () => leave.abort()).resume()
 try {
-  const box = await ready(await runtime.start(spec, { signal: leave.signal }))
-  leave.signal.addEventListener('abort', () => box.stream.end())
+  const sandbox = await ready(await runtime.start(spec, { signal: leave.signal }))
+  leave.signal.addEventListener('abort', () => sandbox.stream.end())
   console.log('ready')
 } catch (error) {
   console.log((error as Error).message.replaceAll('\n', ' '))

@@ -26,17 +26,22 @@ test('the default image is built once for all who wait, and again when it was re
   const lines: string[] = []
   const quitter = new AbortController()
   const [first, second] = [rig(), rig()]
-  const [cancelled, ...boxes] = await Promise.all([
+  const [cancelled, ...sandboxes] = await Promise.all([
     complaint(rig().start({ signal: quitter.signal, onProgress: () => quitter.abort() })),
     first.start({ onProgress: line => lines.push(line) }),
     second.start(),
   ])
-  expect([cancelled, builds(), ...boxes.map(box => box.image)]).toEqual(['The start was cancelled.', 1, name, name])
+  expect([cancelled, builds(), ...sandboxes.map(sandbox => sandbox.image)]).toEqual([
+    'The start was cancelled.',
+    1,
+    name,
+    name,
+  ])
   expect(lines.join('\n')).toMatch(/^Building the image.*Successfully tagged/s)
   expect((await listOldImages(engine)).map(old => old.name)).toEqual(expect.arrayContaining([usual]))
   expect((await listOldImages(engine)).map(old => old.name)).not.toContain(name)
 
-  await Promise.all(boxes.map(box => box.kill().then(() => box.ended)))
+  await Promise.all(sandboxes.map(sandbox => sandbox.kill().then(() => sandbox.ended)))
   expect(await removeImage(engine, name)).toBe(true)
   expect(await findImage(engine, name)).toBeUndefined()
   await first.startReady()

@@ -19,7 +19,7 @@ test('the container of a SIGKILLed harness goes by itself', async () => {
   await vi.waitFor(async () => expect((await remains(spec, own.host)).containers).toBe(0), { timeout: 30_000 })
 })
 
-test('a harness exits by itself once its box has ended', async () => {
+test('a harness exits by itself once its sandbox has ended', async () => {
   const { host, spec } = rig()
   const { child, line, exited } = harness({ host, spec })
   expect(await line).toBe('ready')
@@ -65,8 +65,8 @@ test('a sweep takes only what a dead harness of this user left', async () => {
     await leave({ ...dead, [PID_SPACE]: 'a-clone/pid:[1]' }),
     await leave({ [PROCESS]: 'junk' }),
   ]
-  const { boxes } = await rig().runtime.sweep(() => true)
-  expect(boxes.sort()).toEqual(doomed.sort())
+  const { sandboxes } = await rig().runtime.sweep(() => true)
+  expect(sandboxes.sort()).toEqual(doomed.sort())
   expect((await listContainers(engine)).map(({ id }) => id).sort()).toEqual(spared.sort())
 })
 
@@ -74,8 +74,8 @@ test('a sweep takes only the unused, declined homes of its own store', async () 
   const declined = scripted('exit')
   const [kept, used, foreign] = [rig({}, declined.host), rig({}, declined.host), scripted('exit')]
   await Promise.all([declined, foreign].map(async ({ start }) => (await start()).ended))
-  const box = await kept.start()
-  await Promise.all([box.kill(), box.ended, used.startReady()])
+  const sandbox = await kept.start()
+  await Promise.all([sandbox.kill(), sandbox.ended, used.startReady()])
   const { homes } = await declined.runtime.sweep(home => home === kept.spec.home)
   expect(homes).toEqual([declined.spec.home])
   const left = await Promise.all([declined, kept, used, foreign].map(({ spec }) => remains(spec, own.host)))

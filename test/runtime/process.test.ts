@@ -14,17 +14,17 @@ function isRunning(pid: number): boolean {
 }
 
 test.for(['end', 'stop', 'kill'] as const)('the supervisor runs on the host until %s', async how => {
-  const box = await rig(PROCESS).startReady()
-  await (how === 'end' ? box.stream.end() : box[how]())
-  expect(await box.ended).toEqual({ exitCode: how === 'kill' ? 137 : 0, outOfMemory: false })
+  const sandbox = await rig(PROCESS).startReady()
+  await (how === 'end' ? sandbox.stream.end() : sandbox[how]())
+  expect(await sandbox.ended).toEqual({ exitCode: how === 'kill' ? 137 : 0, outOfMemory: false })
 })
 
 test.for(['stop', 'kill'] as const)('%s leaves nothing of its process group', async how => {
-  const box = await scripted('sleep 999 & echo $!; wait', PROCESS).start()
-  const pid = Number(await once(box.stream, 'data'))
+  const sandbox = await scripted('sleep 999 & echo $!; wait', PROCESS).start()
+  const pid = Number(await once(sandbox.stream, 'data'))
   await vi.waitFor(() => expect(isRunning(pid)).toBe(true), { timeout: 10_000 })
-  await box[how]()
-  await box.ended
+  await sandbox[how]()
+  await sandbox.ended
   await vi.waitFor(() => expect(isRunning(pid)).toBe(false), { timeout: 10_000 })
 })
 
@@ -36,8 +36,8 @@ test('it gets its own home and only the allowed variables', async () => {
 })
 
 test('a crash reports its last words', async () => {
-  const box = await scripted('echo broken >&2; exit 3', PROCESS).start()
-  expect(await box.ended).toEqual({ exitCode: 3, outOfMemory: false, problem: expect.stringMatching(/broken$/) })
+  const sandbox = await scripted('echo broken >&2; exit 3', PROCESS).start()
+  expect(await sandbox.ended).toEqual({ exitCode: 3, outOfMemory: false, problem: expect.stringMatching(/broken$/) })
 })
 
 test.for<[KernelConfigInput, RegExp]>([
@@ -59,8 +59,8 @@ test('a read-only workspace needs a sandbox, which then wraps the command', asyn
 
 test('a sandbox that hides the plugin is explained', async () => {
   const hiding = ['bwrap', '--dev-bind', '/', '/', '--tmpfs', join(packageRoot(), 'image')]
-  const box = await rig(PROCESS, { confine: async argv => [...hiding, ...argv] }).start()
-  expect((await box.ended).problem).toMatch(/cannot see the plugin.*install the plugin elsewhere/)
+  const sandbox = await rig(PROCESS, { confine: async argv => [...hiding, ...argv] }).start()
+  expect((await sandbox.ended).problem).toMatch(/cannot see the plugin.*install the plugin elsewhere/)
 })
 
 test('a sandbox that fails refuses the start', async () => {
@@ -70,9 +70,9 @@ test('a sandbox that fails refuses the start', async () => {
 
 test('a home is swept only when it is unused and declined', async () => {
   const { startReady, runtime, spec, host } = rig(PROCESS)
-  const box = await startReady()
+  const sandbox = await startReady()
   expect((await runtime.sweep(() => false)).homes).toEqual([])
-  await Promise.all([box.kill(), box.ended])
+  await Promise.all([sandbox.kill(), sandbox.ended])
   expect((await runtime.sweep(() => true)).homes).toEqual([])
   expect((await runtime.sweep(() => false)).homes).toEqual([spec.home])
   expect(existsSync(join(host.store, 'process-homes', spec.home))).toBe(false)

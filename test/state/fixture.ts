@@ -2,8 +2,9 @@ import { globSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, onTestFinished } from 'vitest'
 import { kernelConfigSchema } from '../../src/config.ts'
-import { Site } from '../../src/kernel/site.ts'
-import { decodeManifest, type Manifest } from '../../src/kernel/snapshots/manifest.ts'
+import { sweep } from '../../src/core/host.ts'
+import { createHost } from '../../src/create-host.ts'
+import { decodeManifest, type Manifest } from '../../src/snapshots/manifest.ts'
 import { until } from '../support/cells.ts'
 import { scratchFolder } from '../support/kernel.ts'
 
@@ -11,9 +12,9 @@ type Stored = { snapshotDir: string }
 
 /** Options under which kernels find each other's state, as across restarts of the harness. */
 export function lasting(snapshotDir = scratchFolder()) {
-  const site = new Site(kernelConfigSchema.parse({ snapshotDir }))
-  onTestFinished(() => site.sweep(0).then())
-  return { site, options: { id: 'lasting', snapshotDir, workspace: scratchFolder() } }
+  const host = createHost(kernelConfigSchema.parse({ snapshotDir }))
+  onTestFinished(() => sweep(host, 0).then())
+  return { host, options: { id: 'lasting', snapshotDir, workspace: scratchFolder() } }
 }
 
 /** The manifests of a kernel's only shell, oldest first. */

@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { existsSync, globSync, mkdirSync, readFileSync, statSync, truncateSync, watch, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { sweep } from '../../src/core/host.ts'
 import type { KernelOptions } from '../../src/library.ts'
 import { containersOf, until } from '../support/cells.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
@@ -105,12 +106,12 @@ test('a host that is killed while it writes leaves the previous snapshot, and no
 })
 
 test('snapshots and homes expire, and nothing else in the folder does', async () => {
-  const { site, options } = lasting()
+  const { host, options } = lasting()
   await leave(options, 'x = 1\n!touch ~/installed')
   const stranger = join(options.snapshotDir, 'shells', 'notes.txt')
   writeFileSync(stranger, '')
-  expect(await site.sweep()).toMatchObject({ homes: [], snapshots: [] })
-  expect(await site.sweep(0)).toMatchObject({ homes: [expect.any(String)], snapshots: [expect.any(String)] })
+  expect(await sweep(host)).toMatchObject({ homes: [], snapshots: [] })
+  expect(await sweep(host, 0)).toMatchObject({ homes: [expect.any(String)], snapshots: [expect.any(String)] })
   expect(existsSync(stranger)).toBe(true)
   expect(
     await (

@@ -5,8 +5,9 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { onTestFinished } from 'vitest'
-import { Site } from '../../src/kernel/site.ts'
 import { kernelConfigSchema } from '../../src/config.ts'
+import { sweep } from '../../src/core/host.ts'
+import { createHost } from '../../src/create-host.ts'
 import { DSH, dshEnv } from './dsh-command.ts'
 import { installInto } from './install.ts'
 import { type Model, type ModelOptions, type ModelRequest, scriptedModel, type Step } from './model.ts'
@@ -80,7 +81,7 @@ export async function newPlace(profile = 'headless', defer: Defer = onTestFinish
   mkdirSync(place.workspace)
   await installInto(place.home, profile, dsh)
   defer(async () => {
-    await new Site(kernelConfigSchema.parse({ snapshotDir: join(place.home, 'kernelbox') })).sweep(0)
+    await sweep(createHost(kernelConfigSchema.parse({ snapshotDir: join(place.home, 'kernelbox') })), 0)
   })
   return place
 }

@@ -1,7 +1,7 @@
 // What one cell costs in a kernel that is running.
 import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Shell } from '../../../src/kernel/shell.ts'
+import type { Shell } from '../../../src/core/shell.ts'
 import type { Row } from '../lab.ts'
 import { type Product, USUAL_TOOLS } from '../product.ts'
 import { ratio } from '../report.ts'

@@ -10,7 +10,7 @@ export const idle: Row = {
   async measure(lab, report) {
     const [product, peer] = [lab.product(), await lab.peer()]
     await product.time()
-    const { id } = product.tree.container!.box
+    const { id } = product.conversation.supervisor!.sandbox
     await sleep(SETTLE_MS)
     const before = await usage(lab, id)
     await sleep(IDLE_SECONDS * 1000)

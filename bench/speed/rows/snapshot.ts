@@ -17,14 +17,14 @@ const CELLS_A_TURN = 5
 export const snapshot: Row = {
   method: '`1+1` with a 100 MB DataFrame bound and a second between cells, with snapshots and without.',
   async measure(lab, report) {
-    const site = lab.site()
-    const [saving, plain] = [lab.product({ site }), lab.product({ site: lab.site({ snapshot: false }) })]
+    const host = lab.host()
+    const [saving, plain] = [lab.product({ host }), lab.product({ host: lab.host({ snapshot: false }) })]
     for (const product of [saving, plain]) await product.run(FRAME)
     await saving.shell.saved()
-    const disk = new DiskMeter(site.state.path)
+    const disk = new DiskMeter(host.state.path)
     const first = disk.read()
     let sent = 0
-    saving.tree.container!.box.stream.on('data', (bytes: Buffer) => (sent += bytes.length))
+    saving.conversation.supervisor!.sandbox.stream.on('data', (bytes: Buffer) => (sent += bytes.length))
 
     const turn = (product: Product) => async () => {
       // Its own earlier cell, and not the other's, is what each timed cell follows.

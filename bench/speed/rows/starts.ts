@@ -1,7 +1,7 @@
 // What it costs to get a container, a kernel or a shell.
 import { readdirSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Language } from '../../../src/config.ts'
+import type { Language } from '../../../src/languages/names.ts'
 import { listHomes } from '../../../src/runtime/docker/cleanup.ts'
 import { CONVERSATION, listContainers } from '../../../src/runtime/docker/index.ts'
 import { storeId } from '../../../src/runtime/docker/labels.ts'
@@ -32,7 +32,7 @@ export const prewarm: Row = {
   async measure(lab, report) {
     const times = await repeat(lab.rounds(7), async () => {
       const product = lab.product()
-      void product.shell.warm()
+      void product.conversation.warm(product.shell)
       await sleep(THINKING_MS)
       return product.time().finally(() => lab.clear())
     })
@@ -45,15 +45,15 @@ export const prewarm: Row = {
 }
 
 async function leftByUnused(lab: Lab, closeAfterMs: number): Promise<number> {
-  const site = lab.site()
-  const { tree, shell } = lab.product({ site })
-  void shell.warm()
+  const host = lab.host()
+  const { conversation, shell } = lab.product({ host })
+  void conversation.warm(shell)
   await sleep(closeAfterMs)
   // As the plugin closes a conversation: without `forget`.
-  await tree.close()
-  const containers = (await listContainers(lab.engine)).filter(({ labels }) => labels[CONVERSATION] === tree.id)
-  const volumes = await listHomes(lab.engine, storeId(site.state.path))
-  return containers.length + volumes.length + readdirSync(site.state.path).length
+  await conversation.close()
+  const containers = (await listContainers(lab.engine)).filter(({ labels }) => labels[CONVERSATION] === conversation.id)
+  const volumes = await listHomes(lab.engine, storeId(host.state.path))
+  return containers.length + volumes.length + readdirSync(host.state.path).length
 }
 
 export const shell: Row = {
@@ -64,7 +64,7 @@ export const shell: Row = {
     const inNew = (language: Language) => async () => {
       const made = product.newShell(language)
       const ms = await product.time('1+1', '2', made)
-      await product.tree.closeShell(made)
+      await product.conversation.closeShell(made)
       // A close has no answer to wait for, and the next contender must not pay for it.
       await sleep(50)
       return ms

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto'
+import type { Loss, SnapshotLimits } from '../../../src/protocol/frames.ts'
+import { MAX_CHUNK_BYTES } from '../../../src/protocol/limits.ts'
 import { captureDirectories, type Directories } from '../directory.ts'
-import type { Limits, Omission } from '../protocol.ts'
 import { briefly } from '../traceback.ts'
 import { propertyOf, variableNames } from '../variables.ts'
 import { Encoder } from './encode.ts'
-import { CHUNK_BYTES, FORMAT, Unsupported, VERSION } from './format.ts'
+import { FORMAT, Unsupported, VERSION } from './format.ts'
 import type { Bytes, Entry, Head } from './format.ts'
 
 const INLINE_BYTES = 32 * 1024
@@ -14,7 +15,7 @@ const PAGE_BYTES = 400 * 1024
 
 export interface Capture {
   entries: Entry<Uint8Array>[]
-  skipped: Omission[]
+  skipped: Loss[]
   directories: Directories
 }
 
@@ -28,7 +29,7 @@ function rank(value: unknown): number {
   return typeof value === 'symbol' ? 0 : typeof value === 'function' ? 1 : 2
 }
 
-export function capture(limits: Limits): Capture {
+export function capture(limits: SnapshotLimits): Capture {
   const encoder = new Encoder(limits)
   const result: Capture = { entries: [], skipped: [], directories: captureDirectories() }
   const variables = variableNames().map(name => ({ name, property: propertyOf(name) }))
@@ -48,9 +49,9 @@ const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.
 function* store(bytes: Uint8Array, inline: boolean): Generator<Chunk, Bytes> {
   if (inline) return bufferOf(bytes).toString('base64')
   const chunks: string[] = []
-  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+  for (let start = 0; start < bytes.length; start += MAX_CHUNK_BYTES) {
     // Hashed only now: this may be a view of a live array, and what is sent must match its name.
-    const data = bufferOf(bytes.subarray(start, start + CHUNK_BYTES))
+    const data = bufferOf(bytes.subarray(start, start + MAX_CHUNK_BYTES))
     const hash = createHash('sha256').update(data).digest('hex')
     chunks.push(hash)
     yield { hash, data }

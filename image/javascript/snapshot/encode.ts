@@ -1,7 +1,7 @@
 /** Turns variables into entries. It reads descriptors only, so no getter, proxy or other code of the user's runs. */
 import { inspect, types } from 'node:util'
+import type { SnapshotLimits } from '../../../src/protocol/frames.ts'
 import type { ModuleSource } from '../modules.ts'
-import type { Limits } from '../protocol.ts'
 import { Flag, Unsupported } from './format.ts'
 import type { Entry, Kind } from './format.ts'
 import { definitionOf } from './functions.ts'
@@ -55,7 +55,7 @@ function isWrittenIn(owner: Definition, key: string | symbol, { value, get, set 
 
 export class Encoder {
   size = 0
-  private readonly limits: Limits
+  private readonly limits: SnapshotLimits
   /** Objects are numbered through the whole snapshot, and written with their number in their entry. */
   private readonly ids = new Map<unknown, number>()
   private readonly saved: { name: string; firstId: number }[] = []
@@ -68,7 +68,7 @@ export class Encoder {
   private kinds: Kind[] = []
   private firstId = 0
 
-  constructor(limits: Limits) {
+  constructor(limits: SnapshotLimits) {
     this.limits = limits
   }
 

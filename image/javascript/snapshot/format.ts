@@ -11,7 +11,6 @@ import type { ModuleSource } from '../modules.ts'
 
 export const FORMAT = 'kernelbox-javascript'
 export const VERSION = 1
-export const CHUNK_BYTES = 512 * 1024
 
 /** Base64, or the chunks to join. */
 export type Bytes = string | { size: number; chunks: string[] }

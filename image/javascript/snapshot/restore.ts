@@ -1,15 +1,15 @@
-import { resume } from '../cell.ts'
+import type { Loss, Request, TransferAnswer } from '../../../src/protocol/frames.ts'
 import type { Cell } from '../cell.ts'
+import { type Ending, resume } from '../cell.ts'
 import { send } from '../channel.ts'
 import { restoreDirectories } from '../directory.ts'
 import { loadModule } from '../modules.ts'
-import type { Ending, LinkAnswer, Omission, RestoreFrame } from '../protocol.ts'
 import { briefly } from '../traceback.ts'
 import { declare, placeOf, undeclare } from '../variables.ts'
 import { Decoder } from './decode.ts'
 import { FORMAT, Unsupported, VERSION } from './format.ts'
 import type { Bytes, Entry, Head } from './format.ts'
-import { closeLink, openLink } from './link.ts'
+import { closeTransfer, openTransfer } from './transfer.ts'
 
 function parseHead(text: string): Head | string {
   let head: Head
@@ -25,8 +25,8 @@ function parseHead(text: string): Head | string {
 
 class Fetcher {
   private readonly cell: Cell
-  private link: string | undefined
-  private deliver: ((answer: LinkAnswer) => void) | undefined
+  private transfer: string | undefined
+  private deliver: ((answer: TransferAnswer) => void) | undefined
 
   constructor(cell: Cell) {
     this.cell = cell
@@ -42,30 +42,30 @@ class Fetcher {
   }
 
   close(): void {
-    if (!this.link) return
-    closeLink(this.link)
-    send({ type: 'unlink', link: this.link })
-    this.link = undefined
+    if (!this.transfer) return
+    closeTransfer(this.transfer)
+    send({ type: 'transfer-close', transfer: this.transfer })
+    this.transfer = undefined
   }
 
   private async fetch(hash: string): Promise<string> {
-    if (!this.link) {
-      this.link = openLink(answer => this.deliver?.(answer))
-      send({ type: 'link', link: this.link })
+    if (!this.transfer) {
+      this.transfer = openTransfer(answer => this.deliver?.(answer))
+      send({ type: 'transfer-open', transfer: this.transfer })
     }
-    send({ type: 'fetch', link: this.link, cell: this.cell.id, hash })
-    const answer = resume(this.cell, await new Promise<LinkAnswer>(resolve => (this.deliver = resolve)))
+    send({ type: 'fetch', transfer: this.transfer, cell: this.cell.id, hash })
+    const answer = resume(this.cell, await new Promise<TransferAnswer>(resolve => (this.deliver = resolve)))
     if (answer.type === 'data' && answer.data !== undefined) return answer.data
     if (answer.type === 'drop') this.close()
     throw new Unsupported(`its data could not be read${answer.type === 'data' ? `: ${answer.error}` : ''}`)
   }
 }
 
-export async function restore(frame: RestoreFrame, cell: Cell): Promise<Ending & { traceback?: string }> {
+export async function restore(frame: Request<'restore'>, cell: Cell): Promise<Ending & { traceback?: string }> {
   const head = parseHead(frame.head)
   if (typeof head === 'string') return { outcome: 'exception', traceback: head }
   const fetcher = new Fetcher(cell)
-  const lost: Omission[] = []
+  const lost: Loss[] = []
   const notes: string[] = []
   const restored = new Map<string, unknown[]>()
 

@@ -1,16 +1,16 @@
 import { clearTimeout, setTimeout } from 'node:timers'
+import type { SnapshotLimits, TransferAnswer } from '../../../src/protocol/frames.ts'
 import { send } from '../channel.ts'
-import type { Limits, LinkAnswer } from '../protocol.ts'
 import { briefly } from '../traceback.ts'
 import { capture, needsChunks, pack } from './capture.ts'
 import type { Capture, Chunk } from './capture.ts'
-import { closeLink, openLink } from './link.ts'
+import { closeTransfer, openTransfer } from './transfer.ts'
 
 /** How long a cell waits for a transfer that the host is not answering. */
 const STALL_MS = 10_000
 
 interface Transfer {
-  link: string
+  id: string
   captured: Capture
   packer: Generator<Chunk, string>
   known: Set<string>
@@ -27,26 +27,30 @@ export class Saver {
   /** Stays true if an interrupt terminates the capture. */
   private uncaptured = false
   private readonly shell: string
-  private readonly limits: Limits
+  private readonly limits: SnapshotLimits
   private count = 0
   private transfer: Transfer | undefined
   private waiting: { start(): void; timer: NodeJS.Timeout } | undefined
 
-  constructor(shell: string, limits: Limits) {
+  constructor(shell: string, limits: SnapshotLimits) {
     this.shell = shell
     this.limits = limits
   }
 
   save(count: number): void {
-    if (this.transfer || this.uncaptured) this.giveUp('the next cell was interrupted while it waited for this snapshot')
+    if (this.busy) this.giveUp('the next cell was interrupted while it waited for this snapshot')
     this.count = count
     this.uncaptured = true
     // In a microtask, so that termination unwinds nothing else.
     void Promise.resolve().then(() => this.count === count && this.attempt(() => this.begin()))
   }
 
+  get busy(): boolean {
+    return !!this.transfer || this.uncaptured
+  }
+
   whenSaved(start: () => void): void {
-    if (!this.transfer && !this.uncaptured) return start()
+    if (!this.busy) return start()
     const timer = setTimeout(() => this.giveUp('the host did not take it before the next cell'), STALL_MS)
     this.waiting = { start, timer }
   }
@@ -57,17 +61,17 @@ export class Saver {
     this.capturing = this.uncaptured = false
     const packer = pack(captured)
     if (!needsChunks(captured)) return this.finish(captured, packer.next().value as string, [])
-    const link = openLink(answer => this.attempt(() => this.answer(answer)))
-    this.transfer = { link, captured, packer, known: new Set(), needed: new Set() }
-    send({ type: 'offer', link, shell: this.shell, count: this.count })
+    const id = openTransfer(answer => this.attempt(() => this.answer(answer)))
+    this.transfer = { id, captured, packer, known: new Set(), needed: new Set() }
+    send({ type: 'offer', transfer: id, shell: this.shell, count: this.count })
     this.waiting?.timer.refresh()
   }
 
-  private answer(answer: LinkAnswer): void {
+  private answer(answer: TransferAnswer): void {
     if (answer.type === 'drop') return this.end()
     const transfer = this.transfer!
     if (answer.type === 'accept') transfer.known = new Set(answer.known)
-    const { link, captured, packer, known, needed } = transfer
+    const { id, captured, packer, known, needed } = transfer
     for (;;) {
       const step = packer.next()
       if (step.done) return this.finish(captured, step.value, [...needed])
@@ -75,7 +79,7 @@ export class Saver {
       needed.add(hash)
       if (known.has(hash)) continue
       known.add(hash)
-      send({ type: 'chunk', link, data: data.toString('base64') })
+      send({ type: 'chunk', transfer: id, data: data.toString('base64') })
       this.waiting?.timer.refresh()
       return
     }
@@ -84,7 +88,7 @@ export class Saver {
   private finish({ entries, skipped }: Capture, head: string, chunks: string[]): void {
     const { shell, count } = this
     const names = entries.map(({ name }) => name)
-    send({ type: 'snapshot', link: this.transfer?.link, shell, count, head, chunks, names, skipped })
+    send({ type: 'snapshot', transfer: this.transfer?.id, shell, count, head, chunks, names, skipped })
     this.end()
   }
 
@@ -98,12 +102,12 @@ export class Saver {
 
   private giveUp(reason: string): void {
     send({ type: 'unsaved', shell: this.shell, count: this.count, reason })
-    if (this.transfer) send({ type: 'unlink', link: this.transfer.link })
+    if (this.transfer) send({ type: 'transfer-close', transfer: this.transfer.id })
     this.end()
   }
 
   private end(): void {
-    if (this.transfer) closeLink(this.transfer.link)
+    if (this.transfer) closeTransfer(this.transfer.id)
     const { waiting } = this
     this.transfer = this.waiting = undefined
     this.capturing = this.uncaptured = false

@@ -1,5 +1,5 @@
 import { serialize } from 'node:v8'
-import type { Limits } from '../protocol.ts'
+import type { SnapshotLimits } from '../../../src/protocol/frames.ts'
 import { Unsupported } from './format.ts'
 import { hasRoomFor } from './memory.ts'
 
@@ -16,11 +16,11 @@ export class TokenWriter {
   size = 0
   private tokens: unknown[] = []
   private estimate = 0
-  private readonly limits: Limits
+  private readonly limits: SnapshotLimits
   private readonly sizeBefore: number
   private readonly objects: { size: number }
 
-  constructor(limits: Limits, sizeBefore: number, objects: { size: number }) {
+  constructor(limits: SnapshotLimits, sizeBefore: number, objects: { size: number }) {
     this.limits = limits
     this.sizeBefore = sizeBefore
     this.objects = objects

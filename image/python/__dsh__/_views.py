@@ -9,6 +9,7 @@ from typing import Any
 from kernelbox.bridge import ToolCallError
 from kernelbox.catalogue import Catalogue
 from kernelbox.cell import current
+from kernelbox.shell import ShellCell
 
 _TOOLS = "__dsh__.tools"
 _MCP = _TOOLS + ".mcp"
@@ -17,7 +18,7 @@ _NO_TOOLS = Catalogue()
 
 def _catalogue() -> Catalogue:
     cell = current()
-    return cell.shell.catalogue if cell else _NO_TOOLS
+    return cell.shell.catalogue if isinstance(cell, ShellCell) else _NO_TOOLS
 
 
 class View(ModuleType):

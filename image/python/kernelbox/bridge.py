@@ -9,10 +9,10 @@ from contextlib import suppress
 from typing import Any
 
 from .cell import Cell, current, in_fork
-from .channel import MAX_FRAME_BYTES, Frame
+from .frames import MAX_FRAME_BYTES, Answer, Call
 
 _numbers = itertools.count(1)
-waiting: dict[int, asyncio.Future[Frame]] = {}
+waiting: dict[int, asyncio.Future[Answer]] = {}
 
 
 class ToolCallError(Exception):
@@ -50,8 +50,9 @@ async def call(name: str, arguments: dict[str, Any]) -> Any:
     if cell.interrupted:
         raise asyncio.CancelledError
     number = next(_numbers)
+    frame: Call = {"type": "call", "cell": cell.id, "call": number, "name": name, "arguments": arguments}
     try:
-        line = to_json({"type": "call", "cell": cell.id, "call": number, "name": name, "arguments": arguments})
+        line = to_json(frame)
     except (TypeError, ValueError) as error:
         raise TypeError(f"the arguments of {name}() must be JSON: {error}") from None
     if len(line) >= MAX_FRAME_BYTES:
@@ -60,10 +61,10 @@ async def call(name: str, arguments: dict[str, Any]) -> Any:
     try:
         if cell.finished:  # It ended on another thread just now, and missed this call.
             abandon_calls(cell)
-        cell.shell.channel.send_encoded(line.encode() + b"\n")
+        cell.channel.send_encoded(line.encode() + b"\n")
         reply = await answer
     except asyncio.CancelledError:
-        cell.shell.channel.send({"type": "cancel", "cell": cell.id, "call": number})
+        cell.send({"type": "cancel", "cell": cell.id, "call": number})
         raise
     finally:
         del waiting[number], cell.calls[number]
@@ -80,7 +81,7 @@ async def delegate(prompt: str) -> str:
 delegate.__module__ = "__dsh__"
 
 
-def settle(answer: asyncio.Future[Frame], reply: Frame | None) -> None:
+def settle(answer: asyncio.Future[Answer], reply: Answer | None) -> None:
     """Answers a call from any thread. No reply cancels it."""
 
     def deliver() -> None:
@@ -94,6 +95,6 @@ def settle(answer: asyncio.Future[Frame], reply: Frame | None) -> None:
 
 
 def abandon_calls(cell: Cell) -> None:
-    ended = {"error": "its cell ended before the answer came; await tool calls within their cell"}
+    ended: Answer = {"error": "its cell ended before the answer came; await tool calls within their cell"}
     for answer in list(cell.calls.values()):
         settle(answer, None if cell.interrupted else ended)

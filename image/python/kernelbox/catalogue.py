@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from . import bridge
-from .channel import Frame
+from .frames import BoundTool
 
 Tool = Callable[..., Coroutine[Any, Any, Any]]
 
@@ -22,12 +22,12 @@ class _Source:
 
 class Catalogue:
     def __init__(self) -> None:
-        self.entries: dict[str, Frame] = {}
+        self.entries: dict[str, BoundTool] = {}
         self.servers: dict[str, dict[str, str]] = {}
         self._spellings: dict[tuple[str, ...], str] = {}
         self._functions: dict[str, Tool] = {}
 
-    def replace(self, entries: list[Frame]) -> None:
+    def replace(self, entries: list[BoundTool]) -> None:
         self.entries = {entry["name"]: entry for entry in entries}
         self.servers, self._spellings = {}, {}
         for entry in entries:
@@ -65,7 +65,7 @@ class Catalogue:
         return tool
 
 
-def _describe(function: Tool, entry: Frame) -> None:
+def _describe(function: Tool, entry: BoundTool) -> None:
     keyword, empty = inspect.Parameter.KEYWORD_ONLY, inspect.Parameter.empty
     parameters = [
         inspect.Parameter(
@@ -85,7 +85,9 @@ def _describe(function: Tool, entry: Frame) -> None:
     vars(function)["__signature__"] = inspect.Signature(parameters, return_annotation=_Source(entry["returns"]))
 
 
-def _checked(function: Tool, entry: Frame, positional: tuple[Any, ...], arguments: dict[str, Any]) -> dict[str, Any]:
+def _checked(
+    function: Tool, entry: BoundTool, positional: tuple[Any, ...], arguments: dict[str, Any]
+) -> dict[str, Any]:
     known = {each["name"]: each for each in entry["parameters"]}
     unknown = [] if entry["open"] else [name for name in arguments if name not in known]
     if positional or unknown:

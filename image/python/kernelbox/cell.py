@@ -5,43 +5,46 @@ import os
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextvars import Context, ContextVar
-from typing import TYPE_CHECKING, Any
+from contextvars import ContextVar
+from typing import Any
 
-from .channel import Frame
-
-if TYPE_CHECKING:
-    from .shell import Shell
+from .channel import Channel
+from .frames import Answer, CellFrame, Outcome, Stream
+from .pipes import Pipes
 
 CURRENT: ContextVar["Cell | None"] = ContextVar("kernelbox_cell", default=None)
 _KERNEL_PID = os.getpid()
+_TEXT_PIECE = 1 << 16
 
 
 class Cell:
-    def __init__(self, shell: "Shell", frame: Frame) -> None:
-        self.shell = shell
-        self.id: str = frame["cell"]
-        self.count: int = frame.get("count", 0)
+    def __init__(self, name: str, count: int, channel: Channel, pipes: Pipes) -> None:
+        self.id = name
+        self.count = count
+        self.channel = channel
+        self.pipes = pipes
         self.task: asyncio.Task[None] | None = None
-        self.calls: dict[int, asyncio.Future[Frame]] = {}
+        self.calls: dict[int, asyncio.Future[Answer]] = {}
         self.notes: list[str] = []
         self.figures = 0
-        self.outcome = "ok"
+        self.outcome: Outcome = "ok"
         self.missing: str | None = None
         self.finished = False
         self.interrupted = False
         self.cancelled = False
-        self.struck_at: float | None = None
+        # When the last KeyboardInterrupt or cancellation was thrown into its code.
+        self.stopped_at: float | None = None
 
-    def context(self) -> Context:
-        """The shell's context variables, which its earlier cells may have set, with this cell as the current one."""
-        context = self.shell.variables.copy()
-        context.run(CURRENT.set, self)
-        return context
+    def send(self, frame: CellFrame) -> None:
+        if not in_fork():
+            self.channel.send(frame)
 
-    def emit(self, stream: str, text: str) -> None:
-        if not self.finished and not in_fork():
-            self.shell.channel.send_text(self.shell.id, stream, text)
+    def emit(self, stream: Stream, text: str) -> None:
+        if not self.finished:
+            for start in range(0, len(text), _TEXT_PIECE):
+                self.send(
+                    {"type": "output", "cell": self.id, "stream": stream, "text": text[start : start + _TEXT_PIECE]}
+                )
 
 
 def in_fork() -> bool:

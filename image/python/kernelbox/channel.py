@@ -7,17 +7,14 @@ import socket
 import threading
 from collections import deque
 from collections.abc import Sequence
-from typing import Any
+from typing import cast
 
-Frame = dict[str, Any]
-
-MAX_FRAME_BYTES = 16 << 20
-_TEXT_PIECE = 1 << 16
+from .frames import Chunk, Fetch, KernelFrame, Offer, Request, TransferAnswer, TransferOpen
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
 
-def encode(frame: Frame) -> bytes:
+def encode(frame: KernelFrame) -> bytes:
     return _encode(frame).encode() + b"\n"
 
 
@@ -40,7 +37,7 @@ class Channel:
     def buffered(self) -> bool:
         return bool(self._lines)
 
-    def send(self, frame: Frame, fds: Sequence[int] = ()) -> None:
+    def send(self, frame: KernelFrame, fds: Sequence[int] = ()) -> None:
         self.send_encoded(encode(frame), fds)
 
     def send_encoded(self, data: bytes, fds: Sequence[int] = ()) -> None:
@@ -50,11 +47,7 @@ class Channel:
             if data:
                 self.socket.sendall(data)
 
-    def send_text(self, shell: str, stream: str, text: str) -> None:
-        for start in range(0, len(text), _TEXT_PIECE):
-            self.send({"type": "output", "shell": shell, "stream": stream, "text": text[start : start + _TEXT_PIECE]})
-
-    def receive(self) -> Frame:
+    def receive(self) -> Request:
         """Raises EOFError when the supervisor is gone."""
         while not self._lines:
             data, fds, _, _ = socket.recv_fds(self.socket, 1 << 16, 8)
@@ -67,25 +60,27 @@ class Channel:
                 self._partial.clear()
             self._partial.append(rest)
             self._lines.extend(lines)
-        frame: Frame = json.loads(self._lines.popleft())
+        frame: Request = json.loads(self._lines.popleft())
         return frame
 
-    def open_link(self, frame: Frame) -> "Link":
-        near, far = socket.socketpair()
+
+class Transfer(Channel):
+    """A socket of its own for one snapshot, so that a fork can send it."""
+
+    def __init__(self) -> None:
+        near, self._far = socket.socketpair()
         near.setblocking(True)  # A cell may have set a default timeout.
-        link = Link(near)
-        with far:
-            self.send({**frame, "link": link.name}, [far.fileno()])
-        return link
-
-
-class Link(Channel):
-    """A socket of its own for one snapshot transfer."""
-
-    def __init__(self, sock: socket.socket) -> None:
-        super().__init__(sock)
+        super().__init__(near)
         self.name = os.urandom(8).hex()
 
-    def ask(self, frame: Frame) -> Frame:
-        self.send({**frame, "link": self.name})
-        return self.receive()
+    def announce(self, channel: Channel, frame: Offer | TransferOpen) -> None:
+        """Hands the other end to the supervisor."""
+        with self._far:
+            channel.send(frame, [self._far.fileno()])
+
+    def answer(self) -> TransferAnswer:
+        return cast(TransferAnswer, self.receive())
+
+    def ask(self, frame: Chunk | Fetch) -> TransferAnswer:
+        self.send(frame)
+        return self.answer()

@@ -11,20 +11,20 @@ from types import CodeType
 from typing import Any
 
 from . import bridge, figures, tracebacks
-from .cell import Cell
-from .shell import Shell
+from .frames import ValueFormat
+from .shell import Shell, ShellCell
 
 _FUTURE_FLAGS = __future__.annotations.compiler_flag
 _ABSENT = object()
 _SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.GeneratorExp)
 
 
-async def execute(cell: Cell, code: str, value_format: str, read_marks: Callable[[], None]) -> None:
+async def execute(cell: ShellCell, code: str, value_format: ValueFormat, read_marks: Callable[[], None]) -> None:
     shell = cell.shell
-    engine = shell.engine
+    interpreter = shell.interpreter
     code = code.removeprefix("\ufeff")
     try:
-        engine.begin(code, cell.count)
+        interpreter.begin(code, cell.count)
         shell.remember_inputs()
         value = await _evaluate(cell, code, read_marks)
         if value is not None and cell.count:
@@ -33,7 +33,7 @@ async def execute(cell: Cell, code: str, value_format: str, read_marks: Callable
     except BaseException as error:
         tracebacks.report(cell, error)
     try:
-        engine.end()
+        interpreter.end()
         if shell.open_figures and not cell.interrupted:
             figures.show()
     except BaseException as error:
@@ -44,10 +44,10 @@ def remember_source(filename: str, source: str) -> None:
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
 
 
-async def _evaluate(cell: Cell, code: str, read_marks: Callable[[], None]) -> Any:
+async def _evaluate(cell: ShellCell, code: str, read_marks: Callable[[], None]) -> Any:
     shell = cell.shell
     filename = f"<cell {cell.count}@{shell.id}>"
-    source, tree = shell.engine.parse(code, filename)
+    source, tree = shell.interpreter.parse(code, filename)
     remember_source(filename, source)
     imports = [_imported_names(shell, statement) for statement in tree.body]
     if "_" in source or "import" in source:
@@ -134,7 +134,7 @@ class _AwaitInsteadOfRun(ast.NodeTransformer):
         return node
 
 
-def _send_value(cell: Cell, value: object, value_format: str) -> None:
+def _send_value(cell: ShellCell, value: object, value_format: ValueFormat) -> None:
     if inspect.iscoroutine(value):
         cell.notes.append("The value is a coroutine, which has not run. Put `await` before the call.")
     if value_format == "json":
@@ -146,7 +146,7 @@ def _send_value(cell: Cell, value: object, value_format: str) -> None:
             cell.emit("traceback", f"The value {reprlib.repr(value)} cannot be returned: {error}. {remedy}")
             return
     else:
-        bundle = cell.shell.engine.represent(value)
+        bundle = cell.shell.interpreter.represent(value)
         figures.publish(bundle)
         text = bundle.get("text/plain", "")
     cell.emit("return", text)

@@ -42,7 +42,7 @@ def publish(data: Mapping[str, Any]) -> bool:
     elif len(encoded) > _MAX_BASE64_BYTES:
         cell.notes.append("A picture over 6 MiB was not shown; scale it down first.")
     elif cell.figures <= MAX_PER_CELL:
-        cell.shell.channel.send({"type": "figure", "cell": cell.id, "mediaType": media_type, "data": encoded})
+        cell.send({"type": "figure", "cell": cell.id, "mediaType": media_type, "data": encoded})
     return True
 
 

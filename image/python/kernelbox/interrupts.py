@@ -4,10 +4,11 @@ import asyncio
 import os
 import signal
 import time
+from collections import deque
+from collections.abc import Mapping
 from contextlib import suppress
 from types import FrameType
 
-from . import stage
 from .cell import CURRENT, Cell
 from .channel import relocate
 from .loop import Loop
@@ -15,16 +16,21 @@ from .loop import Loop
 _HERE = os.path.dirname(__file__)
 _ASYNCIO = os.path.dirname(asyncio.__file__)
 # An exception raised under one of these could tear a frame or lose a callback.
-_FRAGILE = {f"{_HERE}/{name}.py" for name in ("channel", "interrupts", "loop", "server", "stage", "snapshots/save")}
+_FRAGILE = {
+    f"{_HERE}/{name}.py" for name in ("channel", "interrupts", "loop", "server", "active_shell", "snapshots/save")
+}
 _WORKING = {f"{_HERE}/{name}.py" for name in ("execute", "snapshots/restore")}
 # The supervisor repeats its signal. `finally` blocks get this long before the next exception.
 _CLEANUP_SECONDS = 1.0
+_MAX_EARLY_MARKS = 1000
 
 
 class Interrupts:
-    def __init__(self, loop: Loop, cells: dict[str, Cell]) -> None:
+    def __init__(self, loop: Loop, cells: Mapping[str, Cell]) -> None:
         self._loop = loop
         self._cells = cells
+        # A mark can come before the reading thread has read its cell.
+        self._early_marks: deque[str] = deque(maxlen=_MAX_EARLY_MARKS)
         self._marks = relocate(4)
         os.set_blocking(self._marks, False)
         signal.signal(signal.SIGINT, self._on_signal)
@@ -34,20 +40,25 @@ class Interrupts:
         cell.interrupted = True
         self._loop.call_soon_threadsafe(self._cancel, cell)
 
-    def is_held_up(self, cell: Cell) -> bool:
-        """Whether the cell cannot unwind because another agent's cell has the main thread."""
+    def check(self, cell: Cell) -> None:
+        """Called before a cell's code gets the main thread, so that a cell which has been released does not run on."""
+        self.read_marks()
+        if cell.id in self._early_marks:
+            cell.interrupted = True
+        if cell.interrupted and not cell.cancelled:
+            self._cancel(cell)
+
+    def is_buried(self, cell: Cell) -> bool:
+        """Whether the cell cannot unwind, because another agent's `asyncio.run` is above its own on the stack."""
         waiting = [owner for owner, _ in self._loop.inner_runs]
-        if cell in waiting and waiting[-1] is not cell:
-            return True
-        holder = stage.cell
-        return not cell.cancelled and holder is not None and holder is not cell and not holder.finished
+        return cell in waiting and waiting[-1] is not cell
 
     def _cancel(self, cell: Cell) -> None:
         cell.cancelled = True
         inner_runs = [inner for owner, inner in self._loop.inner_runs if owner is cell]
-        if cell.struck_at is None:
+        if cell.stopped_at is None:
             for work in inner_runs or filter(None, [cell.task]):
-                cell.struck_at = time.monotonic()
+                cell.stopped_at = time.monotonic()
                 work.cancel()
 
     def read_marks(self) -> None:
@@ -56,6 +67,8 @@ class Interrupts:
             for name in os.read(self._marks, 65536).decode().split():
                 if marked := self._cells.get(name):
                     marked.interrupted = True
+                else:
+                    self._early_marks.append(name)
 
     def _on_signal(self, number: int, frame: FrameType | None) -> None:
         self.read_marks()
@@ -66,8 +79,8 @@ class Interrupts:
         blocks_another = running.finished and any(cell.interrupted for cell in list(self._cells.values()))
         if blocks_another or (running.interrupted and not running.finished):
             now = time.monotonic()
-            if running.struck_at is None or now - running.struck_at > _CLEANUP_SECONDS:
-                running.struck_at = now
+            if running.stopped_at is None or now - running.stopped_at > _CLEANUP_SECONDS:
+                running.stopped_at = now
                 raise KeyboardInterrupt
 
 

@@ -21,7 +21,7 @@ from traitlets.config import Config
 
 from . import figures, tracebacks
 from .cell import current
-from .engine import Engine, attributes
+from .interpreter import Interpreter, attributes
 
 _FIRST_WORD = re.compile(r"\w+")
 # A model reads one long line more cheaply than one line per element.
@@ -41,7 +41,7 @@ class _Shell(InteractiveShell):  # type: ignore[misc]
     exiter = sys.exit
 
     def init_sys_modules(self) -> None:
-        """The stage sets `__main__`."""
+        """`active_shell` sets `__main__`."""
 
     def init_virtualenv(self) -> None:
         """The interpreter is the configured one, whatever VIRTUAL_ENV says."""
@@ -131,7 +131,7 @@ def _config() -> Config:
     return config
 
 
-class IPythonEngine(Engine):
+class IPythonInterpreter(Interpreter):
     def __init__(self, module: ModuleType) -> None:
         self._shell = shell = _Shell(config=_config(), user_module=module, display_pub_class=_Publisher)
         self.inputs = shell.history_manager.input_hist_parsed

@@ -3,37 +3,39 @@
 import asyncio
 import threading
 from collections import deque
-from collections.abc import Awaitable, Coroutine, Iterator
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from functools import wraps
 from typing import Any, TypeVar
 
-from . import stage
 from .cell import CURRENT, Cell
 
 T = TypeVar("T")
+OnTurn = Callable[[Cell | None], None]
 
 
 class _ReadyQueue(deque[asyncio.Handle]):
-    """Sets the stage for each callback as the loop takes it."""
+    """Says whose turn it is, as the loop takes each callback."""
 
     nothing: asyncio.Handle
+    on_turn: OnTurn
 
     def popleft(self) -> asyncio.Handle:
         # An inner run may have taken callbacks that the outer one had counted.
         if not self:
             return self.nothing
         handle = super().popleft()
-        stage.activate(handle._context.get(CURRENT))  # type: ignore[attr-defined]
+        self.on_turn(handle._context.get(CURRENT))  # type: ignore[attr-defined]
         return handle
 
 
 class Loop(asyncio.SelectorEventLoop):
     _nest_patched = True  # So that nest_asyncio leaves it as it is.
 
-    def __init__(self) -> None:
+    def __init__(self, on_turn: OnTurn) -> None:
         super().__init__()
         self._ready = _ReadyQueue()
+        self._ready.on_turn = on_turn
         self._ready.nothing = asyncio.Handle(print, (), self)
         self._ready.nothing.cancel()
         self.inner_runs: list[tuple[Cell | None, asyncio.Future[Any]]] = []
@@ -58,7 +60,7 @@ class Loop(asyncio.SelectorEventLoop):
                         self._run_once()
         finally:
             self.inner_runs.pop()
-            stage.activate(cell)
+            self._ready.on_turn(cell)
         return inner.result()
 
     @contextmanager
@@ -80,8 +82,8 @@ class Loop(asyncio.SelectorEventLoop):
         """Stays open: cells that manage a loop by hand close it when they are done."""
 
 
-def install() -> Loop:
-    loop = Loop()
+def install(on_turn: OnTurn) -> Loop:
+    loop = Loop(on_turn)
     asyncio.set_event_loop(loop)
     run_in_new_loop = asyncio.run
 

@@ -9,36 +9,39 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
-from contextvars import copy_context
+from contextvars import Context, copy_context
 from types import ModuleType
+from typing import cast
 
 from __dsh__._views import forget_servers
 
-from . import bridge, environment, loop, stage, tracebacks
+from . import active_shell, bridge, environment, loop, tracebacks
 from .cell import Cell, in_fork
-from .channel import Channel, Frame, relocate
-from .engine import Engine
+from .channel import Channel, relocate
 from .execute import execute
+from .frames import MAX_NAMES, MAX_NOTES, Init, Report, Request, Restore, Run
+from .interpreter import Interpreter
 from .interrupts import Interrupts
-from .shell import Shell
+from .memory import ClosedShells
+from .shell import Shell, ShellCell
 from .snapshots.head import note_initial_path
 from .snapshots.save import Saver
 
-_HELD_UP_SECONDS = 0.2
-_MAX_NAMES = 20_000
+_BURIED_SECONDS = 0.2
 
 
 class Server:
     def __init__(self, channel: Channel) -> None:
         self._channel = channel
-        self._loop = loop.install()
+        self._loop = loop.install(self._begin_turn)
         self._shells: dict[str, Shell] = {}
-        self._cells: dict[str, Cell] = {}
-        self._stopping: list[Cell] = []
+        self._cells: dict[str, ShellCell] = {}
+        self._stopping: list[ShellCell] = []
+        self._closed_shells = ClosedShells()
         self._starting = True
         self._interrupts = Interrupts(self._loop, self._cells)
-        settings = channel.receive()
-        self._make_engine = _engine_for(settings["pythonImpl"])
+        settings = cast(Init, channel.receive())
+        self._make_interpreter = _interpreter_for(settings["pythonImpl"])
         self._saver = Saver(self._loop, settings)
 
     def run(self) -> None:
@@ -51,7 +54,7 @@ class Server:
     def _read(self) -> None:
         try:
             while True:
-                self._release_held_up()
+                self._release_buried()
                 self._handle(self._channel.receive())
         except (EOFError, OSError):
             os._exit(0)
@@ -59,72 +62,90 @@ class Server:
             os.write(2, f"the kernel could not read its channel: {error!r}\n".encode())
             os._exit(70)
 
-    def _release_held_up(self) -> None:
-        """Answers for an interrupted cell that has to wait for another agent's. It unwinds when its turn comes."""
+    def _release_buried(self) -> None:
+        """Answers for an interrupted cell that is under another agent's on the stack. It unwinds when that one has."""
         while self._stopping and not self._channel.buffered:
-            if select.select([self._channel.socket], [], [], _HELD_UP_SECONDS)[0]:
+            if select.select([self._channel.socket], [], [], _BURIED_SECONDS)[0]:
                 return
             for cell in self._stopping:
-                if not cell.finished and self._interrupts.is_held_up(cell):
+                if not cell.finished and self._interrupts.is_buried(cell):
                     cell.outcome = "interrupted"
-                    progress = "This cell never began" if cell.task is None else "This cell was waiting"
-                    cell.notes.append(f"{progress}: another agent's cell had the interpreter, which agents share.")
-                    self._finish(cell, {})
+                    self._finish(cell, {"blocked": {"by": "cell", "began": True}})
             self._stopping = [cell for cell in self._stopping if not cell.finished]
 
-    def _handle(self, frame: Frame) -> None:
-        kind = frame["type"]
-        if kind == "reply":
+    def _handle(self, frame: Request) -> None:
+        if frame["type"] == "reply":
             if answer := bridge.waiting.get(frame["call"]):
                 bridge.settle(answer, frame)
-        elif kind in ("run", "restore"):
-            cell = self._cells[frame["cell"]] = Cell(self._shells[frame["shell"]], frame)
+        elif frame["type"] == "run" or frame["type"] == "restore":
+            count = frame["count"] if frame["type"] == "run" else 0
+            cell = self._cells[frame["cell"]] = ShellCell(self._shells[frame["shell"]], frame["cell"], count)
             self._loop.call_soon_threadsafe(self._start, cell, frame, context=cell.context())
-        elif kind == "interrupt":
+        elif frame["type"] == "interrupt":
             if running := self._cells.get(frame["cell"]):
                 self._interrupts.request(running)
                 bridge.abandon_calls(running)
                 self._stopping.append(running)
-        elif kind == "tools":
+        elif frame["type"] == "released":
+            # The supervisor has answered for it, so the host ignores its `done` and the names in that.
+            if released := self._cells.pop(frame["cell"], None):
+                released.finished = True
+            for each in self._shells.values():
+                each.reported_names = None
+        elif frame["type"] == "tools":
             self._shells[frame["shell"]].catalogue.replace(frame["tools"])
             forget_servers()
-        elif kind == "open":
-            shell = self._shells[frame["shell"]] = Shell(self._channel, frame, self._make_engine)
+        elif frame["type"] == "open":
+            shell = self._shells[frame["shell"]] = Shell(self._channel, frame, self._make_interpreter)
             self._channel.send({"type": "opened", "shell": shell.id})
             self._loop.call_soon_threadsafe(self._warm, shell)
-        elif kind == "close":
+        elif frame["type"] == "close":
             self._loop.call_soon_threadsafe(self._close, self._shells.pop(frame["shell"]))
 
+    def _begin_turn(self, cell: Cell | None) -> None:
+        if cell is not active_shell.cell and isinstance(cell, ShellCell):
+            active_shell.activate(cell)
+            cell.send({"type": "active", "cell": cell.id})
+            self._interrupts.check(cell)
+
     def _warm(self, shell: Shell) -> None:
-        stage.cell = None
-        stage.show(shell)
-        shell.engine.activate()
+        active_shell.cell = None
+        active_shell.switch_to(shell)
+        shell.interpreter.activate()
         if self._starting:
             self._starting = False
             gc.freeze()
             gc.enable()
+        self._closed_shells.collect()
 
     def _close(self, shell: Shell) -> None:
         shell.close()
-        if stage.shell is shell:
-            stage.cell = None
+        self._saver.forget(shell)
+        self._closed_shells.add()
+        others = list(self._shells.values())  # A copy, since the reading thread changes the dict.
+        if active_shell.shell is shell:
+            active_shell.cell = None
             os.dup2(shell.pipes.stdout, 1)
             os.dup2(shell.pipes.stderr, 2)
-            if self._shells:
-                stage.show(list(self._shells.values())[0])  # noqa: RUF015 (the other thread changes the dict)
-        self._saver.forget(shell)
+            if not others:
+                return  # It stays `__main__`, and is freed when the next shell opens.
+            active_shell.switch_to(others[0])
+        # Not at once, since this call still refers to the shell.
+        self._loop.call_soon(self._closed_shells.collect, context=Context())
 
-    def _start(self, cell: Cell, frame: Frame) -> None:
+    def _start(self, cell: ShellCell, frame: Run | Restore) -> None:
         self._saver.flush()
         cell.task = asyncio.Task(self._run(cell, frame), loop=self._loop)
         # A task that is cancelled before its first step never enters its coroutine.
         cell.task.add_done_callback(lambda task: self._conclude(cell, {}) if task.cancelled() else None)
 
-    async def _run(self, cell: Cell, frame: Frame) -> None:
-        report: Frame = {}
+    async def _run(self, cell: ShellCell, frame: Run | Restore) -> None:
+        report: Report = {}
         try:
+            if cell.interrupted:
+                raise KeyboardInterrupt
             if frame["type"] == "run":
-                stage.follow_agent(cell, frame.get("directory", cell.shell.agent_directory))
+                active_shell.follow_agent(cell, frame.get("directory", cell.shell.agent_directory))
                 await execute(cell, frame["code"], frame["value"], self._interrupts.read_marks)
             else:
                 from .snapshots.restore import restore
@@ -137,41 +158,41 @@ class Server:
         cell.shell.variables = copy_context()
         self._conclude(cell, report)
 
-    def _conclude(self, cell: Cell, report: Frame) -> None:
+    def _conclude(self, cell: ShellCell, report: Report) -> None:
         shell = cell.shell
-        if cell.struck_at is not None and cell.interrupted:
+        if cell.stopped_at is not None and cell.interrupted:
             cell.outcome = "interrupted"
         cell.task = None
         bindings = shell.bindings()
         names = list(bindings)
         if names != shell.reported_names and not cell.finished:
             shell.reported_names = names
-            report["names"] = names[:_MAX_NAMES]
+            report["names"] = names[:MAX_NAMES]
         self._finish(cell, report)
         if shell.saves and cell.count and shell.id in self._shells:
             self._saver.save(shell, cell.count, bindings, may_wait=not self._cells)
 
-    def _finish(self, cell: Cell, report: Frame) -> None:
+    def _finish(self, cell: ShellCell, report: Report) -> None:
         if self._cells.pop(cell.id, None) is None:
             return
         if cell.missing:
             report["missing"] = cell.missing
         if cell.notes:
-            report["notes"] = cell.notes
+            report["notes"] = cell.notes[:MAX_NOTES]
         cell.finished = True
-        self._channel.send({"type": "done", "cell": cell.id, "outcome": cell.outcome, **report})
+        cell.send({"type": "done", "cell": cell.id, "outcome": cell.outcome, **report})
         bridge.abandon_calls(cell)
 
 
-def _engine_for(implementation: str) -> Callable[[ModuleType], Engine]:
+def _interpreter_for(implementation: str) -> Callable[[ModuleType], Interpreter]:
     if implementation == "stdlib":
-        return Engine
+        return Interpreter
     try:
         with environment.without_terminal_ipython():
-            from .ipython import IPythonEngine
+            from .ipython import IPythonInterpreter
     except ImportError as error:
         sys.exit(f"IPython cannot be imported ({error}). Add it to the image, or set pythonImpl: stdlib.")
-    return IPythonEngine
+    return IPythonInterpreter
 
 
 def serve() -> None:

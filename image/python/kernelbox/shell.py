@@ -11,9 +11,12 @@ from typing import Any
 
 from . import streams
 from .catalogue import Catalogue
-from .channel import Channel, Frame
-from .engine import Engine
+from .cell import CURRENT, Cell
+from .channel import Channel
 from .figures import OpenFigures
+from .frames import Open
+from .interpreter import Interpreter
+from .pipes import Pipes
 
 SHARED_PREFIX = "__dsh__.shared."
 _KEPT_OUTPUTS = 1000
@@ -23,12 +26,12 @@ _ABSENT = object()
 
 
 class Shell:
-    def __init__(self, channel: Channel, frame: Frame, make_engine: Callable[[ModuleType], Engine]) -> None:
+    def __init__(self, channel: Channel, frame: Open, make_interpreter: Callable[[ModuleType], Interpreter]) -> None:
         self.channel = channel
-        self.id: str = frame["shell"]
-        self.saves: bool = frame["save"]
-        self.owns_shared: bool = frame["shared"]
-        self.pipes = streams.Pipes(*(channel.received_fds.popleft() for _ in range(3)))
+        self.id = frame["shell"]
+        self.saves = frame["save"]
+        self.owns_shared = frame["shared"]
+        self.pipes = Pipes(*(channel.received_fds.popleft() for _ in range(3)))
         self.module = ModuleType("__main__")
         self.namespace: dict[str, Any] = vars(self.module)
         self.namespace["__builtins__"] = builtins
@@ -45,24 +48,25 @@ class Shell:
         # The module and attribute of each `from a import b`, by the name that it binds; and the modules of `import *`.
         self.origins: dict[str, tuple[str, str]] = {}
         self.starred: set[str] = set()
-        self.reported_names: list[str] = []
-        self._make_engine = make_engine
-        self._engine: Engine | None = None
+        # The variables that the host knows of. None when it may have missed the last list.
+        self.reported_names: list[str] | None = []
+        self._make_interpreter = make_interpreter
+        self._interpreter: Interpreter | None = None
 
     @property
-    def engine(self) -> Engine:
+    def interpreter(self) -> Interpreter:
         """Made on first use, on the main thread."""
-        if self._engine is None:
-            self._engine = self._make_engine(self.module)
-        return self._engine
+        if self._interpreter is None:
+            self._interpreter = self._make_interpreter(self.module)
+        return self._interpreter
 
-    def activate_engine(self) -> None:
-        if self._engine:
-            self._engine.activate()
+    def activate_interpreter(self) -> None:
+        if self._interpreter:
+            self._interpreter.activate()
 
     def bindings(self) -> dict[str, Any]:
         """The user's variables."""
-        hidden = self._engine.hidden if self._engine else {}
+        hidden = self._interpreter.hidden if self._interpreter else {}
         found = {
             name: value
             for name, value in list(self.namespace.items())
@@ -75,7 +79,7 @@ class Shell:
 
     def recall(self, names: Iterable[str]) -> None:
         """Binds `_i3` or `_3` when a cell mentions it. Binding them all would slow every later snapshot."""
-        inputs, outputs = self.engine.inputs, self.engine.outputs
+        inputs, outputs = self.interpreter.inputs, self.interpreter.outputs
         for name in names:
             if name not in self.namespace and (numbered := _NUMBERED.fullmatch(name)):
                 count = int(numbered[2])
@@ -85,11 +89,11 @@ class Shell:
                     self._bind_hidden(name, outputs[count])
 
     def remember_inputs(self) -> None:
-        for name, code in zip(("_i", "_ii", "_iii"), reversed(self.engine.inputs[-4:-1]), strict=False):
+        for name, code in zip(("_i", "_ii", "_iii"), reversed(self.interpreter.inputs[-4:-1]), strict=False):
             self._bind_hidden(name, code)
 
     def remember_output(self, count: int, value: object) -> None:
-        hidden, outputs = self.engine.hidden, self.engine.outputs
+        hidden, outputs = self.interpreter.hidden, self.interpreter.outputs
         if value is outputs:
             return
         outputs[count] = value
@@ -105,11 +109,25 @@ class Shell:
         self.pipes.close()
         self.open_figures.clear()
         # Functions that it gave to other agents still need its globals, so they are left to the collector.
-        if self._engine:
-            self._engine.close()
+        if self._interpreter:
+            self._interpreter.close()
 
     def _bind_hidden(self, name: str, value: object) -> None:
-        self.namespace[name] = self.engine.hidden[name] = value
+        self.namespace[name] = self.interpreter.hidden[name] = value
+
+
+class ShellCell(Cell):
+    """Every cell is one. The base class lets output and tool calls, which a shell imports, find their cell."""
+
+    def __init__(self, shell: Shell, name: str, count: int) -> None:
+        super().__init__(name, count, shell.channel, shell.pipes)
+        self.shell = shell
+
+    def context(self) -> Context:
+        """The shell's context variables, which its earlier cells may have set, with this cell as the current one."""
+        context = self.shell.variables.copy()
+        context.run(CURRENT.set, self)
+        return context
 
 
 def _is_dunder(name: str) -> bool:

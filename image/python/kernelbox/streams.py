@@ -10,18 +10,6 @@ if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
 
 
-class Pipes:
-    def __init__(self, stdout: int, stderr: int, background: int) -> None:
-        self.stdout, self.stderr, self.background = stdout, stderr, background
-
-    def close(self) -> None:
-        """Code of a closed shell may print on. It writes to nowhere, never to a reused descriptor."""
-        old = self.stdout, self.stderr, self.background
-        self.stdout = self.stderr = self.background = _NOWHERE
-        for fd in old:
-            os.close(fd)
-
-
 class _Routed(io.RawIOBase):
     """Unbuffered, so that `print` stays in order with child processes and C code, and survives a crash."""
 
@@ -43,9 +31,9 @@ class _Routed(io.RawIOBase):
         if cell is None:
             fd = self._fd
         elif cell.finished:
-            fd = cell.shell.pipes.background
+            fd = cell.pipes.background
         else:
-            fd = cell.shell.pipes.stdout if self._fd == 1 else cell.shell.pipes.stderr
+            fd = cell.pipes.stdout if self._fd == 1 else cell.pipes.stderr
         if type(data) is not bytes:
             data = bytes(data)
         written = os.write(fd, data)
@@ -58,5 +46,4 @@ def _text(fd: int, name: str) -> TextIO:
     return io.TextIOWrapper(_Routed(fd, name), "utf-8", "backslashreplace", write_through=True)
 
 
-_NOWHERE = os.open(os.devnull, os.O_WRONLY)
 STANDARD = _text(1, "<stdout>"), _text(2, "<stderr>")

@@ -1,7 +1,7 @@
 // The host's end of the channel on which the card asks its questions. `browser/channel.ts` has the other end.
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-client-connection'
-import { messageOf } from '../../kernel/types.ts'
+import { messageOf } from '../../support/errors.ts'
 import { CARD_ROUTE, CARD_RPC_CHANNEL, type CardAnswer } from './card-protocol.ts'
 import { hasMethods } from './modules.ts'
 

@@ -1,5 +1,5 @@
 // Which parts of the plugin work on this dsh. A part that meets a dsh it does not know is turned off, and said to be.
-import { messageOf } from '../../kernel/types.ts'
+import { messageOf } from '../../support/errors.ts'
 
 /** Each feature, with what its loss means. */
 const WITHOUT = {

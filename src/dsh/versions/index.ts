@@ -3,7 +3,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock, UserMessage } from '@deepseek-ai/dsh-llm'
-import { messageOf } from '../../kernel/types.ts'
+import { messageOf } from '../../support/errors.ts'
 import { adaptDirectories, adaptModelInfo } from './agent-facts.ts'
 import { type AnswerCard, openCardChannel } from './card-channel.ts'
 import { type Feature, Features } from './features.ts'

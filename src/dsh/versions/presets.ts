@@ -6,7 +6,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-agent-presets'
 import { parse } from 'yaml'
 import { harnessHome } from '../../config.ts'
-import { messageOf } from '../../kernel/types.ts'
+import { messageOf } from '../../support/errors.ts'
 import { hasMethods } from './modules.ts'
 
 export interface Presets {

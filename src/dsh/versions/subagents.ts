@@ -2,7 +2,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { ToolDefinition, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import { ignore } from '../../runtime/waiting.ts'
+import { Mutex } from 'async-mutex'
+import { debugLog } from '../../support/log.ts'
+import { ignore } from '../../support/waiting.ts'
 import type { Features } from './features.ts'
 import { hasMethods } from './modules.ts'
 
@@ -78,7 +80,7 @@ function foregroundRuns(features: Features): Delegations {
 class Activations implements Delegations {
   readonly #features: Features
   readonly #running = new Set<Promise<unknown>>()
-  #starting: Promise<unknown> = Promise.resolve()
+  readonly #starting = new Mutex()
 
   constructor(service: object, features: Features) {
     this.#features = features
@@ -104,7 +106,7 @@ class Activations implements Delegations {
 
   /** dsh limits the active subagents, to 8 by default. One too many waits for another of the same cell to end. */
   #startInTurn(start: () => Promise<Activation>): Promise<Activation> {
-    const turn = this.#starting.then(async () => {
+    return this.#starting.runExclusive(async () => {
       for (;;) {
         const others = [...this.#running]
         try {
@@ -118,8 +120,6 @@ class Activations implements Delegations {
         }
       }
     })
-    this.#starting = turn.catch(ignore)
-    return turn
   }
 }
 
@@ -139,7 +139,7 @@ function interceptStarts(prototype: { startActivation: Start }): void {
 }
 
 async function answerOf(activation: Activation, signal: AbortSignal): Promise<string> {
-  const stop = () => void activation.dispose().catch(ignore)
+  const stop = () => void activation.dispose().catch(debugLog.failure('stop a subagent'))
   signal.addEventListener('abort', stop)
   if (signal.aborted) stop()
   try {

@@ -2,9 +2,10 @@ import { userInfo } from 'node:os'
 import { resolve } from 'node:path'
 import type { ContainerCreateOptions, HostConfig } from 'dockerode'
 import type { KernelConfig } from '../../config.ts'
-import { boxEnvironment, threadPools } from '../environment.ts'
+import { RuntimeError } from '../../support/errors.ts'
+import { sandboxEnvironment, threadPools } from '../environment.ts'
 import { type Payload, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
-import { type BoxSpec, RuntimeError } from '../types.ts'
+import type { SandboxSpec } from '../types.ts'
 import type { EngineDescription } from './engine.ts'
 import { CODE_FOLDER, containerUser, HOME_FOLDER, TEMP_FOLDER, VOLUME_ROOT } from './home.ts'
 import type { Image } from './image.ts'
@@ -13,7 +14,7 @@ import type { MountPlan } from './mounts.ts'
 
 export interface ContainerPlan {
   config: KernelConfig
-  spec: BoxSpec
+  spec: SandboxSpec
   engine: EngineDescription
   image: Image
   payload: Payload
@@ -135,7 +136,13 @@ function environment({ config, engine, image }: ContainerPlan): Record<string, s
   }
   const user = userName()
   const PATH = `${prefix}/bin:${image.env.PATH ?? USUAL_PATH}`
-  return boxEnvironment(config, defaults, { HOME: HOME_FOLDER, TMPDIR: TEMP_FOLDER, USER: user, LOGNAME: user, PATH })
+  return sandboxEnvironment(config, defaults, {
+    HOME: HOME_FOLDER,
+    TMPDIR: TEMP_FOLDER,
+    USER: user,
+    LOGNAME: user,
+    PATH,
+  })
 }
 
 function userName(): string {

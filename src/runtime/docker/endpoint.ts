@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
-import { RuntimeError } from '../types.ts'
-import { ignore } from '../waiting.ts'
+import { RuntimeError } from '../../support/errors.ts'
+import { ignore } from '../../support/waiting.ts'
 
 export interface Tls {
   ca?: Buffer

@@ -4,8 +4,8 @@ import https from 'node:https'
 import type { Socket } from 'node:net'
 import { inspect } from 'node:util'
 import type Docker from 'dockerode'
-import { RuntimeError } from '../types.ts'
-import { ignore, unlessAborted } from '../waiting.ts'
+import { RuntimeError } from '../../support/errors.ts'
+import { ignore, unlessAborted } from '../../support/waiting.ts'
 import { type Endpoint, findEndpoints } from './endpoint.ts'
 
 export interface EngineDescription {

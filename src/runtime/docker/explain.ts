@@ -1,6 +1,6 @@
 // Turns what an engine says, and how a container exits, into a cause and a remedy.
+import { RuntimeError } from '../../support/errors.ts'
 import { lastWords, OLD_PYTHON, WORKSPACE_DENIED, WORKSPACE_UNSEEN } from '../preflight.ts'
-import { RuntimeError } from '../types.ts'
 import type { ContainerPlan } from './container.ts'
 import { EngineError } from './engine.ts'
 

@@ -16,7 +16,7 @@ export const CONVERSATION = `${LABEL}.conversation`
 export const STORE = `${LABEL}.store`
 export const HOME = `${LABEL}.home`
 /** The container for which a home was made. */
-export const FIRST_BOX = `${LABEL}.first-box`
+export const FIRST_CONTAINER = `${LABEL}.first-box`
 
 /** `unknown`: it runs on another machine or in another pid namespace, so its containers are left alone. */
 export type HarnessState = 'alive' | 'dead' | 'unknown'

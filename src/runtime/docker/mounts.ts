@@ -2,8 +2,9 @@ import { lstat, mkdir, realpath, stat } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join, relative, resolve } from 'node:path'
 import type { KernelConfig } from '../../config.ts'
+import { RuntimeError } from '../../support/errors.ts'
 import { resolveWorkspace } from '../preflight.ts'
-import { type BoxSpec, RuntimeError, type RuntimeHost, type Workspace } from '../types.ts'
+import type { SandboxSpec, RuntimeHost, Placement } from '../types.ts'
 import { VOLUME_ROOT } from './home.ts'
 
 export interface Bind {
@@ -40,7 +41,7 @@ export class MountPlanner {
     this.#host = host
   }
 
-  async plan(spec: BoxSpec, engineSockets: string[]): Promise<MountPlan> {
+  async plan(spec: SandboxSpec, engineSockets: string[]): Promise<MountPlan> {
     const shared = await this.#shared(spec)
     const hidden = await this.#hidden(spec, shared, engineSockets)
     const masks = new Map<string, boolean>()
@@ -67,13 +68,13 @@ export class MountPlanner {
   }
 
   /** Where a container sees that path of the host. A hidden one is nowhere. */
-  async locate(spec: Workspace, path: string): Promise<string | undefined> {
+  async locate(spec: Placement, path: string): Promise<string | undefined> {
     const [shared, real] = await Promise.all([this.#shared(spec), realpath(path)])
     if ((await this.#hidden(spec, shared, [])).some(hidden => isWithin(hidden, real))) return undefined
     return targetsOf(shared, real)[0]
   }
 
-  async #shared({ workspace, readOnly }: Workspace): Promise<Shared[]> {
+  async #shared({ workspace, readOnly }: Placement): Promise<Shared[]> {
     const real = await resolveWorkspace(workspace)
     const source = this.#enginePath(resolve(workspace), real)
     const shared = [...new Set([resolve(workspace), real])].map(target => ({ source, real, target, readOnly }))
@@ -114,7 +115,7 @@ export class MountPlanner {
   }
 
   /** The real paths to mask, none inside another. One that does not exist is left out: masking would create it. */
-  async #hidden({ workspace }: Workspace, shared: Shared[], engineSockets: string[]): Promise<string[]> {
+  async #hidden({ workspace }: Placement, shared: Shared[], engineSockets: string[]): Promise<string[]> {
     const { store, secrets } = this.#host
     const isShown = (path: string) => shared.some(({ real }) => isWithin(real, path))
     // The store is the exception, since snapshots will appear in it while the container runs.

@@ -2,12 +2,12 @@ import { randomBytes } from 'node:crypto'
 import { join, resolve } from 'node:path'
 import type { ContainerCreateOptions } from 'dockerode'
 import type { KernelConfig } from '../../config.ts'
+import { asRuntimeError } from '../../support/errors.ts'
+import { debugLog } from '../../support/log.ts'
+import { ignore, unlessAborted, within } from '../../support/waiting.ts'
 import { type Payload, readPayload } from '../payload.ts'
 import { workspaceEvidence } from '../preflight.ts'
-import type { Box, BoxSpec, Runtime, RuntimeHost, StartOptions, Workspace } from '../types.ts'
-import { asRuntimeError } from '../types.ts'
-import { ignore, unlessAborted, within } from '../waiting.ts'
-import { DockerBox } from './box.ts'
+import type { Sandbox, SandboxSpec, Capabilities, Placement, Runtime, RuntimeHost, StartOptions } from '../types.ts'
 import { listContainers, listHomes, removeContainer, removeVolume } from './cleanup.ts'
 import { containerOptions, type ContainerPlan } from './container.ts'
 import { usualSockets } from './endpoint.ts'
@@ -15,14 +15,18 @@ import { type Engine, sharedEngine } from './engine.ts'
 import { explainRefusal } from './explain.ts'
 import { homeArchive, VOLUME_ROOT } from './home.ts'
 import { ensureImage } from './image.ts'
-import { FIRST_BOX, HOME, LABEL, OWNER, owner, STORE, storeId } from './labels.ts'
+import { FIRST_CONTAINER, HOME, LABEL, OWNER, owner, STORE, storeId } from './labels.ts'
 import { isWithin, MountPlanner } from './mounts.ts'
+import { DockerSandbox } from './sandbox.ts'
 import { attach, watchExit } from './streams.ts'
 
 /** How long a failed start waits for its clean-up, which then goes on alone. */
 const UNDO_MS = 5000
 
+const notRemoved = debugLog.failure('remove a container')
+
 export class DockerRuntime implements Runtime {
+  readonly capabilities: Capabilities
   readonly #config: KernelConfig
   readonly #host: RuntimeHost
   readonly #planner: MountPlanner
@@ -34,12 +38,17 @@ export class DockerRuntime implements Runtime {
   #payload?: Payload
 
   constructor(config: KernelConfig, host: RuntimeHost) {
+    this.capabilities = DockerRuntime.capabilities(config)
     this.#config = config
     this.#host = host
     this.#planner = new MountPlanner(config, host)
   }
 
-  async start(spec: BoxSpec, options: StartOptions = {}): Promise<Box> {
+  static capabilities({ network }: KernelConfig): Capabilities {
+    return { contained: true, proxied: network === 'none', usesEngine: true }
+  }
+
+  async start(spec: SandboxSpec, options: StartOptions = {}): Promise<Sandbox> {
     const claim = { home: spec.home }
     this.#starting.add(claim)
     try {
@@ -53,25 +62,25 @@ export class DockerRuntime implements Runtime {
     }
   }
 
-  locate(spec: Workspace, folder: string): Promise<string | undefined> {
-    return this.#planner.locate(spec, folder)
+  locate(placement: Placement, folder: string): Promise<string | undefined> {
+    return this.#planner.locate(placement, folder)
   }
 
   async discard(home: string): Promise<void> {
     await this.#removeHome(await this.#connect(), home)
   }
 
-  async sweep(keep: (home: string) => boolean): Promise<{ boxes: string[]; homes: string[] }> {
+  async sweep(keep: (home: string) => boolean): Promise<{ sandboxes: string[]; homes: string[] }> {
     const engine = await this.#connect()
-    const boxes = await this.#removeLeftovers(engine)
+    const sandboxes = await this.#removeLeftovers(engine)
     for (const { id, own, harness } of await listContainers(engine)) {
-      if (own && harness === 'dead') await removeContainer(engine, id).then(() => boxes.push(id), ignore)
+      if (own && harness === 'dead') await removeContainer(engine, id).then(() => sandboxes.push(id), notRemoved)
     }
     const homes: string[] = []
     for (const home of await listHomes(engine, storeId(this.#host.store))) {
       if (!keep(home) && (await this.#removeHome(engine, home))) homes.push(home)
     }
-    return { boxes, homes }
+    return { sandboxes, homes }
   }
 
   async #connect(): Promise<Engine> {
@@ -89,11 +98,11 @@ export class DockerRuntime implements Runtime {
 
   async #removeLeftovers(engine: Engine): Promise<string[]> {
     const ids = [...this.#leftovers]
-    await Promise.all(ids.map(id => removeContainer(engine, id).then(() => this.#leftovers.delete(id), ignore)))
+    await Promise.all(ids.map(id => removeContainer(engine, id).then(() => this.#leftovers.delete(id), notRemoved)))
     return ids.filter(id => !this.#leftovers.has(id))
   }
 
-  async #plan(engine: Engine, spec: BoxSpec, options: StartOptions): Promise<ContainerPlan> {
+  async #plan(engine: Engine, spec: SandboxSpec, options: StartOptions): Promise<ContainerPlan> {
     const config = this.#config
     // A build takes minutes, so the workspace is looked at after it.
     const image = await ensureImage(engine, config.image, options)
@@ -108,7 +117,7 @@ export class DockerRuntime implements Runtime {
     return { config, spec, engine: engine.description, image, payload, evidence, volume, mounts }
   }
 
-  async #launch(engine: Engine, plan: ContainerPlan, signal?: AbortSignal): Promise<Box> {
+  async #launch(engine: Engine, plan: ContainerPlan, signal?: AbortSignal): Promise<Sandbox> {
     const name = `${LABEL}-${randomBytes(6).toString('hex')}`
     const options = containerOptions(plan)
     // The signal does not reach these two: the engine would finish them anyway, after the clean-up had looked.
@@ -129,30 +138,33 @@ export class DockerRuntime implements Runtime {
       const prepared = archive && engine.call('prepare the home', unpack, call)
       const [socket, exit] = await Promise.all([attached, watching, prepared])
       await engine.call('start the container', abortSignal => container.start({ abortSignal }), call)
-      return new DockerBox({ engine, plan, id, socket, exit, onLeftover: () => this.#leftovers.add(id) })
+      return new DockerSandbox({ engine, plan, id, socket, exit, onLeftover: () => this.#leftovers.add(id) })
     } catch (error) {
       failed.abort()
       const undo = async () => {
         await created.catch(ignore)
-        await removeContainer(engine, name).catch(() => this.#leftovers.add(name))
+        await removeContainer(engine, name).catch((failure: unknown) => {
+          notRemoved(failure)
+          this.#leftovers.add(name)
+        })
         // An engine that did not answer may yet create it.
         if (engine.lost) this.#leftovers.add(name)
         if (await newHome) await removeVolume(engine, plan.volume)
       }
-      await within(UNDO_MS, undo().catch(ignore))
+      await within(UNDO_MS, undo().catch(debugLog.failure('clean up after a failed start')))
       throw explainRefusal(asRuntimeError(error), plan)
     }
   }
 
   /** False when it existed: the engine then answers with the labels that it had. */
-  async #createHome(engine: Engine, { volume, spec }: ContainerPlan, box: string): Promise<boolean> {
+  async #createHome(engine: Engine, { volume, spec }: ContainerPlan, container: string): Promise<boolean> {
     const store = storeId(this.#host.store)
-    const Labels = { [LABEL]: '1', [OWNER]: owner(), [STORE]: store, [HOME]: spec.home, [FIRST_BOX]: box }
+    const Labels = { [LABEL]: '1', [OWNER]: owner(), [STORE]: store, [HOME]: spec.home, [FIRST_CONTAINER]: container }
     const create = async (abortSignal: AbortSignal) => {
       await engine.docker.createVolume({ Name: volume, Labels, abortSignal })
       return engine.docker.getVolume(volume).inspect({ abortSignal })
     }
-    return (await engine.call('create the home', create)).Labels?.[FIRST_BOX] === box
+    return (await engine.call('create the home', create)).Labels?.[FIRST_CONTAINER] === container
   }
 }
 

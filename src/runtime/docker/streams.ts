@@ -5,8 +5,9 @@ import type { Readable } from 'node:stream'
 import { json } from 'node:stream/consumers'
 import { promisify } from 'node:util'
 import split from 'split2'
+import { debugLog } from '../../support/log.ts'
+import { ignore, within } from '../../support/waiting.ts'
 import { Channel } from '../channel.ts'
-import { ignore, within } from '../waiting.ts'
 import type { CallOptions, Engine } from './engine.ts'
 
 const HEADER_BYTES = 8
@@ -38,7 +39,10 @@ export async function attach(engine: Engine, id: string, options: CallOptions): 
       statusCodes: {},
       abortSignal,
     })
-    return socket.on('error', ignore).setNoDelay(true).setKeepAlive(true, 30_000)
+    return socket
+      .on('error', debugLog.failure('stay attached to a container'))
+      .setNoDelay(true)
+      .setKeepAlive(true, 30_000)
   }
   return engine.call('attach to the container', request, options)
 }
@@ -86,7 +90,9 @@ export async function watchExit(engine: Engine, id: string, options: CallOptions
 export async function diedOfMemory(engine: Engine, id: string): Promise<boolean> {
   const request = (abortSignal: AbortSignal) =>
     engine.docker.getEvents({ since: 1, filters: { container: [id], event: ['oom', 'die', 'destroy'] }, abortSignal })
-  const events = (await engine.call('list events', request, { timeoutMs: HISTORY_MS }).catch(ignore)) as Readable
+  const events = (await engine
+    .call('list events', request, { timeoutMs: HISTORY_MS })
+    .catch(debugLog.failure('list events'))) as Readable
   if (!events) return false
   const times: Record<string, number> = {}
   const read = async () => {
@@ -96,7 +102,7 @@ export async function diedOfMemory(engine: Engine, id: string): Promise<boolean>
       if (Action === 'destroy') return
     }
   }
-  await within(HISTORY_MS, read().catch(ignore))
+  await within(HISTORY_MS, read().catch(debugLog.failure('read events')))
   events.destroy()
   return times.oom !== undefined && (times.die ?? times.oom) - times.oom < FATAL_OOM_NS
 }

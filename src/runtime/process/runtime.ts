@@ -3,20 +3,22 @@ import { once } from 'node:events'
 import { mkdir, readdir, rm } from 'node:fs/promises'
 import { delimiter, join } from 'node:path'
 import type { KernelConfig } from '../../config.ts'
-import { boxEnvironment } from '../environment.ts'
+import { asRuntimeError, RuntimeError } from '../../support/errors.ts'
+import { debugLog } from '../../support/log.ts'
+import { unlessAborted } from '../../support/waiting.ts'
+import { sandboxEnvironment } from '../environment.ts'
 import { packageRoot, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
 import { resolveWorkspace } from '../preflight.ts'
-import type { Box, BoxSpec, Runtime, RuntimeHost, StartOptions, Workspace } from '../types.ts'
-import { asRuntimeError, RuntimeError } from '../types.ts'
-import { unlessAborted } from '../waiting.ts'
-import { ProcessBox } from './box.ts'
+import type { Sandbox, SandboxSpec, Capabilities, Placement, Runtime, RuntimeHost, StartOptions } from '../types.ts'
+import { ProcessSandbox } from './sandbox.ts'
 
 /** Runs the supervisor on the host, with no containment beyond `host.confine`. */
 export class ProcessRuntime implements Runtime {
+  readonly capabilities = ProcessRuntime.capabilities()
   readonly #config: KernelConfig
   readonly #host: RuntimeHost
   readonly #homes: string
-  readonly #running = new Set<BoxSpec>()
+  readonly #running = new Set<SandboxSpec>()
 
   constructor(config: KernelConfig, host: RuntimeHost) {
     this.#config = config
@@ -24,20 +26,24 @@ export class ProcessRuntime implements Runtime {
     this.#homes = join(host.store, 'process-homes')
   }
 
-  async start(spec: BoxSpec, { signal }: StartOptions = {}): Promise<Box> {
+  static capabilities(): Capabilities {
+    return { contained: false, proxied: false, usesEngine: false }
+  }
+
+  async start(spec: SandboxSpec, { signal }: StartOptions = {}): Promise<Sandbox> {
     const claim = { ...spec }
     this.#running.add(claim)
     try {
-      const box = await this.#spawn(spec, await unlessAborted(signal, this.#command(spec)))
-      void box.ended.then(() => this.#running.delete(claim))
-      return box
+      const sandbox = await this.#spawn(spec, await unlessAborted(signal, this.#command(spec)))
+      void sandbox.ended.then(() => this.#running.delete(claim))
+      return sandbox
     } catch (error) {
       this.#running.delete(claim)
       throw asRuntimeError(error)
     }
   }
 
-  async locate(_spec: Workspace, folder: string): Promise<string> {
+  async locate(_placement: Placement, folder: string): Promise<string> {
     return folder
   }
 
@@ -45,18 +51,20 @@ export class ProcessRuntime implements Runtime {
     if (!this.#isUsed(home)) await rm(join(this.#homes, home), { recursive: true, force: true })
   }
 
-  /** There are no boxes to remove: a supervisor ends when its stdin closes. */
-  async sweep(keep: (home: string) => boolean): Promise<{ boxes: string[]; homes: string[] }> {
-    const homes = (await readdir(this.#homes).catch(() => [])).filter(home => !this.#isUsed(home) && !keep(home))
+  /** There are no sandboxes to remove: a supervisor ends when its stdin closes. */
+  async sweep(keep: (home: string) => boolean): Promise<{ sandboxes: string[]; homes: string[] }> {
+    const homes = ((await readdir(this.#homes).catch(debugLog.failureUnlessMissing('list homes'))) ?? []).filter(
+      home => !this.#isUsed(home) && !keep(home),
+    )
     await Promise.all(homes.map(home => this.discard(home)))
-    return { boxes: [], homes }
+    return { sandboxes: [], homes }
   }
 
   #isUsed(home: string): boolean {
     return [...this.#running].some(spec => spec.home === home)
   }
 
-  async #command(spec: BoxSpec): Promise<string[]> {
+  async #command(spec: SandboxSpec): Promise<string[]> {
     this.#refuseDroppedProtection(spec)
     await resolveWorkspace(spec.workspace)
     const command = [this.#config.pythonPath, ...PYTHON_FLAGS, join(packageRoot(), 'image', SUPERVISOR)]
@@ -72,7 +80,7 @@ export class ProcessRuntime implements Runtime {
     }
   }
 
-  #refuseDroppedProtection(spec: BoxSpec): void {
+  #refuseDroppedProtection(spec: SandboxSpec): void {
     if (spec.readOnly && !this.#host.confine) {
       throw new RuntimeError(
         '`runtime: process` cannot keep the workspace read-only by itself. ' +
@@ -88,15 +96,15 @@ export class ProcessRuntime implements Runtime {
     }
   }
 
-  async #spawn(spec: BoxSpec, [program = '', ...args]: string[]): Promise<Box> {
+  async #spawn(spec: SandboxSpec, [program = '', ...args]: string[]): Promise<Sandbox> {
     const HOME = join(this.#homes, spec.home)
     const made = await mkdir(HOME, { recursive: true, mode: 0o700 })
     const PATH = [join(HOME, '.local', 'bin'), process.env.PATH ?? '/usr/bin:/bin'].join(delimiter)
-    const env = boxEnvironment(this.#config, {}, { HOME, PATH })
+    const env = sandboxEnvironment(this.#config, {}, { HOME, PATH })
     try {
       const child = spawn(program, args, { cwd: spec.workspace, env, detached: true })
       await once(child, 'spawn')
-      return new ProcessBox(child, this.#config.pythonPath)
+      return new ProcessSandbox(child, this.#config.pythonPath)
     } catch (cause) {
       if (made) await rm(HOME, { recursive: true, force: true })
       throw new RuntimeError(

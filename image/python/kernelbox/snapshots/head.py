@@ -6,14 +6,13 @@ from binascii import b2a_base64
 from types import FunctionType, ModuleType
 from typing import Any, TypedDict
 
-from .. import stage
-from ..channel import Frame
+from .. import active_shell
+from ..frames import MAX_NAMES, Loss, Snapshot
 from ..shell import Shell
 
 FORMAT = 1
 PROTOCOL = 5
 CHUNK_BYTES = 512 << 10
-_MAX_NAMES = 20_000
 _IMMUTABLE = {type(None), bool, int, float, complex, str, bytes, tuple, frozenset}
 _INITIAL_PATH: list[str] = []
 
@@ -68,12 +67,12 @@ def _import(shell: Shell, name: str, value: object) -> Reference | None:
     return None
 
 
-def snapshot_frame(shell: Shell, count: int, skipped: dict[str, str], **contents: Any) -> Frame:
+def snapshot_frame(shell: Shell, count: int, skipped: dict[str, str], **contents: Any) -> Snapshot:
     """`contents` are the head's `entries`, `references`, `sources` and `unshared`."""
     head = {
         "format": FORMAT,
         "python": tuple(sys.version_info[:2]),
-        "directory": stage.directory_of(shell),
+        "directory": active_shell.directory_of(shell),
         "agent_directory": shell.agent_directory,
         "path": [entry for entry in sys.path if type(entry) is str and entry not in _INITIAL_PATH],
         "submodules": sorted(shell.submodules),
@@ -88,9 +87,13 @@ def snapshot_frame(shell: Shell, count: int, skipped: dict[str, str], **contents
         "count": count,
         "head": b2a_base64(pickle.dumps(head, PROTOCOL), newline=False).decode(),
         "chunks": list(dict.fromkeys(chunk for entry in entries for chunk in entry["chunks"])),
-        "names": list(names)[:_MAX_NAMES],
-        "skipped": [{"name": name, "reason": reason} for name, reason in skipped.items()][:_MAX_NAMES],
+        "names": list(names)[:MAX_NAMES],
+        "skipped": losses(skipped),
     }
+
+
+def losses(reasons: dict[str, str]) -> list[Loss]:
+    return [Loss(name=name, reason=reason) for name, reason in reasons.items()][:MAX_NAMES]
 
 
 def note_initial_path() -> None:

@@ -15,10 +15,10 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from __dsh__ import shared
 from __dsh__._views import restore_view
 
-from ..cell import Cell
-from ..channel import Frame, Link
+from ..channel import Transfer
 from ..execute import remember_source
-from ..shell import SHARED_PREFIX, Shell
+from ..frames import Report, Restore
+from ..shell import SHARED_PREFIX, Shell, ShellCell
 from . import head
 
 if TYPE_CHECKING:
@@ -34,8 +34,8 @@ class _UnrestorableError(Exception):
 class _Chunks(io.RawIOBase):
     """Reads an entry from the host, a chunk at a time."""
 
-    def __init__(self, cell: Cell, link: Link, hashes: list[str]) -> None:
-        self._cell, self._link, self._hashes = cell, link, iter(hashes)
+    def __init__(self, cell: ShellCell, transfer: Transfer, hashes: list[str]) -> None:
+        self._cell, self._transfer, self._hashes = cell, transfer, iter(hashes)
         self._rest = memoryview(b"")
 
     def readable(self) -> bool:
@@ -43,8 +43,10 @@ class _Chunks(io.RawIOBase):
 
     def readinto(self, buffer: "WriteableBuffer", /) -> int:
         if not self._rest and (digest := next(self._hashes, None)):
-            signal.alarm(0)  # A timeout in the middle of an answer would leave the link out of step.
-            answer = self._link.ask({"type": "fetch", "cell": self._cell.id, "hash": digest})
+            signal.alarm(0)  # A timeout in the middle of an answer would leave the transfer out of step.
+            answer = self._transfer.ask(
+                {"type": "fetch", "transfer": self._transfer.name, "cell": self._cell.id, "hash": digest}
+            )
             signal.alarm(_SILENCE_SECONDS)
             if "error" in answer:
                 raise _UnrestorableError(answer["error"])
@@ -73,28 +75,29 @@ def _resolve(shell: Shell, reference: head.Reference) -> object:
     return restore_view(name) if kind == "view" else importlib.import_module(name)
 
 
-def restore(cell: Cell, frame: Frame) -> Frame:
+def restore(cell: ShellCell, frame: Restore) -> Report:
     contents = pickle.loads(a2b_base64(frame["head"]))
     if contents["format"] != head.FORMAT:
         cell.outcome = "exception"
         cell.emit("traceback", f"it has format {contents['format']}, from a newer dsh-kernelbox")
         return {}
-    link = cell.shell.channel.open_link({"type": "link"})
-    with link.socket:
-        lost = _Restore(cell, link, contents, set(frame["skip"])).run()
-    return {"lost": [{"name": name, "reason": reason} for name, reason in lost.items()]}
+    transfer = Transfer()
+    transfer.announce(cell.channel, {"type": "transfer-open", "transfer": transfer.name})
+    with transfer.socket:
+        lost = _Restore(cell, transfer, contents, set(frame["skip"])).run()
+    return {"lost": head.losses(lost)}
 
 
 class _Restore:
-    def __init__(self, cell: Cell, link: Link, contents: dict[str, Any], skip: set[str]) -> None:
-        self._cell, self._link, self._contents, self._skip = cell, link, contents, skip
+    def __init__(self, cell: ShellCell, transfer: Transfer, contents: dict[str, Any], skip: set[str]) -> None:
+        self._cell, self._transfer, self._contents, self._skip = cell, transfer, contents, skip
         self._shell = cell.shell
         self._restored: set[str] = set()
         self._lost: dict[str, str] = {}
 
     def run(self) -> dict[str, str]:
         contents = self._contents
-        self._shell.engine.activate()
+        self._shell.interpreter.activate()
         try:
             os.chdir(contents["directory"])
         except OSError:
@@ -135,7 +138,7 @@ class _Restore:
         if entry["has_code"] and written_by != sys.version_info[:2]:
             raise _UnrestorableError("it holds code compiled by Python {}.{}".format(*written_by))
         chunks = entry["chunks"]
-        file = io.BufferedReader(_Chunks(self._cell, self._link, chunks)) if chunks else io.BytesIO(entry["data"])
+        file = io.BufferedReader(_Chunks(self._cell, self._transfer, chunks)) if chunks else io.BytesIO(entry["data"])
         values: dict[str, Any] = _Unpickler(file, self._shell).load()
         return values
 
@@ -165,7 +168,7 @@ class _Restore:
         label = label[:200]
         if label in self._skip:
             raise _UnrestorableError("restoring it killed the interpreter")
-        self._shell.channel.send({"type": "restoring", "cell": self._cell.id, "name": label})
+        self._cell.send({"type": "restoring", "cell": self._cell.id, "name": label})
         previous = signal.signal(signal.SIGALRM, give_up)
         signal.alarm(_SILENCE_SECONDS)
         try:

@@ -10,7 +10,8 @@ from contextlib import suppress
 from contextvars import Context
 from typing import Any
 
-from ..channel import Frame
+from ..channel import Transfer
+from ..frames import Init, Snapshot
 from ..shell import Shell
 from . import head
 
@@ -43,7 +44,7 @@ class _PlainPickler(pickle.Pickler):
 
 
 class Saver:
-    def __init__(self, loop: AbstractEventLoop, settings: Frame) -> None:
+    def __init__(self, loop: AbstractEventLoop, settings: Init) -> None:
         self._loop = loop
         self._settings = settings
         self._plain_bytes = min(_PLAIN_BYTES, settings["snapshotMaxBytes"], settings["snapshotMaxEntryBytes"])
@@ -77,7 +78,7 @@ class Saver:
     def forget(self, shell: Shell) -> None:
         self._due.pop(shell, None)
 
-    def _plain_snapshot(self, shell: Shell, count: int, bindings: dict[str, Any]) -> Frame:
+    def _plain_snapshot(self, shell: Shell, count: int, bindings: dict[str, Any]) -> Snapshot:
         if len(bindings) > _PLAIN_OBJECTS:
             raise _NotPlainError
         references = head.references(shell, bindings)
@@ -90,15 +91,20 @@ class Saver:
         return head.snapshot_frame(shell, count, {}, entries=entries, references=references, sources=[], unshared=[])
 
     def _fork(self, shell: Shell, count: int) -> None:
-        from . import guardian
+        from . import monitor
 
         self._children = [pid for pid in self._children if not _has_ended(pid)]
-        link = shell.channel.open_link({"type": "offer", "shell": shell.id, "count": count})
-        with link.socket, warnings.catch_warnings():
-            warnings.simplefilter("ignore", DeprecationWarning)  # About threads, whose locks the guardian outwaits.
+        transfer = Transfer()
+        transfer.announce(
+            shell.channel, {"type": "offer", "transfer": transfer.name, "shell": shell.id, "count": count}
+        )
+        with transfer.socket, warnings.catch_warnings():
+            warnings.simplefilter(
+                "ignore", DeprecationWarning
+            )  # About threads, whose locks the monitor's timeout covers.
             pid = os.fork()
             if pid == 0:
-                guardian.run(link, shell, count, self._settings)
+                monitor.run(transfer, shell, count, self._settings)
         self._children.append(pid)
         with suppress(OSError):
             os.setpgid(pid, pid)  # Tells the supervisor that no cell owns it.

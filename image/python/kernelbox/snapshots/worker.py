@@ -9,9 +9,9 @@ import resource
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, Literal
 
-from ..channel import Frame
+from ..frames import Init
 from ..shell import Shell
 from . import head
 from .chunks import ChunkWriter
@@ -19,6 +19,8 @@ from .pickling import Pickler, UnsavableError
 
 _HEAD_BYTES = 256 << 10
 _MEMORY_MARGIN_BYTES = 24 << 20
+
+_Limit = Literal["snapshotMaxBytes", "snapshotMaxEntryBytes"]
 
 
 class _Measured:
@@ -28,7 +30,7 @@ class _Measured:
 
 
 class Worker:
-    def __init__(self, shell: Shell, settings: Frame, known: set[str], fatal: dict[str, str], pipe: int) -> None:
+    def __init__(self, shell: Shell, settings: Init, known: set[str], fatal: dict[str, str], pipe: int) -> None:
         self._shell = shell
         self._settings = settings
         self._known = known
@@ -37,7 +39,7 @@ class Worker:
         self._skipped: dict[str, str] = {}
         self._source_files: set[str] = set()
         self._head_room = _HEAD_BYTES
-        self._room: int = settings["snapshotMaxBytes"]
+        self._room = settings["snapshotMaxBytes"]
         self._counted: set[str] = set()
         self._first_holder: dict[int, int] = {}
         self._kept_alive: list[object] = []  # Or the id of a temporary would turn up again.
@@ -97,7 +99,7 @@ class Worker:
                 elif first != holder:
                     self._sharing.add((first, holder))
 
-        limit = "snapshotMaxBytes" if holder is None else "snapshotMaxEntryBytes"
+        limit: _Limit = "snapshotMaxBytes" if holder is None else "snapshotMaxEntryBytes"
         writer = ChunkWriter(self._settings[limit], limit, lambda *_: self._tell("alive"))
         entry = self._pickle(values, writer, on_mutable, may_inline=self._head_room > 0)
         if entry is None:

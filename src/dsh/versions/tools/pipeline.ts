@@ -2,7 +2,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolDefinition, ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
-import { messageOf } from '../../../kernel/types.ts'
+import { messageOf } from '../../../support/errors.ts'
 import type { Features } from '../features.ts'
 import { type OnlyTool, type SubCall, type Tools, withSchema } from './types.ts'
 

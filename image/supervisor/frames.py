@@ -1,0 +1,159 @@
+"""The frames that the supervisor reads or writes. src/protocol/frames.ts defines them all."""
+
+import json
+from typing import Literal, TypedDict
+
+
+class ProxySettings(TypedDict):
+    bypass: str
+
+
+class _InitOptions(TypedDict, total=False):
+    proxy: ProxySettings
+    memoryBytes: int
+
+
+class Init(_InitOptions):
+    type: Literal["init"]
+    maxOutputBytes: int
+    spillAfterBytes: int
+
+
+class _CommandOptions(TypedDict, total=False):
+    program: str
+
+
+class Command(_CommandOptions):
+    options: list[str]
+    entry: str
+    remedy: str
+
+
+class Open(TypedDict):
+    type: Literal["open"]
+    shell: str
+    kernel: str
+    command: Command
+    sharesProcess: bool
+    save: bool
+    shared: bool
+
+
+class Close(TypedDict):
+    type: Literal["close"]
+    shell: str
+    kill: bool
+
+
+class CellRequest(TypedDict):
+    type: Literal["run", "restore", "interrupt"]
+    shell: str
+    cell: str
+
+
+class ForShell(TypedDict):
+    type: Literal["tools", "reply"]
+    shell: str
+
+
+class ForTransfer(TypedDict):
+    type: Literal["accept", "ack", "drop", "data"]
+    transfer: str
+
+
+class TunnelData(TypedDict):
+    type: Literal["tunnel-data"]
+    tunnel: int
+    data: str
+
+
+class TunnelSignal(TypedDict):
+    type: Literal["tunnel-open", "tunnel-ack", "tunnel-close"]
+    tunnel: int
+
+
+class Blocked(TypedDict):
+    by: Literal["cell"]
+    began: bool
+
+
+class _DoneOptions(TypedDict, total=False):
+    blocked: Blocked
+    processLimit: bool
+    memoryLimit: bool
+
+
+class Done(_DoneOptions):
+    type: Literal["done"]
+    cell: str
+    outcome: str
+
+
+class KernelOutput(TypedDict):
+    type: Literal["output"]
+    cell: str
+    stream: str
+    text: str
+
+
+class Active(TypedDict):
+    type: Literal["active"]
+    cell: str
+
+
+class TransferEvent(TypedDict):
+    type: Literal["offer", "transfer-open", "transfer-close", "snapshot"]
+    transfer: str
+
+
+class Ready(TypedDict):
+    type: Literal["ready"]
+    version: int
+    spillDir: str
+
+
+class _ExitOptions(TypedDict, total=False):
+    code: int
+    signal: int
+    problem: str
+
+
+class Exit(_ExitOptions):
+    type: Literal["exit"]
+    kernel: str
+    outOfMemory: bool
+    cells: list[str]
+
+
+class Output(TypedDict):
+    type: Literal["output"]
+    shell: str
+    stream: str
+    text: str
+    bytes: int
+    spilled: bool
+
+
+class KernelOpen(TypedDict):
+    type: Literal["open"]
+    shell: str
+    save: bool
+    shared: bool
+
+
+class Released(TypedDict):
+    type: Literal["released"]
+    cell: str
+
+
+FromHost = Init | Open | Close | CellRequest | ForShell | ForTransfer | TunnelData | TunnelSignal
+# What a kernel claims to send. Any other frame of a kernel goes to the host unread.
+FromKernel = Done | KernelOutput | Active | TransferEvent
+ToHost = Ready | Exit | Output | Done | TransferEvent | TunnelData | TunnelSignal
+ToKernel = KernelOpen | Released
+
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def encode(frame: ToHost | ToKernel) -> bytes:
+    return _encode(frame).encode("utf-8", "replace") + b"\n"

@@ -1,0 +1,182 @@
+"""Descriptors that never block the supervisor, whatever their other end does."""
+
+import os
+import select
+import socket
+import sys
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from .frames import ToHost, encode
+from .reactor import Callback, Reactor, Source
+
+READ_BYTES = 1 << 16
+MAX_LINE_BYTES = 16 << 20
+CONGESTED_BYTES = 1 << 18
+
+
+class Lines:
+    """Cuts bytes into lines. A line past `max_bytes` is passed on in pieces, which the host will refuse."""
+
+    def __init__(self, on_line: Callable[[bytes], None], max_bytes: int = MAX_LINE_BYTES) -> None:
+        self._on_line = on_line
+        self._max_bytes = max_bytes
+        self._partial = bytearray()
+
+    def feed(self, data: bytes) -> None:
+        *lines, rest = data.split(b"\n")
+        if lines and self._partial:
+            lines[0] = bytes(self._partial) + lines[0]
+            self._partial.clear()
+        self._partial += rest
+        if len(self._partial) > self._max_bytes:
+            lines.append(bytes(self._partial))
+            self._partial.clear()
+        for line in lines:
+            self._on_line(line + b"\n")
+
+
+class HostInput(Source):
+    """Always read, so that an interrupt never waits behind output."""
+
+    fd = 0
+
+    def __init__(self, on_line: Callable[[bytes], None], on_end: Callback) -> None:
+        self._lines = Lines(on_line, sys.maxsize)  # A tool's result has no limit.
+        self._on_end = on_end
+
+    def ready(self, events: int) -> None:
+        try:
+            data = os.read(self.fd, READ_BYTES)
+        except BlockingIOError:
+            return
+        except OSError:
+            data = b""
+        if data:
+            self._lines.feed(data)
+        else:
+            self._on_end()
+
+
+class HostOutput(Source):
+    """Gathers a turn's frames into one write."""
+
+    fd = 1
+
+    def __init__(self, on_end: Callback) -> None:
+        os.set_blocking(self.fd, False)
+        self._pending = bytearray()
+        self._on_end = on_end
+
+    @property
+    def congested(self) -> bool:
+        """While this holds, whatever produces frames goes unread, which keeps memory flat."""
+        return len(self._pending) > CONGESTED_BYTES
+
+    def send(self, frame: ToHost) -> None:
+        self._pending += encode(frame)
+
+    def forward(self, line: bytes) -> None:
+        self._pending += line
+
+    def interest(self) -> int:
+        return select.POLLOUT if self._pending else 0
+
+    def ready(self, events: int) -> None:
+        self.flush()
+
+    def flush(self) -> None:
+        if self._pending:
+            try:
+                del self._pending[: os.write(self.fd, self._pending)]
+            except BlockingIOError:
+                pass
+            except OSError:
+                self._on_end()
+
+
+class BufferedSocket(Source):
+    """A socket to a kernel, a saving process or a proxy client."""
+
+    def __init__(
+        self,
+        reactor: Reactor,
+        sock: socket.socket,
+        may_read: Callable[[], bool],
+        on_data: Callable[[bytes], None],
+        on_end: Callback,
+    ) -> None:
+        sock.setblocking(False)
+        self.fd = sock.fileno()
+        self.received_fds: deque[int] = deque()
+        self.on_drained: Callback | None = None
+        self._reactor = reactor
+        self._socket = sock
+        self._may_read = may_read
+        self._on_data = on_data
+        self._on_end = on_end
+        self._queue: deque[tuple[memoryview, Sequence[int]]] = deque()
+        reactor.sources.add(self)
+
+    @property
+    def open(self) -> bool:
+        return self in self._reactor.sources
+
+    def write(self, data: bytes, fds: Sequence[int] = ()) -> None:
+        """Takes over `fds`, and closes them once they are sent."""
+        self._queue.append((memoryview(data), fds))
+        self._flush()
+
+    def interest(self) -> int:
+        return (select.POLLIN if self._may_read() else 0) | (select.POLLOUT if self._queue else 0)
+
+    def ready(self, events: int) -> None:
+        if self._queue:
+            self._flush()
+        if events & ~select.POLLOUT and self._may_read():
+            self.read()
+
+    def read(self) -> bool:
+        """Reads once, and says whether there may be more."""
+        if not self.open:
+            return False
+        try:
+            data, fds, _, _ = socket.recv_fds(self._socket, READ_BYTES, 4)
+        except BlockingIOError:
+            return False
+        except OSError:
+            data, fds = b"", []
+        for fd in fds:
+            os.set_inheritable(fd, False)
+            self.received_fds.append(fd)
+        if data:
+            self._on_data(data)
+        else:
+            self.close()
+            self._on_end()
+        return bool(data)
+
+    def close(self) -> None:
+        self._reactor.sources.discard(self)
+        self._socket.close()
+        while self.received_fds:
+            os.close(self.received_fds.pop())
+        self._flush()
+
+    def _flush(self) -> None:
+        while self._queue:
+            data, fds = self._queue[0]
+            try:
+                sent = socket.send_fds(self._socket, [data], fds) if fds else self._socket.send(data)
+            except BlockingIOError:
+                return
+            except OSError:
+                sent = len(data)  # The peer is gone, and the next read says so.
+            for fd in fds:
+                os.close(fd)
+            if sent < len(data):
+                self._queue[0] = (data[sent:], ())
+            else:
+                self._queue.popleft()
+        if self.on_drained and self.open:
+            self.on_drained()

@@ -1,0 +1,147 @@
+import type { Cause } from '../output/causes.ts'
+import type { SandboxSpec } from '../runtime/types.ts'
+import type { Timer } from '../support/clock.ts'
+import { errorFields } from '../support/log.ts'
+import { unlessAborted } from '../support/waiting.ts'
+import type { KernelHost } from './host.ts'
+import type { PoolMember } from './pool.ts'
+import { SupervisorClient } from './supervisor-client.ts'
+
+/** While anyone holds a lease, its container is not removed for being idle, evicted or replaced. */
+export interface Lease {
+  container: ContainerLifecycle
+  supervisor: SupervisorClient
+  /** Calling it twice is harmless. */
+  release(): void
+}
+
+/** The life of one container: its place under `maxContainers`, its start, its idle time and its orderly end. */
+export class ContainerLifecycle implements PoolMember {
+  readonly #host: KernelHost
+  readonly #beforeRemoval: () => Promise<unknown>
+  readonly #cancelStart = new AbortController()
+  readonly #started = Promise.withResolvers<SupervisorClient>()
+  readonly #gone = Promise.withResolvers<void>()
+  #supervisor?: SupervisorClient
+  #removalCause?: Cause
+  #removing = false
+  #isGone = false
+  #leases = 0
+  #idle?: { since: number; timer: Timer }
+
+  private constructor(host: KernelHost, beforeRemoval: () => Promise<unknown>) {
+    this.#host = host
+    this.#beforeRemoval = beforeRemoval
+  }
+
+  /** The caller takes a lease at once, and learns of a failed start from that. */
+  static start(host: KernelHost, spec: SandboxSpec, beforeRemoval: () => Promise<unknown>): ContainerLifecycle {
+    const container = new ContainerLifecycle(host, beforeRemoval)
+    void container.#live(spec)
+    return container
+  }
+
+  /** Absent until it has started. */
+  get supervisor(): SupervisorClient | undefined {
+    return this.#supervisor
+  }
+
+  /** Settles when nothing is left of it. */
+  get gone(): Promise<void> {
+    return this.#gone.promise
+  }
+
+  /** Why it is to be removed, once that has been decided. */
+  get removalCause(): Cause | undefined {
+    return this.#removalCause
+  }
+
+  /** Whether it takes no new cells. */
+  get ending(): boolean {
+    return this.#isGone || !!this.#removalCause || this.#supervisor?.alive === false
+  }
+
+  get idleSince(): number | undefined {
+    return this.#idle?.since
+  }
+
+  /** Waits for its start, if need be. */
+  async lease(signal?: AbortSignal): Promise<Lease> {
+    this.#leases++
+    this.#endIdleTime()
+    let released = false
+    const release = () => {
+      if (released) return
+      released = true
+      if (--this.#leases === 0) this.#becomeIdle()
+    }
+    try {
+      const supervisor = this.#supervisor ?? (await unlessAborted(signal, this.#started.promise))
+      return { container: this, supervisor, release }
+    } catch (error) {
+      release()
+      throw error
+    }
+  }
+
+  evict(): void {
+    this.removeWhenIdle({ kind: 'evicted' })
+  }
+
+  /** Saves its shells and removes it, once its running cells have ended. */
+  removeWhenIdle(cause: Cause): void {
+    this.#removalCause ??= cause
+    if (this.#leases === 0) void this.#remove()
+  }
+
+  /** Saves its shells and removes it, without waiting for running cells. */
+  removeNow(cause: Cause): Promise<void> {
+    this.#removalCause ??= cause
+    void this.#remove()
+    return this.gone
+  }
+
+  async #live(spec: SandboxSpec): Promise<void> {
+    const { config, runtime, pool, log, onProgress } = this.#host
+    const { signal } = this.#cancelStart
+    try {
+      await pool.enter(this, config.maxContainers, config.startupTimeoutMs, signal)
+      const sandbox = await runtime.start(spec, { signal, onProgress })
+      const supervisor = (this.#supervisor = await SupervisorClient.connect(sandbox, this.#host, signal))
+      this.#started.resolve(supervisor)
+      if (signal.aborted) void supervisor.kill(this.#removalCause!)
+      else if (this.#leases === 0) this.#becomeIdle()
+      await supervisor.ended
+    } catch (error) {
+      log.event('container.failed', signal.aborted ? { cause: 'start-cancelled' } : errorFields(error))
+      this.#started.reject(error)
+    }
+    this.#isGone = true
+    this.#endIdleTime()
+    pool.leave(this)
+    this.#gone.resolve()
+  }
+
+  #becomeIdle(): void {
+    const { config, clock, pool } = this.#host
+    if (this.#removalCause) return void this.#remove()
+    if (!this.#supervisor || this.ending) return
+    const expire = () => this.removeWhenIdle({ kind: 'idle', ms: config.sessionIdleMs })
+    this.#idle = { since: clock.now(), timer: clock.after(config.sessionIdleMs, expire, { background: true }) }
+    pool.review()
+  }
+
+  #endIdleTime(): void {
+    this.#idle?.timer.cancel()
+    this.#idle = undefined
+  }
+
+  async #remove(): Promise<void> {
+    if (this.#removing || this.#isGone) return
+    this.#removing = true
+    this.#endIdleTime()
+    if (!this.#supervisor) return this.#cancelStart.abort()
+    await this.#beforeRemoval()
+    await this.#supervisor.kill(this.#removalCause!)
+  }
+}

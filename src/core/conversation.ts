@@ -1,0 +1,170 @@
+import { LANGUAGES } from '../languages/index.ts'
+import type { Language } from '../languages/names.ts'
+import type { Cause } from '../output/causes.ts'
+import { cellRefusals } from '../output/refusals.ts'
+import type { CellResult } from '../output/types.ts'
+import type { Placement } from '../runtime/types.ts'
+import { keepFromExpiring } from '../snapshots/retention.ts'
+import { storageId } from '../snapshots/state-folder.ts'
+import { ContainerLifecycle, type Lease } from './container-lifecycle.ts'
+import type { FollowOptions } from './execution.ts'
+import type { KernelHost } from './host.ts'
+import { SharedNamespace } from './shared-namespace.ts'
+import { Shell, type ShellOwner } from './shell.ts'
+import type { SupervisorClient } from './supervisor-client.ts'
+import type { CellRequest, ShellSpec } from './types.ts'
+
+/** A top-level agent with its subagents: their shells, and the one container that takes their cells at a time. */
+export class Conversation {
+  readonly host: KernelHost
+  readonly id: string
+  /** The host, with a log that names this conversation. */
+  readonly #services: KernelHost
+  readonly #owner: ShellOwner
+  readonly #home: string
+  /** By key. A one-shot is its own key. */
+  readonly #shells = new Map<Shell | string, Shell>()
+  /** A container that is being replaced stays until its running cells have ended. */
+  readonly #containers = new Set<ContainerLifecycle>()
+  /** Those in which a cell has run. The others were only warmed, and their home is not worth keeping. */
+  readonly #usedContainers = new WeakSet<ContainerLifecycle>()
+  #newest?: ContainerLifecycle
+  #placement: Placement
+  #closed?: Promise<void>
+
+  constructor(host: KernelHost, id: string, placement: Placement) {
+    this.host = host
+    this.id = id
+    this.#services = { ...host, log: host.log.with({ conversation: id }) }
+    this.#home = storageId(id)
+    this.#placement = placement
+    this.#owner = {
+      host: this.#services,
+      shared: new SharedNamespace(),
+      lease: signal => this.lease(signal),
+      prepareFor: (spec, container) => this.#prepareFor(spec, container),
+    }
+  }
+
+  get placement(): Placement {
+    return this.#placement
+  }
+
+  /** Of the container that takes cells now, if there is one and it has started. */
+  get supervisor(): SupervisorClient | undefined {
+    return this.#current?.supervisor
+  }
+
+  get shells(): Shell[] {
+    return [...this.#shells.values()]
+  }
+
+  /** A change takes effect at the next cell, in a new container. */
+  place(placement: Placement): void {
+    const { workspace, readOnly } = placement
+    const moved = workspace !== this.#placement.workspace
+    if (!moved && readOnly === this.#placement.readOnly) return
+    this.#placement = placement
+    this.#newest?.removeWhenIdle(moved ? { kind: 'workspace-changed' } : { kind: 'access-changed', readOnly })
+  }
+
+  /** The shell with that key, made at its first use. */
+  shell(spec: ShellSpec & { key: string }): Shell {
+    if (!this.#shells.has(spec.key)) this.#shells.set(spec.key, new Shell(this.#owner, spec))
+    return this.#shells.get(spec.key)!
+  }
+
+  async runOnce(language: Language, request: CellRequest & FollowOptions): Promise<CellResult> {
+    const shell = new Shell(this.#owner, { language })
+    this.#shells.set(shell, shell)
+    try {
+      return await shell.run(request)
+    } finally {
+      await this.closeShell(shell)
+    }
+  }
+
+  async closeShell(shell: Shell): Promise<void> {
+    await shell.close()
+    const key = shell.spec.key ?? shell
+    if (this.#shells.get(key) === shell) this.#shells.delete(key)
+  }
+
+  /** Starts a container if there is none. */
+  async lease(signal?: AbortSignal): Promise<Lease> {
+    if (this.#closed) throw cellRefusals.closed()
+    return (this.#current ?? this.#startContainer()).lease(signal)
+  }
+
+  /** Starts the shell's kernel ahead of its first cell, if that costs no other conversation its container. */
+  async warm(shell: Shell): Promise<void> {
+    const { pool, config, log } = this.#services
+    if (!this.#current && !pool.hasRoom(config.maxContainers)) return
+    // The first cell meets the same failure, and reports it.
+    await this.lease()
+      .then(lease => shell.warm(lease).finally(lease.release))
+      .catch(log.failure('warm a shell'))
+  }
+
+  /** Saves every shell and removes the container. The next cell starts a new one. */
+  async restart(cause: Cause): Promise<void> {
+    await Promise.all([...this.#containers].map(container => container.removeNow(cause)))
+  }
+
+  /** Resolves when nothing of it runs. With `forget`, nothing of it is stored either. */
+  close({ forget = false } = {}): Promise<void> {
+    return (this.#closed ??= this.#close(forget))
+  }
+
+  get #current(): ContainerLifecycle | undefined {
+    return this.#newest?.ending ? undefined : this.#newest
+  }
+
+  async #close(forget: boolean): Promise<void> {
+    const { state, runtime, log } = this.#services
+    // A shell that is only warming up would wait for a start that is no longer wanted.
+    if (!this.#current || !this.#usedContainers.has(this.#current)) void this.restart({ kind: 'closed' })
+    // A state folder that cannot be written must not keep the container alive. What stays in it expires later.
+    const reset = (shell: Shell) => forget && shell.reset().catch(log.failure('delete snapshots'))
+    await Promise.all(this.shells.flatMap(shell => [reset(shell), shell.close()]))
+    await this.restart({ kind: 'closed' })
+    if (forget) await state.forgetHome(this.#home).catch(log.failure('forget a home'))
+    if (this.#newest && !state.keepsHome(this.#home))
+      await runtime.discard(this.#home).catch(log.failure('remove a home'))
+  }
+
+  #startContainer(): ContainerLifecycle {
+    const spec = { home: this.#home, conversation: this.id, ...this.#placement }
+    const container: ContainerLifecycle = ContainerLifecycle.start(this.#services, spec, async () => {
+      await Promise.all(this.shells.map(shell => shell.saved()))
+      if (this.#usedContainers.has(container)) await this.#markUsed()
+    })
+    this.#containers.add(container)
+    void container.gone.then(() => this.#containers.delete(container))
+    return (this.#newest = container)
+  }
+
+  async #prepareFor(spec: ShellSpec, container: ContainerLifecycle): Promise<void> {
+    if (spec.key !== undefined) this.#suspendSurplusShells(spec.language)
+    if (this.#usedContainers.has(container)) return
+    this.#usedContainers.add(container)
+    const { config, clock } = this.#services
+    const stop = keepFromExpiring(() => this.#markUsed(), config.retentionMs, clock)
+    void container.gone.then(stop)
+    await this.#markUsed()
+  }
+
+  #markUsed(): Promise<void> {
+    const keys = this.shells.flatMap(({ spec }) => spec.key ?? [])
+    return this.#services.state.markUsed(this.#home, keys)
+  }
+
+  /** Makes room for one more shell of that language. The top-level agent's stays, since it saves `__dsh__.shared`. */
+  #suspendSurplusShells(language: Language): void {
+    const { maxConnectedShells: max, kernelName } = LANGUAGES[language]
+    const idle = this.shells.filter(shell => shell.spec.language === language && shell.idle && !shell.spec.ownsShared)
+    for (const shell of idle.sort((a, b) => b.usedAt - a.usedAt).slice(max - 1)) {
+      void shell.suspend({ kind: 'too-many-shells', kernelName, max })
+    }
+  }
+}

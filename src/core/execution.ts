@@ -1,0 +1,75 @@
+import type { Mutex } from 'async-mutex'
+import { OutputLog, type OutputReader } from '../output/output-log.ts'
+import { unsentResult } from '../output/result.ts'
+import type { CellResult, OutputChunk } from '../output/types.ts'
+import { messageOf } from '../support/errors.ts'
+import { onAbort } from '../support/waiting.ts'
+import { newJobId } from './job.ts'
+
+/** The handle of one cell, from the request to the result. Any number of readers can follow it. */
+export interface Execution {
+  readonly id: string
+  readonly outputs: OutputReader
+  /** A cell's failure is a `status`. This rejects only when no cell could be run. */
+  readonly result: Promise<CellResult>
+  /** Stops the cell. One that has not been sent to a kernel never runs. */
+  interrupt(): void
+}
+
+/** What the work behind an execution gets. */
+export interface ExecutionContext {
+  id: string
+  outputs: OutputLog
+  signal: AbortSignal
+}
+
+/** Queues work. An interrupt ends an execution that is still in the queue at once. */
+export function enqueue(queue: Mutex, work: (context: ExecutionContext) => Promise<CellResult>): Execution {
+  const abort = new AbortController()
+  const context = { id: newJobId(), outputs: new OutputLog(), signal: abort.signal }
+  const { promise: result, resolve, reject } = Promise.withResolvers<CellResult>()
+  let queued = true
+  const takeTurn = () => {
+    queued = false
+    return abort.signal.aborted ? unsentResult() : work(context)
+  }
+  queue.runExclusive(takeTurn).then(resolve, reject)
+  const interrupt = () => {
+    abort.abort()
+    if (queued) resolve(unsentResult())
+  }
+  return { id: context.id, outputs: context.outputs, result, interrupt }
+}
+
+export interface FollowOptions {
+  /** Interrupts the cell. */
+  signal?: AbortSignal
+  /** Receives text as it is produced, before any clipping. */
+  onOutput?: (chunk: OutputChunk) => void
+}
+
+/** Follows an execution to its result. */
+export async function follow(execution: Execution, { signal, onOutput }: FollowOptions): Promise<CellResult> {
+  let cursor = 0
+  let callbackFailure: string | undefined
+  const deliver = () => {
+    const page = execution.outputs.read(cursor)
+    cursor = page.cursor
+    for (const output of page.outputs) {
+      try {
+        if (output.kind === 'text') onOutput?.({ stream: output.stream, text: output.text })
+      } catch (error) {
+        callbackFailure ??= `The onOutput callback threw: ${messageOf(error)}`
+      }
+    }
+  }
+  const unsubscribe = onOutput && execution.outputs.subscribe(deliver)
+  const stopListening = onAbort(signal, execution.interrupt)
+  try {
+    const result = await execution.result
+    return callbackFailure ? { ...result, notes: [callbackFailure, ...result.notes] } : result
+  } finally {
+    unsubscribe?.()
+    stopListening()
+  }
+}

@@ -1,0 +1,163 @@
+import { randomBytes } from 'node:crypto'
+import type { Death } from '../output/causes.ts'
+import { CellOutput } from '../output/cell-output.ts'
+import type { OutputLog } from '../output/output-log.ts'
+import type { Interruption, JobReport } from '../output/result.ts'
+import type { ContainerFrame, Frame, JobSpec } from '../protocol/frames.ts'
+import type { Timer } from '../support/clock.ts'
+import { messageOf } from '../support/errors.ts'
+import { onAbort, within } from '../support/waiting.ts'
+import type { KernelHost } from './host.ts'
+import { PausableTimer } from './pausable-timer.ts'
+import type { SupervisorClient } from './supervisor-client.ts'
+import { type ReplyChannel, ToolCalls } from './tool-calls.ts'
+import type { Bridge } from './types.ts'
+
+/** Keeps the spill files of two processes apart, in a home that outlives both. */
+const PROCESS_TAG = randomBytes(3).toString('hex')
+let jobsMade = 0
+
+export function newJobId(): string {
+  return `${PROCESS_TAG}-${++jobsMade}`
+}
+
+export interface JobOptions {
+  id?: string
+  timeoutMs?: number
+  signal?: AbortSignal
+  bridge?: Bridge
+  outputs?: OutputLog
+  /** Serves the chunks of a restore. */
+  readChunk?: (hash: string) => Promise<Buffer>
+}
+
+/**
+ * One piece of work in one kernel: a cell, the `preload` code or a restore. It always ends: if it ignores an interrupt
+ * for `hardInterruptMs`, its container is stopped.
+ */
+export class Job {
+  readonly id: string
+  readonly output: CellOutput
+  readonly #spec: JobSpec
+  readonly #options: JobOptions
+  readonly #shell: string
+  readonly #supervisor: SupervisorClient
+  readonly #host: KernelHost
+  readonly #timeoutMs: number
+  readonly #timeout: PausableTimer
+  readonly #calls: ToolCalls
+  readonly #end = Promise.withResolvers<{ done: Frame<'done'> } | { death: Death }>()
+  #ended = false
+  /** Any frame of this job proves that it began, whatever is reported later. */
+  #heardFrom = false
+  #interruption?: Interruption
+  #escalation?: Timer
+  #ignoredInterrupt = false
+  #restoring?: string
+  #readingChunk = false
+
+  constructor(spec: JobSpec, options: JobOptions, shell: string, supervisor: SupervisorClient, host: KernelHost) {
+    this.id = options.id ?? newJobId()
+    const wantsJson = spec.type === 'run' && spec.value === 'json'
+    this.output = new CellOutput(host.config, { wantsJson, log: options.outputs })
+    this.#spec = spec
+    this.#options = options
+    this.#shell = shell
+    this.#supervisor = supervisor
+    this.#host = host
+    this.#timeoutMs = Math.min(options.timeoutMs ?? Infinity, host.config.maxWallMs)
+    this.#timeout = new PausableTimer(host.clock, this.#timeoutMs, () => this.#interrupt('timeout'))
+    const channel: ReplyChannel = {
+      reply: (call, answer) => supervisor.send({ type: 'reply', shell, call, ...answer }),
+      whenDrained: write => supervisor.whenDrained(write),
+    }
+    this.#calls = new ToolCalls(options.bridge, this.#timeout, channel, host.log)
+  }
+
+  get ended(): boolean {
+    return this.#ended
+  }
+
+  /** Sends it to the kernel. Its timeout counts from now, or from when `notBefore` resolves. */
+  async run(notBefore?: Promise<void>): Promise<JobReport> {
+    const { config, clock } = this.#host
+    if (!this.#ended) this.#supervisor.send({ ...this.#spec, shell: this.#shell, cell: this.id })
+    if (notBefore) void notBefore.then(() => this.#timeout.start())
+    else this.#timeout.start()
+    const stopListening = onAbort(this.#options.signal, () => this.#interrupt('abort'))
+    const end = await this.#end.promise
+    stopListening()
+    // The calls have been aborted, but a tool may ignore its signal.
+    const { pending } = this.#calls
+    if (pending) await within(config.hardInterruptMs + config.shutdownGraceMs, pending, clock)
+    return {
+      ...end,
+      output: this.output,
+      spillFile: this.#supervisor.spillFile(this.id),
+      timeoutMs: this.#timeoutMs,
+      interruption: this.#interruption,
+      ignoredInterrupt: this.#ignoredInterrupt,
+      neverReachedKernel: !this.#heardFrom && 'death' in end && end.death.reached?.includes(this.id) === false,
+      restoring: this.#restoring,
+    }
+  }
+
+  receive(frame: ContainerFrame, bytes: number): void {
+    this.#heardFrom = true
+    switch (frame.type) {
+      case 'output':
+        if (frame.stream !== 'background') this.output.write(frame.stream, frame)
+        if (this.output.overLimit) this.#interrupt('output-limit')
+        return
+      case 'figure':
+        return this.output.addFigure(frame)
+      case 'call':
+        return this.#calls.dispatch(frame, bytes)
+      case 'cancel':
+        return this.#calls.cancel(frame.call)
+      case 'restoring':
+        this.#restoring = frame.name
+        return
+      case 'fetch':
+        return void this.#serveChunk(frame)
+      case 'done':
+        for (const note of frame.notes ?? []) this.output.addNote(note)
+        return this.#finish({ done: frame })
+    }
+  }
+
+  kernelEnded(death: Death): void {
+    this.#finish({ death })
+  }
+
+  #interrupt(reason: Interruption): void {
+    if (this.#interruption || this.#ended) return
+    this.#interruption = reason
+    this.#timeout.stop()
+    this.#supervisor.send({ type: 'interrupt', shell: this.#shell, cell: this.id })
+    this.#calls.close()
+    this.#escalation = this.#host.clock.after(this.#host.config.hardInterruptMs, () => {
+      this.#ignoredInterrupt = this.#supervisor.alive
+      void this.#supervisor.stop({ kind: 'ignored-interrupt' })
+    })
+  }
+
+  #finish(end: { done: Frame<'done'> } | { death: Death }): void {
+    this.#ended = true
+    this.#timeout.stop()
+    this.#escalation?.cancel()
+    this.#calls.close()
+    this.#end.resolve(end)
+  }
+
+  async #serveChunk({ transfer, hash }: Frame<'fetch'>): Promise<void> {
+    if (!this.#options.readChunk || this.#readingChunk) return
+    this.#readingChunk = true
+    const answer = await this.#options.readChunk(hash).then(
+      data => ({ data: data.toString('base64') }),
+      (error: unknown) => ({ error: messageOf(error) }),
+    )
+    this.#readingChunk = false
+    this.#supervisor.send({ type: 'data', transfer, ...answer })
+  }
+}

@@ -1,0 +1,229 @@
+import { Mutex } from 'async-mutex'
+import { LANGUAGES } from '../languages/index.ts'
+import type { Cause } from '../output/causes.ts'
+import { ModelNotes } from '../output/model-notes.ts'
+import { cellRefusals } from '../output/refusals.ts'
+import { resultOf, unsentResult } from '../output/result.ts'
+import type { CellResult } from '../output/types.ts'
+import type { Manifest } from '../snapshots/manifest.ts'
+import { RecoveryState } from '../snapshots/recovery.ts'
+import { storageId } from '../snapshots/state-folder.ts'
+import { errorFields, type LogFields } from '../support/log.ts'
+import type { ContainerLifecycle, Lease } from './container-lifecycle.ts'
+import { enqueue, type Execution, type ExecutionContext, follow, type FollowOptions } from './execution.ts'
+import type { KernelHost } from './host.ts'
+import type { SharedNamespace } from './shared-namespace.ts'
+import { type ShellState, ShellStateMachine } from './shell-state.ts'
+import type { CellRequest, ShellSpec } from './types.ts'
+
+/** A cell that has certainly not begun goes on to the next kernel, but not for ever. */
+const MAX_ATTEMPTS = 6
+
+/** What a shell needs of its conversation. */
+export interface ShellOwner {
+  readonly host: KernelHost
+  readonly shared: SharedNamespace
+  lease(signal?: AbortSignal): Promise<Lease>
+  /** Called before a shell restores its variables in that container, for a cell. */
+  prepareFor(spec: ShellSpec, container: ContainerLifecycle): Promise<void>
+}
+
+export interface ShellStatus {
+  executionCount: number
+  names: string[]
+  snapshot?: Pick<Manifest, 'count' | 'savedAt' | 'names' | 'skipped'>
+  snapshotFailure?: string
+}
+
+/** A namespace that outlives its kernels. Its cells, resets and suspensions wait in one queue, and run in order. */
+export class Shell {
+  readonly spec: ShellSpec
+  readonly #owner: ShellOwner
+  readonly #host: KernelHost
+  readonly #machine: ShellStateMachine
+  readonly #queue = new Mutex()
+  /** Those that have no result yet, oldest first. */
+  readonly #executions = new Set<Execution>()
+  readonly #closing = new AbortController()
+  /** Read from disk at its first use. */
+  #recovery?: RecoveryState
+  #notes: ModelNotes
+  #usedAt = 0
+
+  constructor(owner: ShellOwner, spec: ShellSpec) {
+    this.spec = spec
+    this.#owner = owner
+    // A key may hold a name that the model chose. Its storage id does not, and names the snapshot folder.
+    const log = owner.host.log.with({ shell: spec.key && storageId(spec.key), language: spec.language })
+    this.#host = { ...owner.host, log }
+    this.#machine = new ShellStateMachine(spec, LANGUAGES[spec.language], this.#host)
+    this.#notes = new ModelNotes(LANGUAGES[spec.language])
+  }
+
+  get state(): ShellState {
+    return this.#machine.state
+  }
+
+  /** Whether it has a kernel and nothing to do. */
+  get idle(): boolean {
+    return !this.#queue.isLocked() && !!this.#machine.connection?.alive
+  }
+
+  /** When its last cell left the queue. */
+  get usedAt(): number {
+    return this.#usedAt
+  }
+
+  /** Queues a cell. */
+  execute(request: CellRequest): Execution {
+    const { log, clock } = this.#host
+    const execution = enqueue(this.#queue, context => this.#execute(request, context))
+    const queuedAt = clock.now()
+    const end = (event: string, fields: LogFields) => {
+      this.#executions.delete(execution)
+      log.event(event, { cell: execution.id, ...fields, ms: Math.round(clock.now() - queuedAt) })
+    }
+    execution.result.then(
+      ({ status, executionCount }) => end('cell.end', { status, count: executionCount }),
+      (error: unknown) => end('cell.refused', errorFields(error)),
+    )
+    this.#executions.add(execution)
+    if (this.#closing.signal.aborted) execution.interrupt()
+    return execution
+  }
+
+  /** Queues a cell, and waits for its result. */
+  run({ signal, onOutput, ...request }: CellRequest & FollowOptions): Promise<CellResult> {
+    return follow(this.execute(request), { signal, onOutput })
+  }
+
+  /** Starts its kernel in the leased container, ahead of the first cell. */
+  warm(lease: Lease): Promise<void> {
+    const { signal } = this.#closing
+    return this.#queue.runExclusive(async () => {
+      if (this.state !== 'disconnected' || signal.aborted) return
+      await this.#machine.open(lease, await this.#loadRecovery(), signal)
+      // The first cell in a kernel is slow.
+      await this.#machine.connection?.run({ type: 'run', code: '0', count: 0, value: 'repr' }, { signal })
+    })
+  }
+
+  async status(): Promise<ShellStatus> {
+    const { count, names, snapshots } = this.#recovery ?? (await this.#queue.runExclusive(() => this.#loadRecovery()))
+    return { executionCount: count, names, snapshot: snapshots?.latest, snapshotFailure: this.#saveFailure }
+  }
+
+  /** Resolves when the last finished cell's snapshot is on disk, or never will be. */
+  async saved(): Promise<void> {
+    await this.#machine.connection?.snapshotReceived()
+    await this.#recovery?.snapshots?.flush()
+  }
+
+  /** Gives up its kernel. The next cell restores it from its snapshot. */
+  suspend(cause: Cause): Promise<void> {
+    return this.#queue.runExclusive(() => this.#machine.saveAndDisconnect(cause))
+  }
+
+  /** Interrupts its current cell, and deletes its variables and snapshots. With a `cause`, the next cell is told. */
+  reset(cause?: Cause): Promise<void> {
+    const [current] = this.#executions
+    current?.interrupt()
+    return this.#queue.runExclusive(() => this.#reset(cause))
+  }
+
+  /** Interrupts all of its cells, and saves it. */
+  close(): Promise<void> {
+    this.#closing.abort()
+    for (const execution of this.#executions) execution.interrupt()
+    return this.#queue.runExclusive(() => this.#machine.close())
+  }
+
+  get #saveFailure(): string | undefined {
+    const { connection } = this.#machine
+    return connection && (connection.saveFailure ?? this.#recovery?.snapshots?.failure)
+  }
+
+  async #execute(request: CellRequest, context: ExecutionContext): Promise<CellResult> {
+    this.#usedAt = this.#host.clock.now()
+    if (request.reset) await this.#reset()
+    for (let attempts = 0; !context.signal.aborted; attempts++) {
+      if (attempts === MAX_ATTEMPTS) throw cellRefusals.keptDying(attempts, this.#machine.lastDeath)
+      const result = await this.#attempt(request, context)
+      if (result) return result
+    }
+    return unsentResult(this.#notes.takeRestartNotice())
+  }
+
+  /** Returns nothing only if the cell has certainly not begun. */
+  async #attempt(request: CellRequest, context: ExecutionContext): Promise<CellResult | undefined> {
+    const { signal } = context
+    const unlessInterrupted = (error: unknown) => (signal.aborted ? undefined : Promise.reject(error))
+    const lease = await this.#owner.lease(signal).catch(unlessInterrupted)
+    if (!lease) return undefined
+    try {
+      await this.#prepare(lease, request, signal).catch(unlessInterrupted)
+      const { supervisor } = lease
+      if (signal.aborted) return undefined
+      if (!supervisor.alive || !supervisor.sandbox.running) return await supervisor.ended.then(() => undefined)
+      return this.state === 'ready' ? await this.#runCell(request, context) : undefined
+    } finally {
+      lease.release()
+    }
+  }
+
+  /** Takes the shell to `ready` in the leased container, unless a death or an interrupt comes between. */
+  async #prepare(lease: Lease, { bridge }: CellRequest, signal: AbortSignal): Promise<void> {
+    const machine = this.#machine
+    await machine.leaveUnlessIn(lease.container, signal)
+    if (machine.connection && this.state !== 'warm') return
+    const recovery = await this.#loadRecovery()
+    await Promise.all([
+      machine.connection ?? machine.open(lease, recovery, signal),
+      this.#owner.prepareFor(this.spec, lease.container),
+    ])
+    if (!machine.connection) return
+    const { kernel } = machine.connection
+    const restart = await machine.restore({ bridge, signal })
+    const shared = machine.connection && this.#owner.shared.shellRestored(this.spec, kernel)
+    if (!restart) return
+    this.#notes.restarted({ ...restart, shared: recovery.snapshots && shared })
+    this.#host.log.event('restore', {
+      asOf: restart.asOf,
+      restored: restart.restored.length,
+      lost: restart.lost.length,
+    })
+  }
+
+  async #runCell(request: CellRequest, context: ExecutionContext): Promise<CellResult | undefined> {
+    const { code, value, directory, timeoutMs, bridge } = request
+    const connection = this.#machine.connection!
+    const recovery = this.#recovery!
+    const count = recovery.cellSent()
+    this.#host.log.event('cell.start', { cell: context.id, count, container: connection.supervisor.sandbox.id })
+    const cell = { type: 'run', code, count, value, directory } as const
+    const report = await this.#machine.runCell(cell, { ...context, timeoutMs, bridge })
+    if (report.neverReachedKernel) return void recovery.cellNeverBegan()
+    recovery.cellEnded(report.done)
+    if (report.done) this.#owner.shared.cellFinished(this.spec)
+    return resultOf(report, this.#host.config, {
+      executionCount: count,
+      restart: this.#notes.takeRestartNotice(),
+      notes: this.#notes.afterCell(report.done, bridge?.tools ?? [], this.#saveFailure),
+      background: connection.takeBackground(),
+    })
+  }
+
+  async #reset(cause?: Cause): Promise<void> {
+    const recovery = await this.#loadRecovery()
+    this.#machine.discard()
+    this.#notes = new ModelNotes(LANGUAGES[this.spec.language])
+    this.#recovery = await recovery.reset(cause)
+  }
+
+  async #loadRecovery(): Promise<RecoveryState> {
+    const { config, state, log } = this.#host
+    const { key, hadCells } = this.spec
+    const openStore = () => (key === undefined ? undefined : state.openStore(key, config.snapshotMaxBytes, log))
+    return (this.#recovery ??= await RecoveryState.load({ openStore, saves: config.snapshot }, hadCells))
+  }
+}

@@ -1,0 +1,208 @@
+import { randomBytes } from 'node:crypto'
+import { proxyBypass, Tunnels } from '../egress/tunnels.ts'
+import type { LanguageDescriptor } from '../languages/descriptor.ts'
+import { type Cause, causeFields, type Death } from '../output/causes.ts'
+import { cellRefusals } from '../output/refusals.ts'
+import type { ContainerFrame, Frame, HostFrame } from '../protocol/frames.ts'
+import { PROTOCOL_VERSION } from '../protocol/limits.ts'
+import { Wire } from '../protocol/wire.ts'
+import type { Ending, Sandbox } from '../runtime/types.ts'
+import { onAbort, within } from '../support/waiting.ts'
+import type { KernelHost } from './host.ts'
+
+/** One shell's end of the stream. */
+export interface ShellEndpoint {
+  receive(frame: ContainerFrame, bytes: number): void
+  /** Adds a note to the cell that is running, if one is. */
+  addNote(text: string): void
+  kernelEnded(death: Death): void
+  containerEnded(death: Death): void
+}
+
+/** Talks to the supervisor of one sandbox: it routes frames to the shells there, and tells them of a death. */
+export class SupervisorClient {
+  readonly sandbox: Sandbox
+  readonly startedAt: number
+  /** Settles after every shell has been told. */
+  readonly ended: Promise<Death>
+  readonly #host: KernelHost
+  readonly #wire: Wire
+  readonly #tunnels?: Tunnels
+  /** By the id of the shell's connection. */
+  readonly #shells = new Map<string, { kernel: string; endpoint: ShellEndpoint }>()
+  /** The kernel in which a language's next shell opens, for languages whose shells share a process. */
+  readonly #sharedKernels = new Map<LanguageDescriptor, string>()
+  readonly #ready = Promise.withResolvers<void>()
+  #spillDir?: string
+  /** Set from the moment that it is known to be ending. */
+  #cause?: Cause
+
+  private constructor(sandbox: Sandbox, host: KernelHost) {
+    this.sandbox = sandbox
+    this.startedAt = host.clock.date()
+    this.#host = host
+    this.#wire = new Wire(sandbox.stream, {
+      frame: (frame, bytes) => this.#route(frame, bytes),
+      violation: violation => void this.kill({ kind: 'protocol-violation', violation }),
+    })
+    if (host.runtime.capabilities.proxied) {
+      const onRefusal = (refusal: string) => this.#hostRefused(refusal)
+      this.#tunnels = new Tunnels(host.config.allowHosts, frame => this.send(frame), onRefusal)
+    }
+    this.ended = sandbox.ended.then(ending => this.#containerEnded(ending))
+  }
+
+  /** Waits until the supervisor is ready. When that fails, the sandbox is gone before this rejects. */
+  static async connect(sandbox: Sandbox, host: KernelHost, signal: AbortSignal): Promise<SupervisorClient> {
+    const { config, clock } = host
+    const client = new SupervisorClient(sandbox, host)
+    host.log.event('container.start', { container: sandbox.id, image: sandbox.image })
+    client.#sendInit()
+    const stopListening = onAbort(signal, () => void client.kill({ kind: 'start-cancelled' }))
+    await within(config.startupTimeoutMs, Promise.race([client.#ready.promise, client.ended]), clock)
+    stopListening()
+    if (client.#spillDir !== undefined && client.alive) return client
+    const { cause } = await client.kill({ kind: 'container-not-ready', ms: config.startupTimeoutMs })
+    throw cellRefusals.couldNotStart(cause)
+  }
+
+  get alive(): boolean {
+    return this.#cause === undefined
+  }
+
+  /** Where the container keeps a cell's output when that is long. */
+  spillFile(cell: string): string {
+    return `${this.#spillDir}/${cell}.txt`
+  }
+
+  send(frame: HostFrame): void {
+    this.#wire.send(frame)
+  }
+
+  whenDrained(write?: () => void): Promise<void> {
+    return this.#wire.whenDrained(write)
+  }
+
+  /** Opens a shell, and returns the id of its kernel. */
+  openShell(
+    shell: string,
+    language: LanguageDescriptor,
+    endpoint: ShellEndpoint,
+    snapshots: { save: boolean; shared: boolean },
+  ): string {
+    // Only the supervisor learns this id, so no cell can report the exit of a kernel.
+    const kernel = this.#sharedKernels.get(language) ?? randomBytes(12).toString('hex')
+    const { sharesProcess } = language
+    if (sharesProcess) this.#sharedKernels.set(language, kernel)
+    this.#shells.set(shell, { kernel, endpoint })
+    const command = language.command({ nodePath: this.#host.config.nodePath, memoryMb: this.#memoryMb })
+    this.send({ type: 'open', shell, kernel, command, sharesProcess, ...snapshots })
+    return kernel
+  }
+
+  /** With `endKernel`, a shared kernel ends too, unless another shell is in it. */
+  closeShell(shell: string, endKernel: boolean): void {
+    const kernel = this.#shells.get(shell)?.kernel
+    if (kernel === undefined) return
+    this.#shells.delete(shell)
+    const kill = endKernel && this.#shellsIn(kernel).length === 0
+    if (kill) this.#forgetKernel(kernel)
+    this.send({ type: 'close', shell, kill })
+  }
+
+  /** Asks it to stop, and kills it after `shutdownGraceMs`. */
+  async stop(cause: Cause): Promise<Death> {
+    const { config, clock } = this.#host
+    if (this.alive) {
+      this.#cause = cause
+      void this.sandbox.stop()
+      if (!(await within(config.shutdownGraceMs, this.ended, clock))) void this.sandbox.kill()
+    }
+    return this.ended
+  }
+
+  kill(cause: Cause): Promise<Death> {
+    if (this.alive) {
+      this.#cause = cause
+      void this.sandbox.kill()
+    }
+    return this.ended
+  }
+
+  get #memoryMb(): number | undefined {
+    return this.#host.runtime.capabilities.contained ? this.#host.config.memoryMb : undefined
+  }
+
+  #sendInit(): void {
+    const { config } = this.#host
+    this.send({
+      type: 'init',
+      version: PROTOCOL_VERSION,
+      pythonImpl: config.pythonImpl,
+      proxy: this.#tunnels && { bypass: proxyBypass(config.allowHosts) },
+      memoryBytes: this.#memoryMb && this.#memoryMb * 2 ** 20,
+      maxOutputBytes: config.maxOutputBytes,
+      spillAfterBytes: Math.floor(Math.min(config.maxOutputLineChars, config.maxResultBytes / 8)),
+      snapshotMaxBytes: config.snapshotMaxBytes,
+      snapshotMaxEntryBytes: config.snapshotMaxEntryBytes,
+    })
+  }
+
+  #route(frame: ContainerFrame, bytes: number): void {
+    if (frame.type === 'ready') {
+      this.#spillDir ??= frame.spillDir
+      this.#ready.resolve()
+    } else if (frame.type === 'exit') {
+      this.#kernelEnded(frame)
+    } else if ('tunnel' in frame) {
+      this.#tunnels?.receive(frame)
+    } else if ('shell' in frame) {
+      this.#shells.get(frame.shell)?.endpoint.receive(frame, bytes)
+    } else if (frame.type !== 'done' || this.alive) {
+      // A cell that ends while its container is being stopped must not report that its state is kept.
+      for (const { endpoint } of this.#shells.values()) endpoint.receive(frame, bytes)
+    }
+  }
+
+  #hostRefused(refusal: string): void {
+    // A cell can put data in a host's name, so the log leaves it out.
+    this.#host.log.event('network.refused', { container: this.sandbox.id })
+    for (const { endpoint } of this.#shells.values()) endpoint.addNote(`${refusal}.`)
+  }
+
+  #kernelEnded(exit: Frame<'exit'>): void {
+    if (!this.alive) return
+    this.#forgetKernel(exit.kernel)
+    const endpoints = this.#shellsIn(exit.kernel)
+    if (endpoints.length === 0) return
+    const cause = causeOfExit(exit, this.#host.config.memoryMb)
+    this.#host.log.event('kernel.end', { container: this.sandbox.id, ...causeFields(cause) })
+    for (const endpoint of endpoints) endpoint.kernelEnded({ cause, reached: exit.cells })
+  }
+
+  #containerEnded({ outOfMemory, exitCode, problem }: Ending): Death {
+    const cause = (this.#cause ??= outOfMemory
+      ? { kind: 'container-out-of-memory', memoryMb: this.#host.config.memoryMb }
+      : { kind: 'container-ended', exitCode, problem })
+    const death: Death = { cause, manner: exitCode === 0 ? 'stopped' : 'killed' }
+    this.#host.log.event('container.end', { container: this.sandbox.id, exitCode, ...causeFields(cause) })
+    this.#wire.close()
+    this.#tunnels?.close()
+    for (const { endpoint } of this.#shells.values()) endpoint.containerEnded(death)
+    return death
+  }
+
+  #shellsIn(kernel: string): ShellEndpoint[] {
+    return [...this.#shells.values()].filter(shell => shell.kernel === kernel).map(shell => shell.endpoint)
+  }
+
+  #forgetKernel(kernel: string): void {
+    for (const [language, shared] of this.#sharedKernels) if (shared === kernel) this.#sharedKernels.delete(language)
+  }
+}
+
+function causeOfExit({ problem, outOfMemory, signal, code }: Frame<'exit'>, memoryMb: number): Cause {
+  if (problem) return { kind: 'kernel-not-started', problem }
+  if (outOfMemory) return { kind: 'kernel-out-of-memory', memoryMb }
+  return signal === undefined ? { kind: 'kernel-exited', code } : { kind: 'kernel-killed', signal }
+}

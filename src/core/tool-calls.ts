@@ -1,0 +1,139 @@
+import { setMaxListeners } from 'node:events'
+import { CALL_REFUSALS, MAX_OPEN_CALL_MIB, MAX_OPEN_CALLS } from '../output/refusals.ts'
+import type { BoundTool, Frame } from '../protocol/frames.ts'
+import { DELEGATE, isTooDeep } from '../protocol/limits.ts'
+import { messageOf } from '../support/errors.ts'
+import type { Log } from '../support/log.ts'
+import type { PausableTimer } from './pausable-timer.ts'
+import type { Bridge, CallContext } from './types.ts'
+
+export type Answer = { value: unknown } | { error: string }
+
+type Refusal = keyof typeof CALL_REFUSALS
+
+/** The way back to the kernel that made the calls. */
+export interface ReplyChannel {
+  reply(call: number, answer: Answer): void
+  whenDrained(write?: () => void): Promise<void>
+}
+
+const toolNames = new WeakMap<BoundTool[], Set<string>>()
+
+function offers({ tools }: Bridge, name: string): boolean {
+  if (!toolNames.has(tools)) toolNames.set(tools, new Set(tools.map(tool => tool.name)))
+  return toolNames.get(tools)!.has(name)
+}
+
+/** The tool calls of one cell. Once it is closed, no call is made and none is answered. */
+export class ToolCalls {
+  readonly #bridge: Bridge | undefined
+  readonly #timeout: PausableTimer
+  readonly #channel: ReplyChannel
+  readonly #log: Log
+  readonly #open = new Set<Promise<void>>()
+  /** By call number. Only a subagent can be cancelled: a tool runs to its end, even if the cell stops waiting. */
+  readonly #subagents = new Map<number, AbortController>()
+  /** Made at the first call, since most cells make none. */
+  #abort?: AbortController
+  #openBytes = 0
+  #closed = false
+
+  constructor(bridge: Bridge | undefined, timeout: PausableTimer, channel: ReplyChannel, log: Log) {
+    this.#bridge = bridge
+    this.#timeout = timeout
+    this.#channel = channel
+    this.#log = log
+  }
+
+  /** Settles when the open calls have. Absent when there are none. */
+  get pending(): Promise<unknown> | undefined {
+    return this.#open.size > 0 ? Promise.all(this.#open) : undefined
+  }
+
+  dispatch(frame: Frame<'call'>, bytes: number): void {
+    if (this.#closed) return
+    const refusal = this.#refusalOf(frame, bytes)
+    if (refusal) return this.#channel.reply(frame.call, this.#refuse(refusal))
+    this.#openBytes += bytes
+    const open = this.#run(frame).finally(() => {
+      this.#openBytes -= bytes
+      this.#open.delete(open)
+    })
+    this.#open.add(open)
+  }
+
+  cancel(call: number): void {
+    this.#subagents.get(call)?.abort(new Error('the cell no longer waits for this subagent'))
+  }
+
+  close(): void {
+    this.#closed = true
+    if (this.#open.size > 0) this.#abort?.abort(new Error('the cell that made this call has ended'))
+  }
+
+  #refusalOf({ name, arguments: args }: Frame<'call'>, bytes: number): Refusal | undefined {
+    const bridge = this.#bridge
+    if (!bridge || (name !== DELEGATE && !offers(bridge, name))) return 'unknown-tool'
+    if (typeof args !== 'object' || args === null || Array.isArray(args)) return 'arguments-not-object'
+    if (isTooDeep(args)) return 'arguments-too-deep'
+    const isFull = this.#open.size >= MAX_OPEN_CALLS || this.#openBytes + bytes > MAX_OPEN_CALL_MIB * 2 ** 20
+    if (isFull) return 'too-many-calls'
+    if (name !== DELEGATE) return undefined
+    if (!bridge.delegate) return 'no-subagents'
+    return 'prompt' in args && typeof args.prompt === 'string' && args.prompt.trim() ? undefined : 'no-prompt'
+  }
+
+  #refuse(reason: Refusal): Answer {
+    this.#log.event('call.refused', { reason })
+    return { error: CALL_REFUSALS[reason] }
+  }
+
+  async #run(frame: Frame<'call'>): Promise<void> {
+    const answer = await this.#perform(frame)
+    await this.#channel.whenDrained(() => {
+      if (this.#closed) return
+      try {
+        this.#channel.reply(frame.call, answer)
+      } catch (error) {
+        // The result is not JSON, as when it holds a BigInt.
+        this.#channel.reply(frame.call, { error: messageOf(error) })
+      }
+    })
+  }
+
+  async #perform({ call, name, arguments: raw }: Frame<'call'>): Promise<Answer> {
+    const args = raw as Record<string, unknown>
+    const resumes: (() => void)[] = []
+    let settled = false
+    const context: CallContext = {
+      signal: this.#signalFor(call, name),
+      whenDrained: () => this.#channel.whenDrained(),
+      pause: () => {
+        const resume = settled ? () => {} : this.#timeout.pause()
+        resumes.push(resume)
+        return resume
+      },
+    }
+    try {
+      const bridge = this.#bridge!
+      const value = await (name === DELEGATE
+        ? bridge.delegate!(args.prompt as string, context)
+        : bridge.call(name, args, context))
+      return isTooDeep(value) ? this.#refuse('result-too-deep') : { value: value ?? null }
+    } catch (error) {
+      return { error: messageOf(error) }
+    } finally {
+      settled = true
+      this.#subagents.delete(call)
+      for (const resume of resumes) resume()
+    }
+  }
+
+  #signalFor(call: number, name: string): AbortSignal {
+    if (!this.#abort) setMaxListeners(0, (this.#abort = new AbortController()).signal)
+    if (name !== DELEGATE) return this.#abort.signal
+    const own = new AbortController()
+    this.#subagents.set(call, own)
+    return AbortSignal.any([this.#abort.signal, own.signal])
+  }
+}

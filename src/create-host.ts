@@ -1,0 +1,39 @@
+// Connects the core to the real runtime, disk, clock and log.
+import { join } from 'node:path'
+import { ConfigError, harnessHome, type KernelConfig } from './config.ts'
+import type { KernelHost } from './core/host.ts'
+import { ContainerPool } from './core/pool.ts'
+import { parseRules } from './egress/index.ts'
+import { createRuntime } from './runtime/index.ts'
+import type { RuntimeHost } from './runtime/types.ts'
+import { realFileSystem } from './snapshots/file-system.ts'
+import { StateFolder } from './snapshots/state-folder.ts'
+import { systemClock as clock } from './support/clock.ts'
+import { messageOf } from './support/errors.ts'
+import { debugLog as log } from './support/log.ts'
+
+/** One for the process, so that the containers of a preset and of a profile count together. */
+const pool = new ContainerPool(clock)
+
+/** Starts nothing. Throws a `ConfigError` for keys that are each valid but contradict each other. */
+export function createHost(
+  config: KernelConfig,
+  { onProgress, confine }: Pick<KernelHost, 'onProgress'> & Pick<RuntimeHost, 'confine'> = {},
+): KernelHost {
+  checkEgress(config)
+  const path = config.snapshotDir ?? join(harnessHome(), 'kernelbox')
+  const state = new StateFolder(path, { fs: realFileSystem, clock, log })
+  const runtime = createRuntime(config, { store: path, secrets: [harnessHome()], confine })
+  return { config, runtime, pool, state, clock, log, onProgress }
+}
+
+function checkEgress({ allowHosts, network }: KernelConfig): void {
+  if (allowHosts.length > 0 && network !== 'none') {
+    throw new ConfigError(`allowHosts restricts nothing on the network "${network}". Remove one of the two keys.`)
+  }
+  try {
+    parseRules(allowHosts)
+  } catch (error) {
+    throw new ConfigError(messageOf(error))
+  }
+}

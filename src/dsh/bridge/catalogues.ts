@@ -1,0 +1,68 @@
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { PluginConfig } from '../../config.ts'
+import { buildCatalogue, type Catalogue, mcpPlace, type ToolSpec } from '../../languages/python/stubs/index.ts'
+import type { BoundTool } from '../../protocol/frames.ts'
+import type { PluginInstance } from '../plugin-instance.ts'
+import { mcpUnwrapping, type Unwrapping } from './mcp.ts'
+
+export const CODE_TOOL = 'run_kernel_code'
+
+export interface AgentCatalogue extends Catalogue {
+  /** For `run_kernel_code`, which must not call itself: it would wait behind its own cell. */
+  withoutCodeTool: BoundTool[]
+  unwrappings: Map<string, Unwrapping>
+}
+
+interface Built {
+  source: string
+  catalogue: AgentCatalogue
+}
+
+export function isBridged({ allow, deny }: PluginConfig['bridge'], name: string): boolean {
+  const matches = (pattern: string) =>
+    pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern
+  return (allow?.some(matches) ?? true) && !deny?.some(matches)
+}
+
+/** What each agent's cells may call. A cell pays nothing for it while the tools stay the same. */
+export class Catalogues {
+  readonly #plugin: PluginInstance
+  readonly #built = new WeakMap<Agent, Built>()
+  #fresh = new WeakSet<Agent>()
+  /** A new agent mostly has the tools of the one before. */
+  #last?: Built
+
+  constructor(plugin: PluginInstance) {
+    this.#plugin = plugin
+    plugin.ctx.on('tools/change', () => void (this.#fresh = new WeakSet()))
+  }
+
+  /** `step` is the context of the prompt or of the tool call that asks. */
+  of(agent: Agent, step: object): AgentCatalogue {
+    return this.#fresh.has(agent) ? this.#built.get(agent)!.catalogue : this.renew(agent, step)
+  }
+
+  /** An agent can change its preset without any event, so each request looks again. */
+  renew(agent: Agent, step: object): AgentCatalogue {
+    const { dsh, config } = this.#plugin
+    const unwrappings = new Map<string, Unwrapping>()
+    const specs = (dsh.tools?.list(agent, step) ?? [])
+      .filter(({ name }) => name !== config.toolName && name !== 'run_code' && isBridged(config.bridge, name))
+      .map(({ name, description, parameters, output }): ToolSpec => {
+        const unwrapping = mcpUnwrapping(name, output?.schema)
+        if (!unwrapping) return { name, description, parameters, returns: output?.schema }
+        unwrappings.set(name, unwrapping)
+        return { name, description, parameters, returns: unwrapping.returns, mcp: mcpPlace(name) }
+      })
+    const source = JSON.stringify(specs)
+    let built = [this.#built.get(agent), this.#last].find(each => each?.source === source)
+    if (!built) {
+      const catalogue = buildCatalogue(specs)
+      const withoutCodeTool = catalogue.tools.filter(tool => tool.name !== CODE_TOOL)
+      built = this.#last = { source, catalogue: { ...catalogue, withoutCodeTool, unwrappings } }
+    }
+    this.#built.set(agent, built)
+    this.#fresh.add(agent)
+    return built.catalogue
+  }
+}

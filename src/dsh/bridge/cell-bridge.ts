@@ -1,0 +1,140 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolExecutionResult, ToolRunContext } from '@deepseek-ai/dsh-tools'
+import type { Shell } from '../../core/shell.ts'
+import type { Bridge, CallContext } from '../../core/types.ts'
+import type { BoundTool } from '../../protocol/frames.ts'
+import { DELEGATE } from '../../protocol/limits.ts'
+import { messageOf } from '../../support/errors.ts'
+import type { PluginInstance } from '../plugin-instance.ts'
+import { SubCallLog } from '../session-log/sub-call-log.ts'
+import { type Delegations, newSubCallId, SUBAGENT_TOOL, type SubCall, type Tools } from '../versions/index.ts'
+import type { Unwrapping } from './mcp.ts'
+import { ToolCallScheduler } from './scheduler.ts'
+import { withWaits } from './waits.ts'
+
+interface CellSetting {
+  agent: Agent
+  exec: ToolRunContext
+  /** Absent for a one-shot. */
+  shell: Shell | undefined
+  tools: BoundTool[]
+  unwrappings: Map<string, Unwrapping>
+}
+
+/** A subagent's title in dsh's lists is the start of its prompt. */
+const TITLE_CHARS = 60
+
+/** Sends one cell's tool calls through dsh's whole pipeline, as children of the cell's own call. */
+export class CellBridge implements Bridge {
+  readonly tools: BoundTool[]
+  readonly #plugin: PluginInstance
+  readonly #agent: Agent
+  readonly #exec: ToolRunContext
+  readonly #shell: Shell | undefined
+  readonly #unwrappings: Map<string, Unwrapping>
+  readonly #log: SubCallLog
+  readonly #toolScheduler = new ToolCallScheduler()
+  readonly #subagentScheduler = new ToolCallScheduler()
+  // A call arrives on the container's stream, whose async context is that of whichever agent started the container.
+  readonly #inCallersContext = AsyncLocalStorage.snapshot()
+  #delegations?: Delegations
+  #closed = false
+
+  constructor(plugin: PluginInstance, { agent, exec, shell, tools, unwrappings }: CellSetting) {
+    this.tools = tools
+    this.#plugin = plugin
+    this.#agent = agent
+    this.#exec = exec
+    this.#shell = shell
+    this.#unwrappings = unwrappings
+    this.#log = new SubCallLog(plugin, exec)
+  }
+
+  call(name: string, args: Record<string, unknown>, { signal, pause, whenDrained }: CallContext): Promise<unknown> {
+    const call = this.#newCall(name, args, signal)
+    return this.#inCallersContext(async () => {
+      const isExclusive = () => !signal.aborted && !this.#plugin.dsh.tools?.isParallel(call, this.#exec)
+      const release = await this.#toolScheduler.enter(isExclusive)
+      const run = () => withWaits(name, { shell: this.#shell, pause }, () => this.#execute(call))
+      const value = await whenDrained()
+        .then(() => this.#logged(call, run))
+        .finally(release)
+      const unwrapping = this.#unwrappings.get(name)
+      return unwrapping ? unwrapping.unwrap(value) : value
+    })
+  }
+
+  delegate(prompt: string, { signal, pause }: CallContext): Promise<string> {
+    const { dsh } = this.#plugin
+    const tool = this.#service().get(SUBAGENT_TOOL, this.#agent)
+    const delegations = (this.#delegations ??= dsh.newDelegations())
+    if (!delegations || !this.tools.some(({ name }) => name === SUBAGENT_TOOL)) {
+      throw new Error(
+        dsh.features.noticeOf('delegate') ?? `the \`${SUBAGENT_TOOL}\` tool is not available to this cell`,
+      )
+    }
+    const title = prompt.trim().slice(0, TITLE_CHARS).toWellFormed().replace(/\s+/g, ' ')
+    const call = this.#newCall(SUBAGENT_TOOL, delegations.argumentsFor(tool, title, prompt), signal)
+    return this.#inCallersContext(async () => {
+      // A subagent starts after the cell's earlier writes, but the cell's later calls must not wait for its end.
+      await this.#toolScheduler.enter(() => false).then(release => release())
+      const release = await this.#subagentScheduler.enter(() => false)
+      const answer = () => delegations.answer(title, () => this.#execute(call))
+      const run = () => withWaits(DELEGATE, { shell: this.#shell, pause }, answer)
+      return (await this.#logged(call, run).finally(release)) as string
+    })
+  }
+
+  close(): void {
+    this.#closed = true
+    this.#log.close()
+  }
+
+  #service(): Tools {
+    const { tools, features } = this.#plugin.dsh
+    if (!tools) throw new Error(features.noticeOf('bridge'))
+    return tools
+  }
+
+  #newCall(name: string, args: object, signal: AbortSignal): SubCall {
+    const { rootCallId, token } = this.#exec
+    const callId = newSubCallId(this.#exec)
+    // dsh refuses -0, which rounding gives often enough. Writing it as JSON makes it 0.
+    const plain: unknown = JSON.parse(JSON.stringify(args))
+    return { callId, rootCallId, name, arguments: plain, agent: this.#agent, parent: token, signal }
+  }
+
+  /** Runs a call between its two entries in the log, and resolves to its value. */
+  async #logged(call: SubCall, run: () => Promise<ToolExecutionResult>): Promise<unknown> {
+    call.signal.throwIfAborted()
+    this.#log.started(call)
+    const result = await run().catch(failure)
+    if (!this.#closed) this.#passOn(result)
+    await this.#log.settled(call, result)
+    if (result.isError) throw new Error(result.error.message)
+    return result.value
+  }
+
+  async #execute(call: SubCall): Promise<ToolExecutionResult> {
+    const result = await this.#service().execute(call, this.#exec)
+    if (typeof result?.isError === 'boolean') return result
+    const notice = this.#plugin.dsh.features.turnOff('bridge', "a tool's result has a new form")
+    throw new Error(`the call may have run, but its result cannot be read. ${notice}`)
+  }
+
+  /** What a result asks of the conversation, beyond its value. */
+  #passOn({ isError, content, additionalContexts = [], concludesTurn }: ToolExecutionResult): void {
+    const exec = this.#exec
+    const images = !isError && content.some(block => block.type === 'image') && this.#plugin.dsh.imageMessage(content)
+    if (images) exec.deferContext(images)
+    for (const context of additionalContexts) exec.deferContext(context)
+    if (concludesTurn) exec.concludeTurn()
+  }
+}
+
+/** So that the log has the call's real end. */
+function failure(error: unknown): ToolExecutionResult {
+  const message = messageOf(error)
+  return { isError: true, error: { message }, content: [{ type: 'text', text: `Error: ${message}` }] }
+}

@@ -1,0 +1,92 @@
+// `/kernel`, which a person types in a conversation.
+import { writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
+import type {} from '@deepseek-ai/dsh-commands'
+import { messageOf } from '../../support/errors.ts'
+import { agentShell, knownShells, policyOf, conversationOf } from '../conversations.ts'
+import type { PluginInstance } from '../plugin-instance.ts'
+import type { StoredFigure } from '../session-log/record.ts'
+import { buildNotebook } from './notebook.ts'
+import { describeDsh, describeKernel } from './status.ts'
+
+const ACTIONS = new Map<string, (plugin: PluginInstance, agent: Agent) => Promise<string>>([
+  ['status', status],
+  ['restart', restart],
+  ['reset', reset],
+  ['export', exportNotebook],
+  ['preset', installPreset],
+])
+const USAGE = [...ACTIONS.keys()].join(' | ')
+
+export function addCommand(plugin: PluginInstance): void {
+  plugin.ctx.inject(['commands'], ({ commands }) => {
+    plugin.dsh.features.attempt('command', () =>
+      commands.register({
+        name: 'kernel',
+        description: "Show, restart or reset this conversation's kernel, or export its cells as a notebook",
+        input: { hint: USAGE },
+        handler: ({ agent, rawInput }) => perform(plugin, agent, rawInput),
+      }),
+    )
+  })
+}
+
+async function perform(
+  plugin: PluginInstance,
+  agent: Agent,
+  input: string,
+): Promise<{ kind: 'success' | 'error'; text: string }> {
+  const action = ACTIONS.get(input.trim().toLowerCase() || 'status')
+  if (!action) return { kind: 'error', text: `Usage: /kernel [${USAGE}]` }
+  return action(plugin, agent).then(
+    text => ({ kind: 'success', text }),
+    (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
+  )
+}
+
+async function status(plugin: PluginInstance, agent: Agent): Promise<string> {
+  const conversation = await conversationOf(plugin, agent)
+  return `${await describeKernel(conversation, agentShell(plugin, conversation, agent))}\n${describeDsh(plugin.dsh, plugin.mode)}`
+}
+
+async function restart(plugin: PluginInstance, agent: Agent): Promise<string> {
+  await (await conversationOf(plugin, agent)).restart({ kind: 'user-restart' })
+  const variables = plugin.config.snapshot ? 'restores the variables' : 'has no variables, as snapshots are off'
+  return `The kernel was stopped. The next cell starts a new one, which ${variables}.`
+}
+
+async function reset(plugin: PluginInstance, agent: Agent): Promise<string> {
+  const conversation = await conversationOf(plugin, agent)
+  await Promise.all(knownShells(plugin, conversation, agent).map(shell => shell.reset({ kind: 'user-reset' })))
+  await conversation.restart({ kind: 'user-reset' })
+  const done = 'The variables and their snapshots were deleted. Files and installed packages remain.'
+  if (!plugin.dsh.features.noticeOf('log reading')) return done
+  return `${done} So do the named sessions that have not run since dsh started, because its log cannot be read.`
+}
+
+async function exportNotebook(plugin: PluginInstance, agent: Agent): Promise<string> {
+  const { ctx, config, dsh } = plugin
+  const log = dsh.readLog(agent.session)
+  if (!log) throw new Error(dsh.features.noticeOf('log reading'))
+  const readFigure = async (figure: StoredFigure) =>
+    (await ctx.get('attachments')!.readImage(figure as ImageAttachmentRef)).data
+  const { notebook, cells } = await buildNotebook(log, { toolName: config.toolName, readFigure })
+  if (cells === 0) throw new Error('This conversation has run no cells, so there is nothing to export.')
+  const time = new Date().toISOString().replace(/[-:.Z]/g, '')
+  const path = join(policyOf(ctx, agent).workspaceRoot, `kernel-${time}.ipynb`)
+  // Exclusive, so that it follows no link that a cell has left under this name.
+  await writeFile(path, `${JSON.stringify(notebook, undefined, 1)}\n`, { flag: 'wx' })
+  // dsh's web UI cuts an answer of one line short.
+  return `Exported ${cells} ${cells === 1 ? 'cell' : 'cells'} to\n${path}`
+}
+
+async function installPreset({ dsh }: PluginInstance): Promise<string> {
+  if (!dsh.presets) {
+    const none = "This profile has no presets. Set mode: code on the profile's kernelbox row instead."
+    throw new Error(dsh.features.noticeOf('preset') ?? none)
+  }
+  const state = (await dsh.presets.install()) ? 'installed' : 'already installed'
+  return `The CodeAct preset is ${state}. Reload the page, then choose it when you start a conversation.`
+}

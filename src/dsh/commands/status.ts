@@ -1,0 +1,49 @@
+import type { Conversation } from '../../core/conversation.ts'
+import type { Shell } from '../../core/shell.ts'
+import { listNames } from '../../output/restart-notice.ts'
+import type { Dsh } from '../versions/index.ts'
+
+const LISTED_NAMES = 30
+
+function duration(ms: number): string {
+  const seconds = Math.round(ms / 1000)
+  return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`
+}
+
+/** What `/kernel` shows. It starts nothing, and answers while a cell runs. */
+export async function describeKernel(conversation: Conversation, shell: Shell): Promise<string> {
+  const { supervisor, placement, host } = conversation
+  const { memoryMb, cpus, pidsLimit, network, allowHosts, snapshot: saves } = host.config
+  const { executionCount, names, snapshot, snapshotFailure } = await shell.status()
+  const bytes = await supervisor?.sandbox.memoryBytes()
+  const sessions = conversation.shells.flatMap(({ spec }) => (spec.label ? [`${spec.label} (${spec.language})`] : []))
+  const reach = network !== 'none' ? `network ${network}` : allowHosts.join(', ') || 'no network'
+  const saved =
+    snapshot && `cell ${snapshot.count}, ${snapshot.names.length} saved, ${duration(Date.now() - snapshot.savedAt)} ago`
+  const rows = {
+    Kernel: supervisor
+      ? `running for ${duration(Date.now() - supervisor.startedAt)}`
+      : 'not running; the next cell starts it',
+    Image: supervisor?.sandbox.image,
+    Memory: bytes && `${Math.round(bytes / 2 ** 20)} MB`,
+    Limits: host.runtime.capabilities.contained
+      ? `${memoryMb} MB, ${cpus} CPUs, ${pidsLimit} processes, ${reach}`
+      : 'none: it runs on the host',
+    Workspace: `${placement.workspace}${placement.readOnly ? ' (read-only)' : ''}`,
+    Cells: String(executionCount),
+    Variables: listNames(names, LISTED_NAMES) || 'none',
+    Sessions: sessions.join(', '),
+    Snapshot: saves ? (saved ?? 'none yet') : 'off',
+    'Not saved': snapshotFailure ?? listNames(snapshot?.skipped.map(({ name }) => name) ?? [], LISTED_NAMES),
+  }
+  return Object.entries(rows)
+    .flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []))
+    .join('\n')
+}
+
+/** Which dsh this is, and which parts of the plugin work on it. */
+export function describeDsh({ version, features }: Dsh, mode: 'code' | 'both'): string {
+  // Another mount of the plugin may be in code mode, when this one is not.
+  const on = features.on.filter(feature => mode === 'code' || (feature !== 'code mode' && feature !== 'tool guard'))
+  return [`dsh: ${version}`, `On: ${on.join(', ')}`, ...features.notices].join('\n')
+}

@@ -1,0 +1,83 @@
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
+import { sweep } from '../core/host.ts'
+import { messageOf } from '../support/errors.ts'
+import { debugLog } from '../support/log.ts'
+import { Catalogues } from './bridge/catalogues.ts'
+import { watchWaits } from './bridge/waits.ts'
+import { serveCard } from './card.ts'
+import { addCommand } from './commands/kernel-command.ts'
+import { agentShell, closeAll, leave, conversationOf } from './conversations.ts'
+import type { PluginInstance } from './plugin-instance.ts'
+import { makeExclusive } from './prompt/code-mode.ts'
+import { addPrompt } from './prompt/guidance.ts'
+import { codeTool } from './tools/code-tool.ts'
+import { pythonTool } from './tools/python-tool.ts'
+
+const SWEEP_INTERVAL_MS = 6 * 3_600_000
+
+export function mount(plugin: PluginInstance): void {
+  const { ctx } = plugin
+  if (plugin.problem) plugin.report(plugin.problem.message)
+  if (!plugin.dsh.inPreset) serveCard(plugin)
+  if (plugin.config.uiOnly) return
+
+  const catalogues = new Catalogues(plugin)
+  const python = pythonTool(plugin, catalogues)
+  plugin.execute = python.execute
+  if (!register(plugin, python, 'Set toolName to a name that no other tool has.')) return
+  if (plugin.config.languages.length > 0)
+    register(plugin, codeTool(plugin, catalogues), 'Set languages to [] to leave it out.')
+  addPrompt(plugin, catalogues)
+  if (plugin.mode === 'code') makeExclusive(plugin, catalogues)
+  addCommand(plugin)
+  watchWaits(ctx)
+
+  ctx.on('agent/disposed', ({ agent }) => leave(agent), { global: true })
+  ctx.effect(() => () => closeAll(plugin))
+  if (plugin.config.prewarm) prewarm(plugin)
+  sweepNowAndThen(plugin)
+}
+
+/** A name that is taken would otherwise keep dsh from starting. */
+function register(plugin: PluginInstance, tool: ToolDefinition, remedy: string): boolean {
+  try {
+    plugin.ctx.tools.register(tool)
+    return true
+  } catch (error) {
+    plugin.report(`the tool ${tool.name} could not be added: ${messageOf(error)}. ${remedy}`)
+    return false
+  }
+}
+
+/** At an agent's first turn, not at its creation: the web UI creates agents that nobody talks to. */
+function prewarm(plugin: PluginInstance): void {
+  const seen = new WeakSet<Agent>()
+  const warm = async (agent: Agent) => {
+    if (!plugin.serves(agent)) return
+    const conversation = await conversationOf(plugin, agent)
+    await conversation.warm(agentShell(plugin, conversation, agent))
+  }
+  plugin.ctx.on('agent/status', ({ agent, status }) => {
+    if (status !== 'running' || agent.session.header.origin === 'subagent' || seen.has(agent)) return
+    seen.add(agent)
+    // The first cell meets the same failure, and reports it.
+    warm(agent).catch(debugLog.failure('warm a shell'))
+  })
+}
+
+function sweepNowAndThen(plugin: PluginInstance): void {
+  let sweeping: Promise<unknown> | undefined
+  const startSweep = () => {
+    if (!plugin.problem) sweeping = sweep(plugin.host).catch(debugLog.failure('sweep'))
+  }
+  plugin.ctx.effect(() => {
+    const timer = setInterval(startSweep, SWEEP_INTERVAL_MS).unref()
+    startSweep()
+    // dsh limits how long disposal may take, but not how long a request to a silent engine keeps the process alive.
+    return async () => {
+      clearInterval(timer)
+      await sweeping
+    }
+  })
+}

@@ -1,0 +1,88 @@
+// What a call leaves in the session log for the card and the notebook. The browser bundles this, so it imports no code of Node's.
+import { isLanguage, type Language, MAIN_LANGUAGE } from '../../languages/names.ts'
+import type { CellStatus } from '../../output/types.ts'
+
+/** A picture in dsh's attachment store. */
+export interface StoredFigure {
+  attachmentId: string
+  mediaType: 'image/png' | 'image/jpeg' | 'image/webp' | 'image/gif'
+  bytes: number
+  width: number
+  height: number
+}
+
+/** The `meta` of a `python` or `run_kernel_code` result. Empty parts are absent. */
+export interface CellRecord {
+  kernelbox: 1
+  status: CellStatus
+  executionCount?: number
+  /** The notice that the interpreter was restarted before this cell. */
+  restart?: string
+  /** What earlier cells' threads, tasks and processes printed since the last cell. */
+  background?: string
+  stdout?: string
+  stderr?: string
+  /** A repr from `python`, JSON from `run_kernel_code`. */
+  value?: string
+  traceback?: string
+  notes?: string[]
+  figures?: StoredFigure[]
+}
+
+export function isCellRecord(meta: unknown): meta is CellRecord {
+  return (meta as Partial<CellRecord> | null | undefined)?.kernelbox === 1
+}
+
+/** The arguments of a call to either tool. */
+export interface CellCall {
+  /** Absent when the arguments make no sense; `code` is then their raw text. */
+  language?: Language
+  code: string
+  description?: string
+  session?: string
+  reset?: boolean
+}
+
+/** Logged arguments are as the model wrote them, so they may be anything. */
+export function readCellCall(tool: string, raw: string): CellCall {
+  let args: Record<string, unknown>
+  try {
+    args = Object(JSON.parse(raw))
+  } catch {
+    return { code: raw }
+  }
+  const language = tool === 'run_kernel_code' ? args.language : MAIN_LANGUAGE
+  if (typeof args.code !== 'string' || !isLanguage(language)) return { code: raw }
+  const text = (value: unknown) => (typeof value === 'string' && value.trim() ? value : undefined)
+  const { code, description, session, reset } = args
+  return { language, code, description: text(description), session: text(session), reset: reset === true }
+}
+
+/** The figures of a conversation, by the number of the turn that drew them. */
+export type TurnFigures = Record<number, StoredFigure[]>
+
+const TAGGED = /^<(background|stdout|stderr|return|traceback|note)>\n(.*?)\n<\/\1>$/gms
+
+/** For a call that dsh logged without its `meta`, such as a cancelled one, the parts come from the model's text. */
+export function recoverRecord(tool: string, text: string, cancelled: boolean): CellRecord | undefined {
+  if (tool === 'run_kernel_code') return recordFromJson(text)
+  const parts = [...text.matchAll(TAGGED)]
+  if (!cancelled || !parts[0]) return undefined
+  const all = (tag: string) => parts.filter(part => part[1] === tag).map(part => part[2]!)
+  const [background, stdout, stderr, value, traceback] = ['background', 'stdout', 'stderr', 'return', 'traceback'].map(
+    tag => all(tag)[0],
+  )
+  const restart = text.slice(0, parts[0].index).trim()
+  return { kernelbox: 1, status: 'abort', restart, background, stdout, stderr, value, traceback, notes: all('note') }
+}
+
+function recordFromJson(text: string): CellRecord | undefined {
+  try {
+    const { value, logs, executionCount, error } = JSON.parse(text)
+    const parts = { stdout: logs.join('\n'), value: JSON.stringify(value), traceback: error?.message }
+    return { kernelbox: 1, status: error?.kind ?? 'ok', executionCount, ...parts }
+  } catch {
+    // A refusal, or an answer that dsh has cut.
+    return undefined
+  }
+}

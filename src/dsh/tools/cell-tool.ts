@@ -1,0 +1,107 @@
+// What the two tools have in common: running a cell for an agent, and showing its result to the model and the card.
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ContentBlock } from '@deepseek-ai/dsh-llm'
+import type { JsonSchemaNode, JsonValue, ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
+import { z } from 'zod'
+import type { Conversation } from '../../core/conversation.ts'
+import type { Shell } from '../../core/shell.ts'
+import type { CellRequest } from '../../core/types.ts'
+import type { Language } from '../../languages/names.ts'
+import type { CellResult } from '../../output/types.ts'
+import { type Catalogues, CODE_TOOL } from '../bridge/catalogues.ts'
+import { CellBridge } from '../bridge/cell-bridge.ts'
+import { isWaitingForUs } from '../bridge/waits.ts'
+import { conversationOf } from '../conversations.ts'
+import type { PluginInstance } from '../plugin-instance.ts'
+import type { CellRecord } from '../session-log/record.ts'
+import { isCalledByCell } from '../versions/index.ts'
+import { keepFigures } from './figures.ts'
+import { whereToRun } from './working-directory.ts'
+
+export interface CellTool<Args extends z.ZodType> {
+  name: string
+  description: string
+  args: Args
+  returns: JsonSchemaNode
+  /** Where the cell runs: in a shell, or as a one-shot in that language. */
+  target(args: z.output<Args>, conversation: Conversation, agent: Agent): Shell | Language
+  request(args: z.output<Args>): CellRequest
+  /** Turns a failure to run any cell into a result. Without it, that is the tool's error. */
+  recover?(error: unknown): CellResult
+  answer(result: CellResult): JsonValue
+  title(args: z.output<Args>): string
+}
+
+const CIRCULAR = 'A cell of that session is waiting for this call, so it could never start. Use another session.'
+
+interface Shown {
+  content: ContentBlock[]
+  record: CellRecord
+}
+
+export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
+  plugin: PluginInstance,
+  catalogues: Catalogues,
+  tool: CellTool<Args>,
+): ToolDefinition {
+  // dsh hands the same frozen arguments to every stage of a call, and the value has no room for these.
+  const shown = new WeakMap<object, Shown>()
+  const { $schema: _, ...parameters } = z.toJSONSchema(tool.args, { io: 'input' })
+
+  async function run(args: z.output<Args>, agent: Agent, exec: ToolRunContext): Promise<CellResult> {
+    const conversation = await conversationOf(plugin, agent)
+    const target = tool.target(args, conversation, agent)
+    const shell = typeof target === 'string' ? undefined : target
+    if (shell && isWaitingForUs(shell)) throw new Error(CIRCULAR)
+    const catalogue = catalogues.of(agent, exec)
+    const tools = tool.name === CODE_TOOL ? catalogue.withoutCodeTool : catalogue.tools
+    const bridge = new CellBridge(plugin, { agent, exec, shell, tools, unwrappings: catalogue.unwrappings })
+    const { directory, takeNotes } = await whereToRun(plugin, conversation, agent)
+    const request = { ...tool.request(args), bridge, directory, signal: exec.signal }
+    const running = typeof target === 'string' ? conversation.runOnce(target, request) : target.run(request)
+    const result = await running.finally(() => bridge.close())
+    return isCalledByCell(exec) ? result : { ...result, notes: [...takeNotes(), ...result.notes] }
+  }
+
+  return {
+    name: tool.name,
+    description: tool.description,
+    parameters,
+    output: {
+      schema: tool.returns,
+      render: (args, value) => [textBlock(value), ...(shown.get(args as object)?.content.slice(1) ?? [])],
+      presentationMeta: args => (shown.get(args as object)?.record ?? null) as JsonValue,
+    },
+    async execute(raw, exec) {
+      const { agent } = exec
+      const parsed = tool.args.safeParse(raw)
+      if (!parsed.success) throw new Error(`invalid arguments:\n${z.prettifyError(parsed.error)}`)
+      if (!agent) throw new Error(`${tool.name} runs in an agent's kernel, and this call has no agent`)
+      const running = run(parsed.data, agent, exec)
+      const ran = await (tool.recover ? running.catch(tool.recover) : running)
+      const { stored, blocks, notes } = await keepFigures(plugin, agent, ran.figures)
+      // A cell that made this call may never print its result, so what is told once waits for that cell's own.
+      const notices = isCalledByCell(exec) ? [] : plugin.dsh.features.takeNotices(agent)
+      const result = { ...ran, notes: [...ran.notes, ...notes, ...notices] }
+      const value = tool.answer(result)
+      shown.set(raw as object, { content: [textBlock(value), ...blocks], record: recordOf(result, stored) })
+      return value
+    },
+    // dsh replaces the result of a cancelled call, and the model must still learn what ran and what was kept.
+    finalizeContent: (exec, { isError, error }) =>
+      isError && error.info?.code === 'ABORTED' ? shown.get(exec.arguments as object)?.content.slice(0, 1) : undefined,
+    presentCall(raw) {
+      const { data } = tool.args.safeParse(raw)
+      return data && { card: 'generic', kind: 'execute', title: tool.title(data), rawInput: data.code }
+    },
+  }
+}
+
+function textBlock(value: JsonValue): ContentBlock {
+  return { type: 'text', text: typeof value === 'string' ? value : JSON.stringify(value) }
+}
+
+function recordOf(result: CellResult, figures: CellRecord['figures']): CellRecord {
+  const parts = Object.entries({ ...result, figures }).filter(([, part]) => typeof part === 'number' || part?.length)
+  return { kernelbox: 1, status: result.status, ...Object.fromEntries(parts) }
+}

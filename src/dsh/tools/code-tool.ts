@@ -1,0 +1,79 @@
+import type { JsonSchemaNode, JsonValue, ToolDefinition } from '@deepseek-ai/dsh-tools'
+import { z } from 'zod'
+import { LANGUAGES } from '../../languages/index.ts'
+import { bareResult } from '../../output/result.ts'
+import type { CellResult } from '../../output/types.ts'
+import { messageOf } from '../../support/errors.ts'
+import { type Catalogues, CODE_TOOL } from '../bridge/catalogues.ts'
+import { sessionShell } from '../conversations.ts'
+import type { PluginInstance } from '../plugin-instance.ts'
+import { defineCellTool } from './cell-tool.ts'
+
+const KINDS = ['exception', 'timeout', 'abort', 'worker-exit', 'invalid-output', 'output-limit']
+
+const RETURNS: JsonSchemaNode = {
+  type: 'object',
+  additionalProperties: false,
+  required: ['logs'],
+  properties: {
+    value: {},
+    logs: { type: 'array', items: { type: 'string' } },
+    executionCount: { type: 'integer' },
+    error: {
+      type: 'object',
+      additionalProperties: false,
+      required: ['kind', 'message'],
+      properties: { kind: { type: 'string', enum: KINDS }, message: { type: 'string' } },
+    },
+  },
+}
+
+export function codeTool(plugin: PluginInstance, catalogues: Catalogues): ToolDefinition {
+  const languages = [...new Set(plugin.config.languages)]
+  return defineCellTool(plugin, catalogues, {
+    name: CODE_TOOL,
+    description: [
+      "Run code beside this conversation's Python shell, and get its value as JSON, its logs and any error.",
+      ...languages.map(language => LANGUAGES[language].usageHint),
+    ].join(' '),
+    args: z.object({
+      language: z.enum(languages),
+      code: z.string(),
+      session: z
+        .string()
+        .optional()
+        .describe('Calls that share a name share their variables. Omit it for a fresh state.'),
+      reset: z.boolean().optional().describe("Forget the session's variables first."),
+    }),
+    returns: RETURNS,
+    target: ({ language, session }, conversation, agent) =>
+      session ? sessionShell(plugin, conversation, agent, language, session) : language,
+    request: ({ code, reset }) => ({ code, value: 'json', reset }),
+    recover: error => bareResult('worker-exit', messageOf(error)),
+    answer,
+    title: ({ language, session }) => `Run ${language}${session ? ` in session ${session}` : ''}`,
+  })
+}
+
+function answer({ status, executionCount, restart, background, stdout, stderr, value, traceback, notes }: CellResult) {
+  const lines = (text = '', mark = '') => (text ? text.split('\n').map(line => mark + line) : [])
+  const logs = [
+    ...lines(restart),
+    ...lines(background, '[background] '),
+    ...lines(stdout),
+    ...lines(stderr),
+    ...notes.map(note => `[note] ${note}`),
+  ]
+  return {
+    ...(value && { value: JSON.parse(value, finiteNumbers) as JsonValue }),
+    logs,
+    ...(executionCount && { executionCount }),
+    ...(status !== 'ok' && { error: { kind: status, message: traceback } }),
+  }
+}
+
+/** dsh refuses a value with -0 or Infinity in it, and JSON can spell both. */
+function finiteNumbers(_key: string, value: unknown): unknown {
+  if (typeof value !== 'number') return value
+  return Number.isFinite(value) ? value + 0 : null
+}

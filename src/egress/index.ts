@@ -1,0 +1,99 @@
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { Socket } from 'node:net'
+import type { Duplex } from 'node:stream'
+import { debugLog } from '../support/log.ts'
+import { dial } from './dial.ts'
+import { ProxyFailure } from './failure.ts'
+import { forward, tunnel } from './relay.ts'
+import { parseRules } from './rules.ts'
+import { parseTarget, type Target } from './target.ts'
+
+export { parseRules } from './rules.ts'
+
+/** Of clients, and of connections to servers: a cell must not use up the harness's file descriptors. */
+export const MAX_CONNECTIONS = 256
+
+export interface Egress {
+  /** Serves one connection to the proxy. The stream may carry anything, and be destroyed at any time. */
+  accept(socket: Duplex): void
+  /** Destroys every connection, and those that come later. */
+  close(): void
+}
+
+/** An HTTP and CONNECT proxy that reaches only `allowHosts`. Throws if one of them is malformed. */
+export function createEgress(allowHosts: string[], onRefusal: (message: string) => void): Egress {
+  const rules = parseRules(allowHosts)
+  const clients = new Set<Duplex>()
+  const clientOf = new Map<Socket, Duplex>()
+  let closed = false
+
+  async function reach(client: Duplex, target: Target): Promise<Socket> {
+    if (client.destroyed) throw new Error('the client has gone')
+    if (clientOf.size >= MAX_CONNECTIONS) {
+      throw new ProxyFailure(503, `At most ${MAX_CONNECTIONS} connections may be open at once; close some first`)
+    }
+    return dial(rules, target, upstream => {
+      clientOf.set(upstream, client)
+      upstream.once('close', () => clientOf.delete(upstream))
+    })
+  }
+
+  async function serveRequest(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [, authority = '', rest = ''] = /^http:\/\/([^/?#]*)([^#]*)/i.exec(request.url ?? '') ?? []
+    const target = parseTarget(authority, 80)
+    if (!target) throw new ProxyFailure(400, 'This is a proxy: ask for an absolute http:// URL, or CONNECT for https')
+    const path = rest.startsWith('/') ? rest : `/${rest}`
+    await forward(request, response, await reach(request.socket, target), { ...target, path })
+  }
+
+  async function serveConnect(request: IncomingMessage, client: Duplex, head: Buffer): Promise<void> {
+    const target = parseTarget(request.url ?? '')
+    if (!target) throw new ProxyFailure(400, 'CONNECT needs host:port')
+    tunnel(client, await reach(client, target), head)
+  }
+
+  /** Answers a failure. If even that fails, only this client pays. */
+  function settle(work: Promise<void>, client: Duplex, answer: (failure: ProxyFailure) => void): void {
+    work
+      .catch((error: unknown) => {
+        const failure = ProxyFailure.from(error, 'The request failed')
+        if (failure.status === 403) onRefusal(failure.message)
+        answer(failure)
+      })
+      .catch((error: unknown) => {
+        debugLog.failure('answer a client of the proxy')(error)
+        client.destroy()
+      })
+  }
+
+  // It never listens. Its timeouts need a real socket, and would only cut long uploads short.
+  const server = createServer({ requireHostHeader: false, keepAliveTimeout: 0, insecureHTTPParser: false })
+  server.on('request', (request, response) => {
+    settle(serveRequest(request, response), request.socket, failure => failure.answer(response))
+  })
+  server.on('connect', (request, client, head) => {
+    settle(serveConnect(request, client, head), client, failure => failure.answerAndEnd(client))
+  })
+
+  function release(client: Duplex): void {
+    clients.delete(client)
+    for (const [upstream, owner] of clientOf) {
+      // A tunnel that both sides have ended closes by itself, once its last bytes are out.
+      if (owner === client && !(upstream.readableEnded && upstream.writableEnded)) upstream.destroy()
+    }
+  }
+
+  return {
+    accept(socket) {
+      socket.on('error', () => socket.destroy())
+      if (closed || socket.destroyed || clients.size >= MAX_CONNECTIONS) return void socket.destroy()
+      clients.add(socket)
+      socket.once('close', () => release(socket))
+      server.emit('connection', socket)
+    },
+    close() {
+      closed = true
+      for (const stream of [...clients, ...clientOf.keys()]) stream.destroy()
+    },
+  }
+}

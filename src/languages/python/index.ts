@@ -1,0 +1,15 @@
+import type { LanguageDescriptor } from '../descriptor.ts'
+import { importLine } from './stubs/index.ts'
+
+export const python: LanguageDescriptor = {
+  kernelName: 'Python',
+  extensions: ['.py'],
+  command: () => ({ options: ['-u'], entry: 'python', remedy: 'Set pythonPath to Python 3.10 or later.' }),
+  sharesProcess: true,
+  // Each costs the supervisor six file descriptors, of which some engines allow 4,096.
+  maxConnectedShells: 256,
+  cellsWaitForSave: false,
+  usageHint: 'Python gives its last expression, and imports harness tools from `__dsh__.tools`.',
+  toolHint: tool => `Import it: ${importLine(tool)}`,
+  nameHints: new Map([['mcp', 'The MCP tools need an import: from __dsh__.tools import mcp']]),
+}

@@ -1,0 +1,104 @@
+// Why a shell lost its kernel. Code compares these values, and only this file turns them into words.
+import { constants } from 'node:os'
+import type { Violation } from '../protocol/wire.ts'
+import { firstLine, type LogFields } from '../support/log.ts'
+
+export type Cause =
+  | { kind: 'kernel-exited'; code?: number }
+  | { kind: 'kernel-killed'; signal: number }
+  | { kind: 'kernel-not-started'; problem: string }
+  | { kind: 'kernel-out-of-memory' | 'container-out-of-memory'; memoryMb: number }
+  | { kind: 'kernel-not-ready' | 'container-not-ready' | 'idle'; ms: number }
+  | { kind: 'container-ended'; exitCode?: number; problem?: string }
+  | { kind: 'protocol-violation'; violation: Violation }
+  | { kind: 'access-changed'; readOnly: boolean }
+  | { kind: 'too-many-shells'; kernelName: string; max: number }
+  | { kind: keyof typeof PLAIN_CAUSES }
+
+/** The end of a shell's kernel. */
+export interface Death {
+  cause: Cause
+  /** The cells that had reached the kernel. Absent when the supervisor could not say, so that any may have. */
+  reached?: string[]
+  /** How the container went, if it did. */
+  manner?: 'stopped' | 'killed'
+}
+
+const PLAIN_CAUSES = {
+  closed: 'its owner closed it',
+  evicted: 'its idle container gave way to another conversation (maxContainers)',
+  'ignored-interrupt': 'a cell ignored an interrupt, and its container was stopped',
+  'restart-requested': 'a restart was asked for',
+  'start-cancelled': 'its start was cancelled',
+  'user-reset': 'the user reset it',
+  'user-restart': 'the user restarted it',
+  'workspace-changed': 'the workspace changed',
+}
+
+const SIGKILLED = 137
+
+/** Words that can follow "because". */
+export function describeCause(cause: Cause): string {
+  switch (cause.kind) {
+    case 'kernel-exited':
+      return `the kernel exited with code ${cause.code}`
+    case 'kernel-killed':
+      return `the kernel was killed by ${signalName(cause.signal)}`
+    case 'kernel-not-started':
+      return cause.problem
+    case 'kernel-out-of-memory':
+      return `the kernel ${outOfMemory(cause.memoryMb)}`
+    case 'kernel-not-ready':
+      return `it did not answer within ${cause.ms} ms (startupTimeoutMs)`
+    case 'container-out-of-memory':
+      return `the container ${outOfMemory(cause.memoryMb)}`
+    case 'container-not-ready':
+      return `it was not ready within ${cause.ms} ms; check the engine's load, or raise startupTimeoutMs`
+    case 'container-ended':
+      return describeEnding(cause)
+    case 'protocol-violation':
+      return `the container sent ${describeViolation(cause.violation)}; keep code off the kernel's own descriptors`
+    case 'idle':
+      return `its container was idle for ${cause.ms} ms (sessionIdleMs)`
+    case 'access-changed':
+      return `the workspace became ${cause.readOnly ? 'read-only' : 'writable'}`
+    case 'too-many-shells':
+      return `more than ${cause.max} ${cause.kernelName} sessions were open, and this one was the idlest`
+    default:
+      return PLAIN_CAUSES[cause.kind]
+  }
+}
+
+/** For the debug log: without the parts that quote what a container wrote. */
+export function causeFields(cause: Cause): LogFields {
+  if (cause.kind === 'protocol-violation') return { cause: cause.kind, detail: cause.violation.kind }
+  return { cause: cause.kind, detail: firstLine(describeCause(cause)) }
+}
+
+export function outOfMemory(memoryMb: number): string {
+  return `ran out of memory (the limit is ${memoryMb} MB, set by memoryMb)`
+}
+
+function signalName(signal: number): string {
+  return Object.entries(constants.signals).find(([, number]) => number === signal)?.[0] ?? `signal ${signal}`
+}
+
+function describeEnding({ exitCode, problem }: { exitCode?: number; problem?: string }): string {
+  const clause = problem?.replace(/\.$/, '').replace(/^The /, 'the ')
+  if (clause) return clause.startsWith('the container') ? clause : `the container ended: ${clause}`
+  const manner = exitCode === SIGKILLED ? 'was killed' : 'ended'
+  return `the container ${manner}${exitCode === undefined ? '' : ` (exit code ${exitCode})`}`
+}
+
+function describeViolation(violation: Violation): string {
+  switch (violation.kind) {
+    case 'frame-too-large':
+      return 'a frame over 16 MiB'
+    case 'not-reading':
+      return 'requests without reading the answers'
+    case 'not-json':
+      return `a line that is not JSON: ${JSON.stringify(violation.excerpt)}`
+    case 'malformed-frame':
+      return `a malformed frame: ${JSON.stringify(violation.excerpt)}`
+  }
+}

@@ -1,0 +1,161 @@
+// The frames of docs/protocol.md. The host validates with the schemas, and the JavaScript kernel imports the types.
+import { z } from 'zod'
+import {
+  MAX_CELLS_IN_KERNEL,
+  MAX_CHUNK_BYTES,
+  MAX_CHUNKS,
+  MAX_NAMES,
+  MAX_NOTES,
+  MAX_TUNNEL_PIECE_BYTES,
+  PROTOCOL_VERSION,
+} from './limits.ts'
+
+/** `z.array(item).max(n)` would first describe every wrong item, which takes seconds and gigabytes for millions. */
+function list<Item extends z.ZodType>(item: Item, max: number) {
+  const isValid = (value: unknown) =>
+    Array.isArray(value) && value.length <= max && value.every(each => item.validate(each))
+  return z.custom<z.input<Item>[]>(isValid).pipe(z.array(item))
+}
+
+const id = z.string().max(64)
+const count = z.int().min(0)
+const hash = z.string().regex(/^[\da-f]{64}$/)
+const clipped = (length: number) => z.string().transform(text => text.slice(0, length).toWellFormed())
+const base64 = (bytes: number) => z.string().max(Math.ceil(bytes / 3) * 4)
+const names = list(clipped(200), MAX_NAMES)
+const losses = list(z.object({ name: clipped(200), reason: clipped(200) }), MAX_NAMES)
+const frame = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
+  z.object({ type: z.literal(type), ...shape })
+
+export const snapshotFields = { count, head: z.string(), chunks: list(hash, MAX_CHUNKS), names, skipped: losses }
+
+const supervisorFrames = [
+  frame('ready', { version: z.literal(PROTOCOL_VERSION), spillDir: clipped(1024) }),
+  frame('exit', {
+    kernel: id,
+    code: z.int().optional(),
+    signal: z.int().optional(),
+    outOfMemory: z.boolean(),
+    cells: list(id, MAX_CELLS_IN_KERNEL),
+    problem: clipped(1000).optional(),
+  }),
+  frame('output', {
+    shell: id,
+    stream: z.enum(['stdout', 'stderr', 'background', 'return', 'traceback']),
+    text: z.string(),
+    bytes: count.optional(),
+    spilled: z.boolean().optional(),
+  }),
+  frame('tunnel-open', { tunnel: count }),
+  frame('tunnel-data', { tunnel: count, data: base64(MAX_TUNNEL_PIECE_BYTES) }),
+  frame('tunnel-ack', { tunnel: count }),
+  frame('tunnel-close', { tunnel: count }),
+] as const
+
+const kernelFrames = [
+  frame('opened', { shell: id }),
+  frame('figure', { cell: id, mediaType: z.enum(['image/png', 'image/jpeg']), data: z.string() }),
+  frame('call', { cell: id, call: z.int(), name: z.string().max(1024), arguments: z.unknown() }),
+  frame('cancel', { cell: id, call: z.int() }),
+  frame('restoring', { cell: id, name: clipped(200) }),
+  frame('done', {
+    cell: id,
+    outcome: z.enum(['ok', 'exception', 'interrupted', 'invalid-output']),
+    names: names.optional(),
+    missing: clipped(200).optional(),
+    notes: list(clipped(500), MAX_NOTES).optional(),
+    lost: losses.optional(),
+    blocked: z.object({ by: z.enum(['cell', 'save']), began: z.boolean() }).optional(),
+    processLimit: z.boolean().optional(),
+    memoryLimit: z.boolean().optional(),
+  }),
+  frame('snapshot', { transfer: id.optional(), shell: id, ...snapshotFields }),
+  frame('unsaved', { shell: id, count, reason: clipped(200) }),
+  frame('offer', { transfer: id, shell: id, count }),
+  frame('chunk', { transfer: id, data: base64(MAX_CHUNK_BYTES) }),
+  frame('transfer-open', { transfer: id }),
+  frame('transfer-close', { transfer: id }),
+  frame('fetch', { transfer: id, cell: id, hash }),
+] as const
+
+export const containerFrameSchema = z.discriminatedUnion('type', [...supervisorFrames, ...kernelFrames])
+
+/** What the host reads. */
+export type ContainerFrame = z.output<typeof containerFrameSchema>
+
+/** What a kernel writes. The supervisor merges a kernel's `output` with what the shell printed. */
+export type KernelFrame =
+  | z.output<(typeof kernelFrames)[number]>
+  | { type: 'output'; cell: string; stream: 'return' | 'traceback'; text: string }
+
+/** A variable that is not in a snapshot, or that did not come back from one. */
+export type Loss = z.output<typeof losses>[number]
+
+/** A tool as a kernel binds it. Types are Python source text. */
+export interface BoundTool {
+  name: string
+  /** The description, the parameters' descriptions, and the definitions of the types that the signature names. */
+  doc: string
+  /** The parameters that Python can name, all keyword-only. */
+  parameters: { name: string; type: string; required: boolean }[]
+  /** Whether the signature ends in `**kwargs`. */
+  open: boolean
+  returns: string
+  /**
+   * Its place under `mcp`: the names that the prompt and `dir()` show, and the server's own spelling,
+   * which `getattr` accepts too. A tool with a place leaves the flat `dir()`.
+   */
+  mcp?: { server: string; tool: string; rawServer: string; rawTool: string }
+}
+
+/** The supervisor runs `program ...options entry`. */
+export interface KernelCommand {
+  /** Without one, the supervisor's own Python. */
+  program?: string
+  options: string[]
+  /** A path in the `image` folder. */
+  entry: string
+  /** What to do when the program is missing. */
+  remedy: string
+}
+
+export interface SnapshotLimits {
+  /** Absent where memory has no limit. */
+  memoryBytes?: number
+  snapshotMaxBytes: number
+  snapshotMaxEntryBytes: number
+}
+
+/** What a kernel can be asked to run. */
+export type JobSpec =
+  | { type: 'run'; code: string; count: number; value: 'repr' | 'json'; directory?: string }
+  | { type: 'restore'; head: string; skip: string[] }
+
+export type TransferAnswer =
+  | { type: 'accept'; transfer: string; known: string[] }
+  | { type: 'ack'; transfer: string }
+  | { type: 'drop'; transfer: string }
+  | { type: 'data'; transfer: string; data?: string; error?: string }
+
+/** What a kernel reads: the frames of the host that the supervisor passes on. */
+export type KernelRequest =
+  | (SnapshotLimits & { type: 'init'; pythonImpl: string })
+  | { type: 'open'; shell: string; save: boolean; shared: boolean }
+  | { type: 'close'; shell: string; kill: boolean }
+  | { type: 'tools'; shell: string; tools: BoundTool[] }
+  | (JobSpec & { shell: string; cell: string })
+  | { type: 'interrupt'; shell: string; cell: string }
+  | { type: 'reply'; shell: string; call: number; value?: unknown; error?: string }
+  | TransferAnswer
+
+export type Request<Type extends KernelRequest['type']> = Extract<KernelRequest, { type: Type }>
+
+/** What the host writes. */
+export type HostFrame =
+  | Exclude<KernelRequest, { type: 'init' | 'open' }>
+  | (Request<'init'> & { version: number; proxy?: { bypass: string }; maxOutputBytes: number; spillAfterBytes: number })
+  | (Request<'open'> & { kernel: string; command: KernelCommand; sharesProcess: boolean })
+  | { type: 'tunnel-data'; tunnel: number; data: string }
+  | { type: 'tunnel-ack' | 'tunnel-close'; tunnel: number }
+
+export type Frame<Type extends ContainerFrame['type']> = Extract<ContainerFrame, { type: Type }>

@@ -1,0 +1,32 @@
+const NEWLINE = 0x0a
+
+/**
+ * Splits bytes into lines, in linear time. split2 searches an unfinished line again at every write, which takes seconds
+ * for a large frame. readline has no limit, and also splits at U+2028, which JSON allows in a string.
+ */
+export class LineSplitter {
+  readonly #maxBytes: number
+  #pieces: Buffer[] = []
+  #bytes = 0
+
+  constructor(maxBytes = Infinity) {
+    this.#maxBytes = maxBytes
+  }
+
+  /** Yields the lines that these bytes complete. Throws a RangeError as soon as a line passes the limit. */
+  *split(bytes: Buffer): Generator<string> {
+    for (let start = 0; start < bytes.length;) {
+      const end = bytes.indexOf(NEWLINE, start)
+      const piece = bytes.subarray(start, end < 0 ? undefined : end)
+      this.#bytes += piece.length
+      if (this.#bytes > this.#maxBytes) throw new RangeError(`a line is longer than ${this.#maxBytes} bytes`)
+      this.#pieces.push(piece)
+      if (end < 0) return
+      const line = this.#pieces.length === 1 ? piece : Buffer.concat(this.#pieces)
+      this.#pieces = []
+      this.#bytes = 0
+      start = end + 1
+      yield line.toString()
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import type { Duplex } from 'node:stream'
+import { Mutex } from 'async-mutex'
+import { type ContainerFrame, containerFrameSchema, type HostFrame } from './frames.ts'
+import { MAX_FRAME_BYTES } from './limits.ts'
+import { LineSplitter } from './lines.ts'
+
+/** The supervisor always reads. So many unread frames mean that it has been replaced or stopped. */
+const MAX_BACKLOG_BYTES = 256 * 2 ** 20
+const EXCERPT_CHARS = 60
+
+export type Violation =
+  { kind: 'frame-too-large' | 'not-reading' } | { kind: 'not-json' | 'malformed-frame'; excerpt: string }
+
+export interface WireListener {
+  frame(frame: ContainerFrame, bytes: number): void
+  /** Called at most once. No frame follows it. */
+  violation(violation: Violation): void
+}
+
+/** Validated frames over a sandbox's stream. */
+export class Wire {
+  readonly #stream: Duplex
+  readonly #listener: WireListener
+  readonly #waitingWriters = new Mutex()
+  /** Absent once the wire is closed. */
+  #lines? = new LineSplitter(MAX_FRAME_BYTES)
+  /** What was written to the stream while it was already full. */
+  #backlogBytes = 0
+  #drained?: PromiseWithResolvers<void>
+
+  constructor(stream: Duplex, listener: WireListener) {
+    this.#stream = stream
+    this.#listener = listener
+    stream.on('data', (bytes: Buffer) => this.#read(bytes))
+    stream.on('drain', () => {
+      this.#backlogBytes = 0
+      this.#drained?.resolve()
+    })
+  }
+
+  /** Writes at once. A frame that may be large goes through `whenDrained`. */
+  send(frame: HostFrame): void {
+    const stream = this.#stream
+    if (!this.#lines || !stream.writable) return
+    const line = `${JSON.stringify(frame)}\n`
+    if (stream.writableNeedDrain) this.#backlogBytes += line.length
+    if (this.#backlogBytes > MAX_BACKLOG_BYTES) return this.#break({ kind: 'not-reading' })
+    // The frames of one turn of the event loop go out as one write.
+    if (!stream.writableCorked) {
+      stream.cork()
+      process.nextTick(() => stream.uncork())
+    }
+    stream.write(line)
+  }
+
+  /** Calls `write` when the stream has room, or the wire is closed. Callers take their turns in order. */
+  whenDrained(write?: () => void): Promise<void> {
+    return this.#waitingWriters.runExclusive(async () => {
+      if (this.#lines && this.#stream.writableNeedDrain) await (this.#drained = Promise.withResolvers()).promise
+      write?.()
+    })
+  }
+
+  /** Nothing more is read or written. An unfinished line is dropped: it was cut off, and is no violation. */
+  close(): void {
+    this.#lines = undefined
+    this.#drained?.resolve()
+  }
+
+  #read(bytes: Buffer): void {
+    const lines: string[] = []
+    let tooLarge = false
+    try {
+      for (const line of this.#lines?.split(bytes) ?? []) lines.push(line)
+    } catch {
+      tooLarge = true
+    }
+    for (const line of lines) if (this.#lines) this.#deliver(line)
+    if (tooLarge) this.#break({ kind: 'frame-too-large' })
+  }
+
+  #deliver(line: string): void {
+    let json: unknown
+    try {
+      json = JSON.parse(line)
+    } catch {
+      return this.#break({ kind: 'not-json', excerpt: line.slice(0, EXCERPT_CHARS) })
+    }
+    const { data } = containerFrameSchema.safeParse(json)
+    if (data) this.#listener.frame(data, line.length)
+    else this.#break({ kind: 'malformed-frame', excerpt: line.slice(0, EXCERPT_CHARS) })
+  }
+
+  #break(violation: Violation): void {
+    if (!this.#lines) return
+    this.close()
+    this.#listener.violation(violation)
+  }
+}

@@ -1,0 +1,28 @@
+import * as fs from 'node:fs'
+import writeFileAtomic from 'write-file-atomic'
+import type { Clock } from '../support/clock.ts'
+import type { Log } from '../support/log.ts'
+
+export const PRIVATE_FILE = { mode: 0o600 }
+export const PRIVATE_FOLDER = { recursive: true, mode: 0o700 }
+
+/** The part of `node:fs` that snapshots use, so that tests can keep them in memory. */
+export interface FileSystem extends Pick<
+  typeof fs,
+  'existsSync' | 'mkdirSync' | 'rmSync' | 'writeFileSync' | 'promises'
+> {
+  writeFileAtomic(path: string, data: string | Buffer, options: typeof PRIVATE_FILE): Promise<void>
+}
+
+export const realFileSystem: FileSystem = { ...fs, writeFileAtomic }
+
+export interface StorageServices {
+  fs: FileSystem
+  clock: Clock
+  log: Log
+}
+
+/** The names in a folder, which need not exist. */
+export async function listFolder({ fs, log }: StorageServices, folder: string): Promise<string[]> {
+  return (await fs.promises.readdir(folder).catch(log.failureUnlessMissing('list a folder of snapshotDir'))) ?? []
+}

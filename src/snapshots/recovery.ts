@@ -1,0 +1,161 @@
+import type { Cause } from '../output/causes.ts'
+import { LOSS_REASONS, type Restart } from '../output/restart-notice.ts'
+import type { Loss } from '../protocol/frames.ts'
+import type { SnapshotStore, StoredHistory } from './store.ts'
+
+/** Each restore leaves out the values that killed the kernel in the ones before. */
+const MAX_FATAL_VALUES = 3
+
+/** What the restore of a snapshot gave. */
+export interface RestoreOutcome {
+  /** All variables of the shell afterwards, if they changed. */
+  names?: string[]
+  lost: Loss[]
+  notes: string[]
+  /** Why nothing came back. */
+  failure?: string
+}
+
+interface Storage {
+  /** Returns nothing for a shell that stores nothing. */
+  openStore(): SnapshotStore | undefined
+  /** Without snapshots, the store still records that cells have run. */
+  saves: boolean
+}
+
+/** What the host remembers of a shell across kernels, so that it can say exactly what a restart lost. */
+export class RecoveryState {
+  readonly #storage: Storage
+  readonly #store: SnapshotStore | undefined
+  #history: StoredHistory = { used: false, behind: false }
+  #count = 0
+  /** The variables after the last finished cell. */
+  #names: string[] = []
+  /** The count of the last cell that the kernel finished, or 0. Absent until this process has prepared a kernel. */
+  #finished?: number
+  #lastKernel?: { cause: Cause; saveFailure?: string }
+  #fatalValues: string[] = []
+
+  private constructor(storage: Storage) {
+    this.#storage = storage
+    this.#store = storage.openStore()
+  }
+
+  /** Reads what earlier processes stored. `hadCells` tells of cells of which nothing is stored. */
+  static async load(storage: Storage, hadCells?: () => boolean): Promise<RecoveryState> {
+    const state = new RecoveryState(storage)
+    if (state.#store) state.#history = await state.#store.load()
+    state.#history.used ||= !!hadCells?.()
+    state.#count = state.#store?.latest?.count ?? 0
+    return state
+  }
+
+  /** Deletes the snapshots, and returns the state that replaces this one. With a `cause`, the next cell is told. */
+  async reset(cause?: Cause): Promise<RecoveryState> {
+    await this.#store?.destroy()
+    const state = new RecoveryState(this.#storage)
+    state.#history.used = this.hasRunCells && !!cause
+    if (cause) state.kernelLost(cause)
+    return state
+  }
+
+  /** Absent when the shell saves no snapshots. */
+  get snapshots(): SnapshotStore | undefined {
+    return this.#storage.saves ? this.#store : undefined
+  }
+
+  /** The execution count of the last cell. */
+  get count(): number {
+    return this.#count
+  }
+
+  get hasRunCells(): boolean {
+    return this.#history.used
+  }
+
+  get names(): string[] {
+    return this.#finished === undefined ? (this.snapshots?.latest?.names ?? []) : this.#names
+  }
+
+  /** The values that a restore must leave out, or nothing when there are too many to try again. */
+  get valuesToSkip(): string[] | undefined {
+    return this.#fatalValues.length > MAX_FATAL_VALUES ? undefined : this.#fatalValues
+  }
+
+  /** Returns the new cell's count. */
+  cellSent(): number {
+    this.#store?.cellBegins(this.#count + 1)
+    return ++this.#count
+  }
+
+  cellNeverBegan(): void {
+    this.#count--
+  }
+
+  /** `done` is absent when the kernel died under the cell. */
+  cellEnded(done: { names?: string[] } | undefined): void {
+    this.#history.used = true
+    if (!done) return
+    this.#finished = this.#count
+    this.#names = done.names ?? this.#names
+  }
+
+  kernelLost(cause: Cause, saveFailure?: string): void {
+    this.#lastKernel = { cause, saveFailure }
+  }
+
+  valueKilledKernel(name: string): void {
+    this.#fatalValues.push(name)
+  }
+
+  /**
+   * Records that a new kernel has run `preload` and, if there is a snapshot, its restore. Returns what the model must
+   * be told, which is nothing for a shell's first kernel.
+   */
+  async kernelPrepared(preloaded: string[], outcome?: RestoreOutcome): Promise<Restart | undefined> {
+    const restart = this.hasRunCells ? await this.#compare(preloaded, outcome) : undefined
+    // After a restore, the namespace matches the snapshot, not the last cell.
+    this.#history = { used: this.hasRunCells, behind: false }
+    this.#finished = 0
+    this.#names = outcome?.names ?? preloaded
+    this.#lastKernel = undefined
+    this.#fatalValues = []
+    return restart
+  }
+
+  async #compare(preloaded: string[], outcome: RestoreOutcome | undefined): Promise<Restart> {
+    const store = this.snapshots
+    const manifest = store?.latest
+    const saved = new Set(manifest?.names)
+    const reasons = new Map(
+      [...(manifest?.skipped ?? []), ...(outcome?.lost ?? [])].map(loss => [loss.name, loss.reason]),
+    )
+    const present = new Set(outcome?.failure ? [] : (outcome?.names ?? preloaded))
+    const restored = [...saved].filter(name => present.has(name) && !reasons.has(name))
+    const back = new Set([...restored, ...preloaded.filter(name => !reasons.has(name))])
+    const fromPreload = new Set(preloaded)
+    const reasonFor = (name: string) => {
+      if (fromPreload.has(name)) return LOSS_REASONS.preloaded
+      if (!store) return LOSS_REASONS.snapshotsOff
+      return reasons.get(name) ?? (saved.has(name) ? LOSS_REASONS.notRestored : LOSS_REASONS.notSaved)
+    }
+    const lost = [...new Set([...this.#names, ...saved, ...reasons.keys()])].filter(name => !back.has(name))
+    const isIncomplete = !!outcome?.failure || restored.length < saved.size
+    return {
+      ...this.#lastKernel,
+      restored,
+      lost: lost.map(name => ({ name, reason: reasonFor(name) })),
+      asOf: manifest?.count,
+      passedOver: this.#history.passedOver,
+      kernelNotes: outcome?.notes ?? [],
+      restoreFailure: outcome?.failure,
+      kept: store && isIncomplete ? await store.flush().then(() => store.setAside()) : undefined,
+      laterCell: manifest && this.#cellAfter(manifest.count),
+    }
+  }
+
+  #cellAfter(count: number): Restart['laterCell'] {
+    if (this.#finished === undefined) return this.#history.behind ? 'begun' : undefined
+    return this.#finished > count ? 'finished' : undefined
+  }
+}

@@ -1,0 +1,75 @@
+import { join } from 'node:path'
+import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, type StorageServices } from './file-system.ts'
+import { sha256 } from './manifest.ts'
+import { SnapshotStore } from './store.ts'
+
+const ID = /^[\da-f]{32}$/
+
+/** The name of a shell's folder or of a home. Stored state is found by it, so it must never change. */
+export function storageId(key: string): string {
+  return sha256(JSON.stringify([key])).slice(0, 32)
+}
+
+/** The layout of `snapshotDir`: a folder for each shell, and a mark for each home that is worth keeping. */
+export class StateFolder {
+  readonly path: string
+  readonly #services: StorageServices
+
+  constructor(path: string, services: StorageServices) {
+    this.path = path
+    this.#services = services
+  }
+
+  openStore(shellKey: string, maxBytes: number, log = this.#services.log): SnapshotStore {
+    return new SnapshotStore(this.#shellFolder(shellKey), maxBytes, { ...this.#services, log })
+  }
+
+  keepsHome(home: string): boolean {
+    return this.#services.fs.existsSync(this.#homeMark(home))
+  }
+
+  /** Starts `retentionMs` anew for this home and these shells. It never rejects. */
+  async markUsed(home: string, shellKeys: string[]): Promise<void> {
+    const { fs, clock, log } = this.#services
+    const now = new Date(clock.date())
+    const touch = (path: string) =>
+      fs.promises.utimes(path, now, now).catch(log.failureUnlessMissing('mark state as used'))
+    await fs.promises
+      .mkdir(join(this.path, 'homes'), PRIVATE_FOLDER)
+      .then(() => fs.promises.writeFile(this.#homeMark(home), '', PRIVATE_FILE))
+      .catch(log.failure('mark a home as used'))
+    await Promise.all([this.#homeMark(home), ...shellKeys.map(key => this.#shellFolder(key))].map(touch))
+  }
+
+  forgetHome(home: string): Promise<void> {
+    return this.#services.fs.promises.rm(this.#homeMark(home), { force: true })
+  }
+
+  /** Deletes what has not been used for `ms`, and returns the ids of the shells that it deleted. */
+  async expire(ms: number): Promise<string[]> {
+    await this.#expire('homes', ms)
+    return this.#expire('shells', ms)
+  }
+
+  async #expire(kind: 'homes' | 'shells', ms: number): Promise<string[]> {
+    const { fs, clock, log } = this.#services
+    const expired: string[] = []
+    for (const id of (await listFolder(this.#services, join(this.path, kind))).filter(name => ID.test(name))) {
+      const path = join(this.path, kind, id)
+      const found = await fs.promises.stat(path).catch(log.failureUnlessMissing('read the age of state'))
+      if (!found || found.mtimeMs > clock.date() - ms) continue
+      await fs.promises.rm(path, { recursive: true, force: true })
+      log.event('state.expired', { kind, id })
+      expired.push(id)
+    }
+    return expired
+  }
+
+  #shellFolder(key: string): string {
+    return join(this.path, 'shells', storageId(key))
+  }
+
+  #homeMark(home: string): string {
+    return join(this.path, 'homes', home)
+  }
+}

@@ -1,0 +1,51 @@
+// The debug log of docs/operating.md. Callers pass ids, counts and kinds, and never text that comes from a cell.
+import createDebug from 'debug'
+import { RuntimeError } from './errors.ts'
+
+export type LogFields = Record<string, string | number | boolean | undefined>
+
+export class Log {
+  readonly #write: (event: string, fields: LogFields) => void
+
+  constructor(write: (event: string, fields: LogFields) => void) {
+    this.#write = write
+  }
+
+  event(name: string, fields: LogFields = {}): void {
+    this.#write(name, fields)
+  }
+
+  /** A log that adds these fields to each event. */
+  with(context: LogFields): Log {
+    return new Log((name, fields) => this.#write(name, { ...context, ...fields }))
+  }
+
+  /** A handler for an error that the caller can go on without. */
+  failure(action: string): (error: unknown) => undefined {
+    return error => void this.event('error', { action, ...errorFields(error) })
+  }
+
+  /** The same, for a file or a folder that need not exist. */
+  failureUnlessMissing(action: string): (error: unknown) => undefined {
+    return error => ((error as NodeJS.ErrnoException).code === 'ENOENT' ? undefined : this.failure(action)(error))
+  }
+}
+
+/** Only messages of the system and of a runtime are safe. Any other may quote a cell, so its place stands for it. */
+export function errorFields(error: unknown): LogFields {
+  if (!(error instanceof Error)) return { error: typeof error }
+  if (error instanceof RuntimeError || 'syscall' in error)
+    return { error: error.name, detail: firstLine(error.message) }
+  const frames = error.stack?.slice(error.stack.indexOf(error.message) + error.message.length)
+  return { error: error.name, at: frames && /^ +at (.*)/m.exec(frames)?.[1] }
+}
+
+/** A runtime puts what a container printed on the lines after the first. */
+export function firstLine(text: string): string {
+  return text.split('\n', 1)[0]!
+}
+
+const debug = createDebug('kernelbox')
+
+/** Writes to stderr when `DEBUG` names `kernelbox`. */
+export const debugLog = new Log((name, fields) => debug('%s %j', name, fields))
