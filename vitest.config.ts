@@ -1,6 +1,13 @@
 import { configDefaults, defineConfig } from 'vitest/config'
 import { OLDEST_DSH } from './test/support/dsh-command.ts'
 
+/** These need no engine, no dsh and no build. */
+const FAST = [
+  'test/{core,protocol,egress}/*.test.ts',
+  'test/catalogue/{examples,hostile-schemas,mcp}.test.ts',
+  'test/{config,docs}.test.ts',
+]
+
 const THROUGH_DSH = ['test/{dsh,web}/*.test.ts', 'test/install/dsh.test.ts', 'test/catalogue/stock-tools.test.ts']
 
 /** Between them, these touch every adapter in src/dsh/versions that the oldest dsh needs. */
@@ -11,18 +18,20 @@ const ON_OLDEST_DSH = [
 
 export default defineConfig({
   test: {
-    // Every test file runs real containers, so more workers only starve each other.
+    // Most test files run real containers, so more workers only starve each other.
     maxWorkers: 2,
     testTimeout: 180_000,
     // A hook may have to build an image.
     hookTimeout: 600_000,
+    tags: [{ name: 'root', description: 'Starts an engine of its own, mounts, changes its user or needs gVisor.' }],
     projects: [
+      { extends: true, test: { name: 'fast', include: FAST } },
       {
         extends: true,
         test: {
           name: 'kernel',
           include: ['test/**/*.test.ts', 'examples/**/*.test.ts'],
-          exclude: [...configDefaults.exclude, 'test/harness/**', ...THROUGH_DSH],
+          exclude: [...configDefaults.exclude, 'test/harness/**', ...FAST, ...THROUGH_DSH],
         },
       },
       { extends: true, test: { name: 'dsh', include: THROUGH_DSH } },

@@ -25,6 +25,7 @@ class Router:
         self._reactor = Reactor()
         self._host = HostOutput(self._quit)
         self._kernels: dict[str, Kernel] = {}
+        self._ended_shared_kernels: set[str] = set()
         self._shells: dict[str, Shell] = {}
         self._transfers: dict[str, BufferedSocket] = {}
         self._proxy: Proxy | None = None
@@ -78,11 +79,14 @@ class Router:
 
     def _open(self, frame: Open) -> None:
         name = frame["kernel"]
+        if name in self._ended_shared_kernels:
+            return  # Its `exit` is on its way to the host, which then opens the shell in another kernel.
         capture = Capture(self._reactor, self._host, frame["shell"])
         try:
             kernel = self._kernels.get(name) or self._start_kernel(frame, capture)
         except KernelStartError as error:
             capture.close()
+            self._ended_shared_kernels.add(name)
             self._host.send({"type": "exit", "kernel": name, "outOfMemory": False, "cells": [], "problem": str(error)})
             return
         self._shells[frame["shell"]] = Shell(kernel, capture)
@@ -167,6 +171,8 @@ class Router:
             pass
         kernel.close()
         del self._kernels[kernel.name]
+        if kernel.shares_process:
+            self._ended_shared_kernels.add(kernel.name)
         starved = code == -signal.SIGKILL and self._limits.memory_kills.read() > kernel.memory_kills_seen
         frame: Exit = {
             "type": "exit",

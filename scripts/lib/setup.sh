@@ -12,12 +12,11 @@ install_when_changed() {
   echo "$inputs" >"$stamp"
 }
 
-install_dependencies() {
+install_own_dependencies() {
   # `npm ci` empties node_modules, which would break a test run or an editor that is using it.
   local install=(ci)
   if [[ -d node_modules ]]; then install=(install --no-save); fi
   install_when_changed . package-lock.json npm "${install[@]}" --include=dev --ignore-scripts --no-audit --no-fund
-  install_when_changed test/harness pnpm-lock.yaml pnpm install --frozen-lockfile
 }
 
 # Outside the checkout, since it takes 320 MB, and since dsh's sandbox hides a checkout that lies in /tmp.
@@ -57,7 +56,8 @@ prepare_environment() {
   ensure_engine
   ensure_base_image
   choose_build_network
-  install_dependencies
+  install_own_dependencies
+  install_when_changed test/harness pnpm-lock.yaml pnpm install --frozen-lockfile
   ensure_dsh
   write_env
 }

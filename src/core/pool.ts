@@ -40,7 +40,7 @@ export class ContainerPool {
     }
     this.#waiters.add(waiter)
     const timer = this.#clock.after(waitMs, () => giveUp(cellRefusals.allContainersBusy(max, waitMs)))
-    const stopListening = onAbort(signal, () => giveUp(signal.reason))
+    const stopListening = onAbort(signal, () => giveUp(cellRefusals.couldNotStart({ kind: 'start-cancelled' })))
     this.review()
     try {
       await promise

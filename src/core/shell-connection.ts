@@ -34,7 +34,7 @@ export class ShellConnection implements ShellEndpoint {
   /** Resolves when the kernel has answered, or has died. */
   readonly #answered = Promise.withResolvers<void>()
   #opened = false
-  #kernel = ''
+  #place = { kernel: '', joined: false }
   #job?: Job
   #death?: Death
   /** The catalogue that the kernel has. */
@@ -52,12 +52,12 @@ export class ShellConnection implements ShellEndpoint {
   static open(supervisor: SupervisorClient, host: KernelHost, options: ConnectionOptions): ShellConnection {
     const connection = new ShellConnection(supervisor, host, options)
     const snapshots = { save: !!options.store, shared: options.ownsShared }
-    connection.#kernel = supervisor.openShell(connection.#id, options.language, connection, snapshots)
+    connection.#place = supervisor.openShell(connection.#id, options.language, connection, snapshots)
     return connection
   }
 
   get kernel(): string {
-    return this.#kernel
+    return this.#place.kernel
   }
 
   get alive(): boolean {
@@ -73,11 +73,14 @@ export class ShellConnection implements ShellEndpoint {
     return this.#receiver?.failure
   }
 
-  /** Resolves when the kernel has made the shell. Rejects when it died first, or took too long. */
-  async opened(): Promise<void> {
+  /**
+   * Resolves to true when the kernel has made the shell, and to false when a kernel that another shell had started
+   * died first. Rejects when its own kernel died, or when the answer took too long.
+   */
+  async opened(): Promise<boolean> {
     const { config, clock } = this.#host
     await within(config.startupTimeoutMs, this.#answered.promise, clock)
-    if (this.#opened) return
+    if (this.#opened || (this.#death && this.#place.joined)) return this.#opened
     const cause = this.#death?.cause ?? { kind: 'kernel-not-ready', ms: config.startupTimeoutMs }
     throw cellRefusals.couldNotStart(cause, this.takeBackground()?.render(config.maxResultBytes / 8))
   }

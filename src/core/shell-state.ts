@@ -64,7 +64,7 @@ export class ShellStateMachine {
     return this.#lastDeath
   }
 
-  /** `disconnected` → `opening` → `warm`. It stays `disconnected` if the container ends. */
+  /** `disconnected` → `opening` → `warm`. It is `disconnected` again if another kernel may do better. */
   async open({ container, supervisor }: Lease, recovery: RecoveryState, signal: AbortSignal): Promise<void> {
     if (!supervisor.alive) return
     this.#enter('opening')
@@ -79,8 +79,8 @@ export class ShellStateMachine {
     })
     this.#current = { connection, container, recovery }
     try {
-      await unlessAborted(signal, connection.opened())
-      this.#enter('warm')
+      if (await unlessAborted(signal, connection.opened())) this.#enter('warm')
+      else this.#abandon()
     } catch (error) {
       this.#abandon(error)
     }

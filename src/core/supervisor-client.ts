@@ -83,21 +83,22 @@ export class SupervisorClient {
     return this.#wire.whenDrained(write)
   }
 
-  /** Opens a shell, and returns the id of its kernel. */
+  /** Opens a shell. Returns the id of its kernel, and whether another shell started that kernel. */
   openShell(
     shell: string,
     language: LanguageDescriptor,
     endpoint: ShellEndpoint,
     snapshots: { save: boolean; shared: boolean },
-  ): string {
+  ): { kernel: string; joined: boolean } {
+    const shared = this.#sharedKernels.get(language)
     // Only the supervisor learns this id, so no cell can report the exit of a kernel.
-    const kernel = this.#sharedKernels.get(language) ?? randomBytes(12).toString('hex')
+    const kernel = shared ?? randomBytes(12).toString('hex')
     const { sharesProcess } = language
     if (sharesProcess) this.#sharedKernels.set(language, kernel)
     this.#shells.set(shell, { kernel, endpoint })
     const command = language.command({ nodePath: this.#host.config.nodePath, memoryMb: this.#memoryMb })
     this.send({ type: 'open', shell, kernel, command, sharesProcess, ...snapshots })
-    return kernel
+    return { kernel, joined: shared !== undefined }
   }
 
   /** With `endKernel`, a shared kernel ends too, unless another shell is in it. */

@@ -1,3 +1,4 @@
+/** @module-tag root */
 // On an engine of its own, because prune removes images, which have no owner.
 import { existsSync, readdirSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'

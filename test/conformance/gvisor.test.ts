@@ -1,3 +1,4 @@
+/** @module-tag root */
 import { conformance } from './suite.ts'
 
 conformance({ ociRuntime: 'runsc' })

@@ -1,3 +1,4 @@
+/** @module-tag root */
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { runAsOtherUser } from '../support/other-user.ts'

@@ -1,3 +1,4 @@
+/** @module-tag root */
 import { beforeAll, vi } from 'vitest'
 import { startPodman } from '../support/engines.ts'
 import { conformance } from './suite.ts'

@@ -133,3 +133,21 @@ test('calls that pile up are refused past a limit', async () => {
   expect(traceback).toMatch(/ToolCallError: wait: at most 20000 calls, with 64 MiB of arguments/)
   expect(calls).toBeLessThanOrEqual(64)
 })
+
+test.each([
+  ['its channel', 'send(frame)'],
+  ["the container's stdout", 'open("/proc/1/fd/1", "wb", buffering=0).write(frame)'],
+])("a cell that writes its kernel's exit to %s runs once", async (_where, write) => {
+  const kernel = await testKernel({ pythonImpl: 'stdlib' })
+  const { status } = await kernel.run(`${SEND}open("runs", "a").write("once")
+frame = b'{"type":"exit","kernel":"k1","outOfMemory":false,"cells":[]}\\n'
+${write}`)
+  expect([status, await kernel.text('open("runs").read()')]).toEqual(['ok', "'once'"])
+})
+
+test('a frame with four million notes ends the container, and a cell with many real notes does not', async () => {
+  const kernel = await testKernel({ pythonImpl: 'stdlib' })
+  expect((await kernel.run(`${SEND}current().notes += map(str, range(500))`)).notes).toHaveLength(8)
+  const frame = '{"type": "done", "cell": current().id, "outcome": "ok", "notes": [0] * 4_000_000}'
+  expect((await kernel.run(`current().send(${frame})`)).traceback).toContain('the container sent a malformed frame')
+})

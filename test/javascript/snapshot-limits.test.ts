@@ -1,6 +1,7 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { until } from '../support/cells.ts'
 import { type TestKernel, testKernel } from '../support/kernel.ts'
 import { afterExit, javascript, valueOf } from './support.ts'
 
@@ -71,9 +72,21 @@ test('a save that hangs in a getter is ended by interrupting the cell that waits
   await valueOf(
     kernel,
     `let hangs = 1
-    const get = () => { if (hangs-- > 0) for (;;); }
+    const get = () => { if (hangs-- > 0) for (require('fs').writeFileSync('hanging', '');;); }
     const trap = Object.defineProperty(Array(2000).fill(0), Symbol.toStringTag, { get })`,
   )
-  expect((await kernel.run('0', { timeoutMs: 200 })).traceback).toContain('All variables are kept')
+  await until(() => statSync(join(kernel.workspace, 'hanging')))
+  const stop = new AbortController()
+  const waiting = kernel.run('0', { signal: stop.signal })
+  // An idle shell sends its cell within this turn of the event loop.
+  setImmediate(() => stop.abort())
+  expect((await waiting).traceback).toContain('All variables are kept')
+  expect((await waiting).notes).toEqual([expect.stringMatching(/never began: the kernel was still saving/)])
   expect(await valueOf(kernel, 'trap.length')).toBe('2000')
+})
+
+test("waiting for the save of a million objects is not the next cell's time", async () => {
+  const kernel = await testKernel(javascript)
+  await valueOf(kernel, 'const large = new Map(Array.from({ length: 1e6 }, (_, n) => [n, { n }]))')
+  expect(await kernel.run('ran = 1', { timeoutMs: 1000 })).toMatchObject({ status: 'ok', value: '1', notes: [] })
 })

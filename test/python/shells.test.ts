@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
 import { gate } from '../support/cells.ts'
@@ -118,4 +120,55 @@ test('the idlest JavaScript session gives way, and comes back', async () => {
   for (let n = 0; n < 10; n++) await shell(`js${n}`, { language: 'typescript' })(`const n = ${n}`)
   expect(conversation.shells.filter(each => each.idle)).toHaveLength(8)
   expect((await shell('js0', { language: 'typescript' })('n')).text).toMatch(/restored as of cell 1: .*idlest\]\n0$/)
+})
+
+test('cells behind a neighbour that holds the GIL give up alone, and never run on', async () => {
+  const { shell, workspace } = testConversation()
+  const [waiter, hog, stopWaiter] = [started(), started(), new AbortController()]
+  await shell('parent')('import asyncio; __dsh__.shared.go = asyncio.Event(); kept = 1')
+  const waiting = shell('waiter')(
+    'async def work():\n    print(1); await __dsh__.shared.go.wait(); open("ran on", "w")\nawait work()',
+    { ...waiter, signal: stopWaiter.signal },
+  )
+  await waiter.promise
+  // PyDLL keeps the GIL during a call, as `sum(range(10**9))` does. This one lasts until the test makes a file.
+  const hogging = shell('subagent')(
+    `import ctypes
+__dsh__.shared.go.set()
+ctypes.PyDLL(None).system(b"echo 1; until [ -e enough ]; do sleep 0.05; done")
+"went on"`,
+    hog,
+  )
+  await hog.promise
+
+  expect(await shell('parent')('open("ran on", "w")', { timeoutMs: 200 })).toMatchObject({
+    status: 'timeout',
+    traceback: expect.stringMatching(/waited past its timeout of 200 ms. All variables are kept/),
+    notes: [expect.stringMatching(/never began: another agent's cell/)],
+  })
+  stopWaiter.abort()
+  expect(await waiting).toMatchObject({ status: 'abort', notes: [expect.stringMatching(/was waiting/)] })
+  const next = shell('waiter')('import os; os.path.exists("ran on")')
+  writeFileSync(join(workspace, 'enough'), '')
+  expect([(await hogging).value, (await next).text]).toEqual(["'went on'", 'False'])
+  expect((await shell('parent')('kept')).text).toBe('1')
+})
+
+test.for([
+  ['with', true],
+  ['without', false],
+])("the memory of subagents that come and go stays flat, %s a parent's shell", async ([, parentRuns]) => {
+  const { conversation, shell } = testConversation({ memoryMb: 512, snapshot: false })
+  if (parentRuns) await shell('parent')('kept = 1')
+  for (const key of ['first', 'second', 'third']) {
+    expect((await shell(key)('import numpy as np\nbig = np.ones(35_000_000)\nbig')).status).toBe('ok')
+    await conversation.closeShell(conversation.shell({ language: 'python', key }))
+  }
+  if (parentRuns) expect((await shell('parent')('kept')).text).toBe('1')
+})
+
+test('700 named sessions fit in one container, and the first comes back', async () => {
+  const { shell } = testConversation({ pythonImpl: 'stdlib' })
+  for (let n = 0; n < 700; n++) expect((await shell(`session ${n}`)(`n = ${n}`)).status).toBe('ok')
+  expect((await shell('session 0')('n')).text).toMatch(/cause: more than 256 Python sessions were open.*\]\n0$/)
 })

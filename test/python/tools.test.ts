@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { sharedKernel } from '../support/kernel.ts'
+import { sharedKernel, testKernel } from '../support/kernel.ts'
 
 const parameters = { type: 'object', properties: { value: {}, limit: { type: 'integer' } }, required: ['value'] }
 const kernel = sharedKernel({
@@ -63,4 +63,10 @@ test('any name is reachable, and a tool describes itself', async () => {
 test('1,000 gathered calls each get their own answer', async () => {
   const code = '[r["value"] for r in await asyncio.gather(*(echo(value=n) for n in range(1000)))] == list(range(1000))'
   expect(await kernel.text(code)).toBe('True')
+})
+
+test('80 calls at once, of 5 MB each, all arrive', async () => {
+  const kernel = await testKernel({ snapshot: false, tools: { large: { run: () => 'x'.repeat(5e6) } } })
+  const code = 'import asyncio\nsum(map(len, await asyncio.gather(*(__dsh__.tools.large() for _ in range(80)))))'
+  expect(await kernel.text(code)).toBe('400000000')
 })

@@ -28,12 +28,13 @@ interface Place {
 }
 
 export function onEachEngine(tests: (place: Place) => void, names: Place['name'][] = ['Docker', 'Podman', 'gVisor']) {
-  describe.for(names)('on %s', name => {
-    let podman: TestEngine | undefined
-    beforeAll(async () => void (podman = name === 'Podman' ? await startPodman() : undefined))
-    afterAll(() => podman?.stop())
-    beforeEach(() => podman && useEnv({ DOCKER_HOST: podman.host }))
-    const config: KernelOptions = { pythonImpl: 'stdlib', ...(name === 'gVisor' && { ociRuntime: 'runsc' }) }
-    tests({ name, open: options => testKernel({ ...config, ...options }) })
-  })
+  for (const name of names)
+    describe(`on ${name}`, { tags: name === 'Docker' ? [] : ['root'] }, () => {
+      let podman: TestEngine | undefined
+      beforeAll(async () => void (podman = name === 'Podman' ? await startPodman() : undefined))
+      afterAll(() => podman?.stop())
+      beforeEach(() => podman && useEnv({ DOCKER_HOST: podman.host }))
+      const config: KernelOptions = { pythonImpl: 'stdlib', ...(name === 'gVisor' && { ociRuntime: 'runsc' }) }
+      tests({ name, open: options => testKernel({ ...config, ...options }) })
+    })
 }

@@ -12,79 +12,80 @@ import { relay } from './relay.ts'
 
 const HOG = `exec python3 -c 'b"x" * (400 << 20)'`
 
-describe.for(['Docker', 'Podman'])('on %s', product => {
-  let podman: TestEngine | undefined
-  beforeAll(async () => void (podman = product === 'Podman' ? await startPodman() : undefined))
-  afterAll(() => podman?.stop())
-  beforeEach(() => podman && useEnv({ DOCKER_HOST: podman.host }))
+for (const product of ['Docker', 'Podman'])
+  describe(`on ${product}`, { tags: product === 'Docker' ? [] : ['root'] }, () => {
+    let podman: TestEngine | undefined
+    beforeAll(async () => void (podman = product === 'Podman' ? await startPodman() : undefined))
+    afterAll(() => podman?.stop())
+    beforeEach(() => podman && useEnv({ DOCKER_HOST: podman.host }))
 
-  test.for(['end', 'stop', 'kill'] as const)('after %s the container is gone, and its home stays', async how => {
-    const { startReady, spec, runtime } = rig()
-    const sandbox = await startReady()
-    expect(await sandbox.memoryBytes()).toBeGreaterThan(1 << 20)
-    await (how === 'end' ? sandbox.stream.end() : sandbox[how]())
-    expect(await sandbox.ended).toEqual({ exitCode: how === 'kill' ? 137 : 0, outOfMemory: false })
-    expect(await remains(spec, podman?.host)).toEqual({ containers: 0, volumes: 1 })
-    await Promise.all([sandbox.stop(), sandbox.kill(), sandbox.memoryBytes(), runtime.discard(spec.home)])
-    expect(await remains(spec, podman?.host)).toEqual({ containers: 0, volumes: 0 })
-  })
+    test.for(['end', 'stop', 'kill'] as const)('after %s the container is gone, and its home stays', async how => {
+      const { startReady, spec, runtime } = rig()
+      const sandbox = await startReady()
+      expect(await sandbox.memoryBytes()).toBeGreaterThan(1 << 20)
+      await (how === 'end' ? sandbox.stream.end() : sandbox[how]())
+      expect(await sandbox.ended).toEqual({ exitCode: how === 'kill' ? 137 : 0, outOfMemory: false })
+      expect(await remains(spec, podman?.host)).toEqual({ containers: 0, volumes: 1 })
+      await Promise.all([sandbox.stop(), sandbox.kill(), sandbox.memoryBytes(), runtime.discard(spec.home)])
+      expect(await remains(spec, podman?.host)).toEqual({ containers: 0, volumes: 0 })
+    })
 
-  test('a paused container can be killed', async () => {
-    const { startReady, spec } = rig()
-    const sandbox = await startReady()
-    await (await connect(podman?.host)).docker.getContainer(sandbox.id).pause()
-    await sandbox.stop()
-    await sandbox.kill()
-    expect(await sandbox.ended).toMatchObject({ outOfMemory: false })
-    expect((await remains(spec, podman?.host)).containers).toBe(0)
-  })
+    test('a paused container can be killed', async () => {
+      const { startReady, spec } = rig()
+      const sandbox = await startReady()
+      await (await connect(podman?.host)).docker.getContainer(sandbox.id).pause()
+      await sandbox.stop()
+      await sandbox.kill()
+      expect(await sandbox.ended).toMatchObject({ outOfMemory: false })
+      expect((await remains(spec, podman?.host)).containers).toBe(0)
+    })
 
-  test('a crash keeps all of stdout and the end of stderr', async () => {
-    // It reads its input first, as the supervisor does: Podman drops the last output of one that leaves any unread.
-    const sandbox = await scripted("grep -aq 'all sent$'; head -c 3000000 /dev/zero; seq 100000 >&2; exit 7").start()
-    sandbox.stream.write('all sent\n')
-    const [output, ending] = await Promise.all([buffer(sandbox.stream), sandbox.ended])
-    expect(output.length).toBe(3_000_000)
-    expect(ending).toMatchObject({ exitCode: 7, problem: expect.stringContaining('99999\n100000') })
-    expect(ending.problem!.length).toBeLessThan(5000)
-  })
+    test('a crash keeps all of stdout and the end of stderr', async () => {
+      // It reads its input first, as the supervisor does: Podman drops the last output of one that leaves any unread.
+      const sandbox = await scripted("grep -aq 'all sent$'; head -c 3000000 /dev/zero; seq 100000 >&2; exit 7").start()
+      sandbox.stream.write('all sent\n')
+      const [output, ending] = await Promise.all([buffer(sandbox.stream), sandbox.ended])
+      expect(output.length).toBe(3_000_000)
+      expect(ending).toMatchObject({ exitCode: 7, problem: expect.stringContaining('99999\n100000') })
+      expect(ending.problem!.length).toBeLessThan(5000)
+    })
 
-  test('a reader that lags holds the container back, and cannot hold up its end', async () => {
-    const { start, spec } = scripted('head -c 200000000 /dev/zero; touch finished')
-    const sandbox = await start()
-    await once(sandbox.stream, 'readable')
-    for (let round = 0; round < 2; round++) await sandbox.memoryBytes()
-    expect(sandbox.stream.readableLength).toBeLessThan(1 << 20)
-    expect(existsSync(join(spec.workspace, 'finished'))).toBe(false)
-    await sandbox.kill()
-    expect(await sandbox.ended).toMatchObject({ outOfMemory: false })
-    expect((await remains(spec, podman?.host)).containers).toBe(0)
-  })
+    test('a reader that lags holds the container back, and cannot hold up its end', async () => {
+      const { start, spec } = scripted('head -c 200000000 /dev/zero; touch finished')
+      const sandbox = await start()
+      await once(sandbox.stream, 'readable')
+      for (let round = 0; round < 2; round++) await sandbox.memoryBytes()
+      expect(sandbox.stream.readableLength).toBeLessThan(1 << 20)
+      expect(existsSync(join(spec.workspace, 'finished'))).toBe(false)
+      await sandbox.kill()
+      expect(await sandbox.ended).toMatchObject({ outOfMemory: false })
+      expect((await remains(spec, podman?.host)).containers).toBe(0)
+    })
 
-  test('running out of memory is reported, as far as the engine tells', async () => {
-    const ending = await (await scripted(HOG, { memoryMb: 64 }).start()).ended
-    const told = podman ? { problem: expect.stringContaining('64 MB (`memoryMb`)') } : { outOfMemory: true }
-    expect(ending).toMatchObject({ exitCode: 137, ...told })
-  })
+    test('running out of memory is reported, as far as the engine tells', async () => {
+      const ending = await (await scripted(HOG, { memoryMb: 64 }).start()).ended
+      const told = podman ? { problem: expect.stringContaining('64 MB (`memoryMb`)') } : { outOfMemory: true }
+      expect(ending).toMatchObject({ exitCode: 137, ...told })
+    })
 
-  test('a kill from outside is not taken for a lack of memory', async () => {
-    const sandbox = await rig().startReady()
-    // Podman fails this call when the container is removed before it can answer.
-    await (
-      await connect(podman?.host)
-    ).docker
-      .getContainer(sandbox.id)
-      .kill()
-      .catch(() => undefined)
-    expect(await sandbox.ended).toEqual({
-      exitCode: 137,
-      outOfMemory: false,
-      problem: expect.stringMatching('outside'),
+    test('a kill from outside is not taken for a lack of memory', async () => {
+      const sandbox = await rig().startReady()
+      // Podman fails this call when the container is removed before it can answer.
+      await (
+        await connect(podman?.host)
+      ).docker
+        .getContainer(sandbox.id)
+        .kill()
+        .catch(() => undefined)
+      expect(await sandbox.ended).toEqual({
+        exitCode: 137,
+        outOfMemory: false,
+        problem: expect.stringMatching('outside'),
+      })
     })
   })
-})
 
-test('under gVisor, where the whole sandbox dies, running out of memory is reported', async () => {
+test('under gVisor, where the whole sandbox dies, running out of memory is reported', { tags: ['root'] }, async () => {
   const sandbox = await scripted(HOG, { memoryMb: 128, ociRuntime: 'runsc' }).start()
   expect(await sandbox.ended).toMatchObject({ outOfMemory: true })
 })

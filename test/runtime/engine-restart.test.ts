@@ -1,3 +1,4 @@
+/** @module-tag root */
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { listContainers } from '../../src/runtime/docker/index.ts'
 import { connect, type RestartableEngine, startPrivateDocker } from '../support/engines.ts'

@@ -77,7 +77,7 @@ test('an engine with another certificate is refused', async () => {
   expect(await complaint(rig().start())).toMatch(new RegExp(`${DOCKER_HOST}.*certificate.*DOCKER_CERT_PATH`))
 })
 
-test('a socket that this user may not use is explained', async () => {
+test('a socket that this user may not use is explained', { tags: ['root'] }, async () => {
   const { path, host: DOCKER_HOST } = await relay()
   chmodSync(path, 0)
   const { host, spec } = rig()

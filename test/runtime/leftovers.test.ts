@@ -1,3 +1,4 @@
+/** @module-tag root */
 import { spawnSync } from 'node:child_process'
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest'
 import { CONVERSATION, ensureImage, listContainers, OWNER, PROCESS } from '../../src/runtime/docker/index.ts'

@@ -1,9 +1,21 @@
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, globSync, mkdirSync, readFileSync, statSync, truncateSync, watch, writeFileSync } from 'node:fs'
+import {
+  existsSync,
+  globSync,
+  mkdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  watch,
+  writeFileSync,
+} from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { kernelConfigSchema } from '../../src/config.ts'
 import { sweep } from '../../src/core/host.ts'
+import { createHost } from '../../src/create-host.ts'
 import type { KernelOptions } from '../../src/library.ts'
 import { containersOf, until } from '../support/cells.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
@@ -73,7 +85,7 @@ test("another Python's snapshot gives its data, names its code as lost, and is k
   ])
 })
 
-test('a full disk is reported, and loses no earlier snapshot', async () => {
+test('a full disk is reported, and loses no earlier snapshot', { tags: ['root'] }, async () => {
   const disk = join(scratchFolder(), 'disk')
   mkdirSync(disk)
   execFileSync('mount', ['-t', 'tmpfs', '-o', 'size=2m', 'tmpfs', disk])
@@ -128,3 +140,20 @@ test('a snapshotDir that is no folder is reported, and close still removes the c
   await kernel.close()
   expect(await containersOf(kernel)).toEqual([])
 })
+
+test.for(['docker', 'process'] as const)(
+  'a home that is in use for longer than retentionMs outlasts a sweep (%s)',
+  async runtime => {
+    const options = { ...lasting().options, runtime, pythonImpl: 'stdlib' } as const
+    const kernel = await testKernel({ ...options, retentionMs: 1000 })
+    await kernel.run('import pathlib\nnote = pathlib.Path.home() / "note"\nnote.write_text("kept")')
+    await savedThrough(kernel, 1)
+    const stored = globSync(join(options.snapshotDir, '{homes,shells}/*'))
+    for (const path of stored) utimesSync(path, 0, 0)
+    await until(() => expect(stored.filter(path => statSync(path).mtimeMs === 0)).toEqual([]))
+    const secondHost = createHost(kernelConfigSchema.parse({ snapshotDir: options.snapshotDir, runtime }))
+    expect(await sweep(secondHost)).toMatchObject({ homes: [], snapshots: [] })
+    await kernel.close()
+    expect((await (await testKernel(options)).run('note.read_text()')).value).toBe("'kept'")
+  },
+)

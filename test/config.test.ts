@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest'
+import { parse } from 'yaml'
+import { parseConfig, parseValidKeys, pluginConfigSchema } from '../src/config.ts'
+
+const configOf = (yaml: string) => parseConfig(pluginConfigSchema, parse(yaml))
+const GUARDS = ['mode', 'ociRuntime', 'sandboxConfinement']
+
+test('a key with nothing under it has its default', () => {
+  const keys = Object.keys(pluginConfigSchema.shape).filter(key => !GUARDS.includes(key))
+  expect(configOf(keys.map(key => `${key}:\n`).join(''))).toEqual(configOf('{}'))
+  expect(configOf('bridge:\n  deny:\npreload:\n  python:\nenv:\n  A:\nmounts:\n- source: /a\n  readOnly:')).toEqual(
+    configOf('mounts: [{ source: /a }]'),
+  )
+})
+
+test.each([...GUARDS, 'bridge:\n  allow'])('`%s:` with nothing under it is refused, since it turns a guard on', key => {
+  expect(() => configOf(`${key}:`)).toThrow(`at ${key.replace(':\n  ', '.')}`)
+})
+
+test('numbers and booleans may be in quotes, and text stays text', () => {
+  const defaults = Object.entries(configOf('{}')).filter(([, value]) => /number|boolean/.test(typeof value))
+  expect(configOf(defaults.map(([key, value]) => `${key}: "${value}"\n`).join(''))).toEqual(configOf('{}'))
+  expect(configOf('{ memoryMb: "512", cpus: "0.5", gpus: "2", image: "123", env: { A: "007" } }')).toMatchObject({
+    memoryMb: 512,
+    cpus: 0.5,
+    gpus: 2,
+    image: '123',
+    env: { A: '007' },
+  })
+})
+
+test.each(['memoryMb: "2g"', 'memoryMb: ""', 'memoryMb: "32"', 'memoryMb: true', 'snapshot: "no"'])(
+  '%s is refused',
+  yaml => {
+    expect(() => configOf(yaml)).toThrow(`at ${yaml.split(':')[0]}`)
+  },
+)
+
+test('beside a wrong key, the right ones still count', () => {
+  const config = parseValidKeys(parse('mode: code\nmemoryMb: lots\nbridge:\n  allow: [read]\n  deny:'))
+  expect(config).toMatchObject({ mode: 'code', memoryMb: 2048, bridge: { allow: ['read'] } })
+})
