@@ -6,12 +6,13 @@ import { Lab } from './speed/lab.ts'
 import { Report } from './speed/report.ts'
 import { bridge } from './speed/rows/bridge.ts'
 import { aging, catalogue, forked, interrupt, warm } from './speed/rows/cells.ts'
+import { frames } from './speed/rows/frames.ts'
 import { idle } from './speed/rows/idle.ts'
 import { output } from './speed/rows/output.ts'
 import { snapshot } from './speed/rows/snapshot.ts'
 import { cold, prewarm, shell } from './speed/rows/starts.ts'
 
-const ROWS = { warm, forked, cold, prewarm, bridge, catalogue, output, interrupt, idle, aging, snapshot, shell }
+const ROWS = { warm, forked, cold, prewarm, bridge, frames, catalogue, output, interrupt, idle, aging, snapshot, shell }
 const ENGINE_TIMEOUT_MS = 30_000
 
 program

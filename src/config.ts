@@ -12,17 +12,14 @@ export const MAX_TIMER_MS = 2 ** 31 - 1
 /** These turn a guard on. With nothing after the colon, the default would silently leave it off. */
 const KEYS_THAT_NEED_A_VALUE = new Set(['mode', 'allow', 'ociRuntime', 'sandboxConfinement'])
 
-// Values from environment variables and templates come as strings.
-const number = (schema: z.ZodNumber) =>
-  z.preprocess(
-    (value: number | string) => (typeof value === 'string' && /^\d+(\.\d+)?$/.test(value) ? Number(value) : value),
-    schema,
-  )
+/** Values from environment variables and templates come as text. The library's types still ask for the real thing. */
+function alsoFromText<Value>(schema: z.ZodType<Value, Value>, form: RegExp, parse: (text: string) => Value) {
+  return z.preprocess((value: Value) => (typeof value === 'string' && form.test(value) ? parse(value) : value), schema)
+}
+
+const number = (schema: z.ZodNumber) => alsoFromText(schema, /^\d+(\.\d+)?$/, Number)
 const integer = (min: number, max = Number.MAX_SAFE_INTEGER) => number(z.int().min(min).max(max))
-const flag = z.preprocess(
-  (value: boolean | string) => (value === 'true' || value === 'false' ? value === 'true' : value),
-  z.boolean(),
-)
+const flag = alsoFromText(z.boolean(), /^(true|false)$/, value => value === 'true')
 const text = z.string().min(1)
 const absolutePath = text.refine(isAbsolute, 'expected an absolute path')
 const milliseconds = integer(1, MAX_TIMER_MS)

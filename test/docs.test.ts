@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { pluginConfigSchema } from '../src/config.ts'
+import { TRANSITIONS } from '../src/core/shell-state.ts'
 import { ROOT } from './support/install.ts'
 
 const pages = globSync(['README.md', 'docs/*.md'], { cwd: ROOT })
@@ -26,4 +27,12 @@ test('the README lists every page, and every link leads to a file', () => {
     [...read(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(page), target!))
   expect(pages.flatMap(links).filter(target => !existsSync(join(ROOT, target)))).toEqual([])
   expect(['README.md', ...links('README.md')]).toEqual(expect.arrayContaining(pages))
+})
+
+test("the diagram of a shell's states has every transition, and no other", () => {
+  const drawn = [...read('docs/architecture.md').matchAll(/^ +(\w+) --> (\w+)/gm)].map(
+    ([, from, to]) => `${from} ${to}`,
+  )
+  const real = Object.entries(TRANSITIONS).flatMap(([from, targets]) => targets.map(to => `${from} ${to}`))
+  expect(drawn.sort()).toEqual(real.sort())
 })

@@ -4,7 +4,7 @@ const { stringify } = JSON
 
 export class NotJsonError extends Error {}
 
-/** What JSON would turn into something else or drop without a word, with the way out. */
+/** What JSON would silently change or drop, with the remedy. */
 function lossOf(value: unknown): string | undefined {
   if (typeof value === 'function') return 'a function'
   if (typeof value === 'symbol') return 'a symbol'

@@ -72,7 +72,7 @@ function remember<Exports>(exports: Exports, source: ModuleSource): Exports {
   return exports
 }
 
-/** The box keeps exports with a `then` from being awaited. */
+/** The wrapper keeps exports with a `then` from being awaited. */
 export async function loadModule(source: ModuleSource): Promise<{ exports: unknown }> {
   const { loader, specifier, directory, attributes } = source
   const require = requireFor(directory, specifier)

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers'
 import { inspect } from 'node:util'
 import type { Request } from '../../src/protocol/frames.ts'
-import { MAX_NAMES, MAX_NOTES } from '../../src/protocol/limits.ts'
+import { MAX_NOTES } from '../../src/protocol/limits.ts'
 import type { Cell } from './cell.ts'
 import { beginCell, cellContext, type Ending } from './cell.ts'
 import { send } from './channel.ts'
@@ -130,7 +130,7 @@ export class Shell implements Target {
     this.sendText(cell.id, 'return', value)
     this.sendText(cell.id, 'traceback', traceback)
     const blocked = waitsForSave ? ({ by: 'save', began: false } as const) : undefined
-    const names = this.changedNames(frame.type === 'restore')?.slice(0, MAX_NAMES)
+    const names = this.changedNames(frame.type === 'restore')
     send({
       type: 'done',
       cell: cell.id,

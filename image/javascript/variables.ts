@@ -4,6 +4,7 @@
  */
 
 import { types } from 'node:util'
+import { MAX_NAMES } from '../../src/protocol/limits.ts'
 
 type Scope = Record<string, unknown>
 
@@ -53,8 +54,6 @@ export function mentionsShadow(code: string): boolean {
 
 const STATE_PREFIX = 'state.'
 const MAX_STATE_KEYS = 10_000
-/** The most that a frame may list. */
-const MAX_NAMES = 50_000
 
 /** `state`, unless a cell has put something other than a plain object there. */
 export function stateObject(): Scope | undefined {

@@ -81,8 +81,9 @@ ensure_host_ipython() {
 
 ensure_test_tools() {
   ensure_host_ipython
-  from_debian chromium:chromium podman:podman catatonit:catatonit runsc:runsc bwrap:bubblewrap \
-    openssl:openssl git:git dockerd:docker.io jupyter-trust:jupyter-nbformat ||
+  local programs=(chromium:chromium bwrap:bubblewrap openssl:openssl git:git jupyter-trust:jupyter-nbformat)
+  if is_root; then programs+=(podman:podman catatonit:catatonit runsc:runsc dockerd:docker.io); fi
+  from_debian "${programs[@]}" ||
     say 'going on without them: the tests that need them will fail'
 }
 

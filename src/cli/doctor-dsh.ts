@@ -9,7 +9,7 @@ import type { ProbeReport, ProbeRequest } from '../dsh/probe.ts'
 
 const START_TIMEOUT_MS = 60_000
 
-/** dsh lends its packages only to files among its profiles, so this one does the importing. */
+/** Only files in dsh's profiles can import its packages, so this file does the importing. */
 const PROBE_PLUGIN = `import { probe } from ${JSON.stringify(new URL('probe.js', import.meta.url))}
 export const inject = ['tools', 'systemPrompt', 'agents']
 const importer = { load: name => import(name), resolve: name => import.meta.resolve(name) }

@@ -1,4 +1,4 @@
-// Which tree each agent works in. It is one book for the process, so that two rows never give a tree two containers.
+// Which conversation each agent works in. All plugin instances share this registry, so a conversation has one container.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
@@ -23,7 +23,7 @@ const WRITABLE_MODES = new Set(['workspace-write', 'danger-full-access'])
 
 const entries = new Map<string, Entry>()
 const entryOfAgent = new Map<Agent, Entry>()
-/** By agent or tree id. Whoever comes back under that id must find its snapshot written. */
+/** By agent or conversation id. An agent that is resumed under that id waits until its snapshot is written. */
 const closing = new Map<string, Promise<unknown>>()
 
 export function policyOf(ctx: Context, { session }: Agent): { mode: string; workspaceRoot: string } {
@@ -32,31 +32,31 @@ export function policyOf(ctx: Context, { session }: Agent): { mode: string; work
 }
 
 /** The topmost ancestor with the same workspace and sandbox mode. A user's fork has a parent too, but no origin. */
-function anchorOf(ctx: Context, agent: Agent): { anchor: Agent; placement: Placement } {
+function topAgentOf(ctx: Context, agent: Agent): { top: Agent; placement: Placement } {
   const { mode, workspaceRoot } = policyOf(ctx, agent)
   const { origin, parentSession } = agent.session.header
   const parent = origin === 'subagent' && parentSession ? ctx.agents.get(parentSession) : undefined
   const above = parent && policyOf(ctx, parent)
-  if (parent && above?.mode === mode && above.workspaceRoot === workspaceRoot) return anchorOf(ctx, parent)
-  return { anchor: agent, placement: { workspace: workspaceRoot, readOnly: !WRITABLE_MODES.has(mode) } }
+  if (parent && above?.mode === mode && above.workspaceRoot === workspaceRoot) return topAgentOf(ctx, parent)
+  return { top: agent, placement: { workspace: workspaceRoot, readOnly: !WRITABLE_MODES.has(mode) } }
 }
 
-/** The agent's tree, placed as its sandbox policy says now. */
+/** The agent's conversation, with the workspace and the access that its sandbox policy gives now. */
 export async function conversationOf(plugin: PluginInstance, agent: Agent): Promise<Conversation> {
   const { host } = plugin
-  const { anchor, placement } = anchorOf(plugin.ctx, agent)
-  if (entryOfAgent.get(agent)?.conversation.id !== anchor.id) leave(agent)
-  if (agent === anchor) closeIfOutdated(plugin, agent)
-  await Promise.all([closing.get(agent.id), closing.get(anchor.id)])
+  const { top, placement } = topAgentOf(plugin.ctx, agent)
+  if (entryOfAgent.get(agent)?.conversation.id !== top.id) leave(agent)
+  if (agent === top) closeIfOutdated(plugin, agent)
+  await Promise.all([closing.get(agent.id), closing.get(top.id)])
   if (plugin.ctx.agents.get(agent.id) !== agent) throw new Error('This agent has been closed.')
-  const entry = entries.get(anchor.id) ?? {
-    conversation: new Conversation(host, anchor.id, placement),
+  const entry = entries.get(top.id) ?? {
+    conversation: new Conversation(host, top.id, placement),
     plugin,
     agents: new Set<Agent>(),
   }
-  entries.set(anchor.id, entry)
-  // The anchor holds the container between its subagents, even if it runs no cell itself.
-  for (const member of [agent, anchor]) {
+  entries.set(top.id, entry)
+  // The top agent keeps the container between its subagents, even if it runs no cell itself.
+  for (const member of [agent, top]) {
     if (entryOfAgent.get(member) === entry || plugin.ctx.agents.get(member.id) !== member) continue
     leave(member)
     entry.agents.add(member)
@@ -67,14 +67,14 @@ export async function conversationOf(plugin: PluginInstance, agent: Agent): Prom
 }
 
 /**
- * A tree keeps the config that it was made with. dsh reloads the profile's row without a preset's, which inherits from
- * it, and an agent that has only typed commands can still change its preset.
+ * A conversation keeps the config that it was made with, so it is closed when that is out of date. This happens when
+ * dsh reloads the profile's config, which a preset inherits, and when an agent changes its preset before its first turn.
  */
-function closeIfOutdated(plugin: PluginInstance, anchor: Agent): void {
-  const entry = entries.get(anchor.id)
-  if (!entry || entry.conversation.host === plugin.host || !plugin.serves(anchor)) return
-  // Two rows with different tool names both serve the agent, and must not take the tree from each other at every call.
-  if (entry.plugin !== plugin && entry.plugin.serves(anchor)) return
+function closeIfOutdated(plugin: PluginInstance, top: Agent): void {
+  const entry = entries.get(top.id)
+  if (!entry || entry.conversation.host === plugin.host || !plugin.serves(top)) return
+  // Two instances with different tool names both serve the agent. They must not close each other's conversation.
+  if (entry.plugin !== plugin && entry.plugin.serves(top)) return
   for (const member of entry.agents) leave(member)
 }
 
@@ -102,7 +102,7 @@ export function sessionShell(
   })
 }
 
-/** The tree's open shells, and those that the agent's log names, which after a restart of dsh are only snapshots. */
+/** The open shells, and those that the agent's log names. After a restart of dsh, those exist only as snapshots. */
 export function knownShells(plugin: PluginInstance, conversation: Conversation, agent: Agent): Shell[] {
   agentShell(plugin, conversation, agent)
   for (const { tool, language, session } of earlierCells(plugin, agent)) {
@@ -125,7 +125,7 @@ function earlierCells(plugin: PluginInstance, agent: Agent): (CellCall & { tool:
   return [...cells.filter(({ record }) => record?.executionCount || record?.status === 'abort'), ...nested]
 }
 
-/** Closes the agent's shell, and the tree with the last of its agents. */
+/** Closes the agent's shell, and the conversation when this was its last agent. */
 export function leave(agent: Agent): void {
   const entry = entryOfAgent.get(agent)
   if (!entry) return
@@ -140,7 +140,7 @@ export function leave(agent: Agent): void {
   if (shell) track(plugin, [agent.id], conversation.closeShell(shell))
 }
 
-/** Resolves when nothing that the row started is running. */
+/** Resolves when nothing that this instance started is running. */
 export async function closeAll(plugin: PluginInstance): Promise<void> {
   for (const [agent, entry] of entryOfAgent) if (entry.plugin === plugin) leave(agent)
   await Promise.all(closing.values())

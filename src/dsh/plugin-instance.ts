@@ -16,14 +16,14 @@ interface Settings {
   host: KernelHost | ConfigError
 }
 
-/** A preset must not slip out of the limits that an administrator set on the profile's row. */
+/** A preset inherits the limits that an administrator set in the profile's config. */
 const profileConfigs = new WeakMap<object, RawConfig>()
 
 /** One mount of the plugin, in a profile or in a preset. */
 export class PluginInstance {
   readonly ctx: Context
   readonly dsh: Dsh
-  /** The `execute` of this row's tool, which tells it from another row's tool of the same name. */
+  /** The `execute` of this instance's tool, which tells it from another instance's tool of the same name. */
   execute?: unknown
   readonly #own: RawConfig
   #inherited?: RawConfig
@@ -61,7 +61,7 @@ export class PluginInstance {
     return capabilitiesOf(this.config)
   }
 
-  /** Whether the agent's Python tool is this row's. A preset's row shadows the profile's. */
+  /** Whether the agent's Python tool is this instance's. A preset's tool hides the profile's. */
   serves(agent: Agent | undefined): agent is Agent {
     const { tools } = this.dsh
     return !!agent && (!tools || tools.get(this.config.toolName, agent)?.execute === this.execute)
@@ -76,13 +76,13 @@ export class PluginInstance {
     const inherited = this.dsh.inPreset ? profileConfigs.get(this.dsh.identity) : undefined
     if (!this.#settings || inherited !== this.#inherited) {
       const raw = inherited ? { ...inherited, mode: undefined, uiOnly: undefined, ...this.#own } : this.#own
-      this.#settings = this.#settle(raw)
+      this.#settings = this.#parse(raw)
       this.#inherited = inherited
     }
     return this.#settings
   }
 
-  #settle(raw: RawConfig): Settings {
+  #parse(raw: RawConfig): Settings {
     try {
       const config = parseConfig(pluginConfigSchema, raw)
       const confine = config.sandboxConfinement ? this.#confine.bind(this) : undefined

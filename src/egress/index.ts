@@ -52,7 +52,7 @@ export function createEgress(allowHosts: string[], onRefusal: (message: string) 
     tunnel(client, await reach(client, target), head)
   }
 
-  /** Answers a failure. If even that fails, only this client pays. */
+  /** Answers a failure. If even that fails, only this client is disconnected. */
   function settle(work: Promise<void>, client: Duplex, answer: (failure: ProxyFailure) => void): void {
     work
       .catch((error: unknown) => {

@@ -42,7 +42,7 @@ export async function recordTransient(host: KernelHost, id: string, language: La
   return () => rm(path, { force: true }).catch(host.log.failure('remove the record of a transient kernel'))
 }
 
-/** `sweep`, and before it the state of transient kernels whose process is dead. */
+/** Deletes the state of transient kernels whose process is dead, and then sweeps. */
 export async function sweepLeftovers(host: KernelHost, retentionMs: number): ReturnType<typeof sweep> {
   const folder = join(host.state.path, TRANSIENT)
   for (const name of (await readdir(folder).catch(host.log.failureUnlessMissing('list transient kernels'))) ?? []) {

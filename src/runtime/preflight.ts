@@ -41,6 +41,6 @@ export async function workspaceEvidence(workspace: string, isMountPoint: (name: 
   return empty ? [`/${mtimeMs / 1000}/${now / 1000}`] : names
 }
 
-export function lastWords(stderr: string): string | undefined {
+export function lastOutput(stderr: string): string | undefined {
   return stderr ? `The supervisor's last output:\n${stderr}` : undefined
 }

@@ -2,11 +2,10 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { LANGUAGES } from '../../src/languages/index.ts'
 import type { KernelOptions, Tool } from '../../src/library.ts'
 import { interrupt, until } from '../support/cells.ts'
 import { sharedKernel, testKernel } from '../support/kernel.ts'
-import type { Samples } from './samples.ts'
+import { LANGUAGES, type Samples } from './samples.ts'
 
 export function conformance(runtime: KernelOptions = {}): void {
   for (const [language, samples] of Object.entries(LANGUAGES)) {

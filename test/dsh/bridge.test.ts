@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { TASK, testPlugin } from '../support/dsh.ts'
 import { call, python, textsOf } from '../support/model.ts'
-import { raised, sharedConversation, subCalls } from './fixture.ts'
+import { LONG_TIMEOUT_MS, raised, sharedConversation, subCalls } from './fixture.ts'
 
 const talk = sharedConversation({
   config: { hardInterruptMs: 2000, shutdownGraceMs: 100 },
@@ -50,14 +50,22 @@ talk.test(
 )
 
 talk.test(
-  'the timeout stands still while the person decides, and then runs on',
-  [python('print(await risky(answer="allowed-once", afterMs=2500))\nawait asyncio.sleep(999)', { timeoutMs: 1500 })],
-  ([result]) => expect(result).toMatch(/^<stdout>\nran\n.*past its timeout of 1500 ms/s),
+  'the timeout is paused while the person decides, and then runs on',
+  [
+    python('print(await risky(answer="allowed-once", slowly=True))\nawait pass_time()\nawait asyncio.sleep(999)', {
+      timeoutMs: LONG_TIMEOUT_MS,
+    }),
+  ],
+  ([result]) => expect(result).toMatch(/^<stdout>\nran\n.*past its timeout of 590000 ms/s),
 )
 
 talk.test(
-  'it stands still for a question too',
-  [python('(await ask_user_question(questions=[{"id": "go", "question": "Go on?"}]))["answers"]', { timeoutMs: 1500 })],
+  'it is paused for a question too',
+  [
+    python('(await ask_user_question(questions=[{"id": "go", "question": "Go on?"}]))["answers"]', {
+      timeoutMs: LONG_TIMEOUT_MS,
+    }),
+  ],
   ([result]) => expect(result).toBe(`[{'id': 'go', 'selected': ['yes']}]`),
 )
 
@@ -68,8 +76,10 @@ talk.test("a guard's denial holds", [python('await forbidden()'), python('await 
 talk.test(
   'reads overlap, ten at most, and a write runs alone',
   [
-    python('await asyncio.gather(slow_read(), slow_read(), slow_write(), slow_write(), slow_read(), slow_read())'),
-    python('max(await asyncio.gather(*(slow_read() for _ in range(15))))'),
+    python(
+      'pair = lambda: [slow_read(together=2) for _ in range(2)]\nawait asyncio.gather(*pair(), slow_write(), slow_write(), *pair())',
+    ),
+    python('max(await asyncio.gather(*(slow_read(together=10 if n < 10 else 1) for n in range(15))))'),
   ],
   results => expect(results).toEqual(['[2, 2, 1, 1, 2, 2]', '10']),
 )
@@ -99,7 +109,7 @@ talk.test(
 talk.test(
   'a tool that does not answer is aborted with its cell, and its late answer is dropped',
   [
-    python('kept = 1\nawait asyncio.gather(stuck(first=True), stuck())', { timeoutMs: 3000 }),
+    python('kept = 1\nawait asyncio.gather(stuck(first=True), stuck())', { timeoutMs: LONG_TIMEOUT_MS }),
     python('await release(), kept'),
   ],
   ([stopped, next], outcome) => {
@@ -141,7 +151,13 @@ talk.test(
 
 talk.test(
   'a process that dies while a tool runs ends its cell',
-  [python('import os\nasyncio.get_running_loop().call_later(3, os._exit, 3)\nawait stuck()'), call('release')],
+  [
+    python(`import os
+task = asyncio.create_task(stuck(makes=os.path.abspath("is stuck")))
+while not os.path.exists("is stuck"): await asyncio.sleep(0.01)
+os._exit(3)`),
+    call('release'),
+  ],
   results => expect(results).toEqual([raised('KernelExit: the kernel exited with code 3'), '[{"aborted":true}]']),
 )
 

@@ -1,7 +1,7 @@
 import { describe, expect } from 'vitest'
 import { TASK, testPlugin } from '../support/dsh.ts'
 import { python, textsOf } from '../support/model.ts'
-import { after, raised, runCode, sharedConversation, subCalls } from './fixture.ts'
+import { after, LONG_TIMEOUT_MS, raised, runCode, sharedConversation, subCalls } from './fixture.ts'
 
 describe('__dsh__.delegate', () => {
   const talk = sharedConversation({ patch: [testPlugin('probes')] })
@@ -58,12 +58,12 @@ task = asyncio.create_task(delegate("${endless}"))
 await __dsh__.shared.begun.wait()
 print(await __dsh__.tools.echo(exclusive=True))
 task.cancel()
-await asyncio.Future()`,
-        { timeoutMs: 3000 },
+while True: await __dsh__.tools.pass_time()`,
+        { timeoutMs: LONG_TIMEOUT_MS },
       ),
     ],
-    // The timeout stands still while any subagent runs.
-    ([result]) => expect(result).toMatch(/^<stdout>\n\{'exclusive': True\}\n.*past its timeout of 3000 ms/s),
+    // The timeout is paused while any subagent runs.
+    ([result]) => expect(result).toMatch(/^<stdout>\n\{'exclusive': True\}\n.*past its timeout of 590000 ms/s),
   )
 
   const silent = talk.script('Say nothing', [{ refuse: 400 }])

@@ -9,6 +9,9 @@ import { call, type ModelRequest, type Step } from '../support/model.ts'
 /** After this, dsh's own `run_code` is the model's only tool. */
 export const PTC_MODE = { DSH_TOOLS_MODE: isAtLeast('0.1.2') ? 'ptc' : 'code' }
 
+/** A timeout that expires only when the plugin `probes` lets time pass. */
+export const LONG_TIMEOUT_MS = 590_000
+
 export const EVENTUALLY = { timeout: 30_000, interval: 200 }
 
 export interface SharedConversation {

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, vi } from 'vitest'
 import { testPlugin } from '../support/dsh.ts'
 import { call, python } from '../support/model.ts'
-import { after, containersOf, EVENTUALLY, raised, runCode, sharedConversation } from './fixture.ts'
+import { after, containersOf, EVENTUALLY, LONG_TIMEOUT_MS, raised, runCode, sharedConversation } from './fixture.ts'
 
 const talk = sharedConversation({ patch: [testPlugin('probes')] })
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7]
@@ -69,22 +69,22 @@ sorted(shared.numbers)`),
   ([result]) => expect(result).toBe('[0, 1, 2, 3, 4, 5, 6, 7]'),
 )
 
-const slow = talk.script('Think slowly', [after(() => new Promise(resolve => setTimeout(resolve, 9000)), 'thought')])
+const slow = talk.script('Think slowly', [call('pass_time'), 'thought'])
 talk.test(
   "waiting for a subagent does not count against the timeout, even a workflow's",
   [
-    python(`await ask("${slow}")`, { timeoutMs: 8000 }),
+    python(`await ask("${slow}")`, { timeoutMs: LONG_TIMEOUT_MS }),
     python(
       `meta = {"name": "think", "description": "Think"}
 (await workflow(script='return await agent("${slow}")', meta=meta))["result"]`,
-      { timeoutMs: 8000 },
+      { timeoutMs: LONG_TIMEOUT_MS },
     ),
   ],
   results => expect(results).toEqual([`'thought'`, `'thought'`]),
 )
 
 const busy = talk.script('Be busy', [
-  python('import asyncio\nfrom __dsh__ import shared\nawait asyncio.sleep(999)', { timeoutMs: 1000 }),
+  python('import asyncio\nfrom __dsh__ import shared\nawait asyncio.sleep(999)', { timeoutMs: 100 }),
   python('shared.over.set()\nwhile True: pass', { timeoutMs: 3000 }),
 ])
 const patient = talk.script('Be patient', [python('from __dsh__ import shared\nawait shared.over.wait()\n"unharmed"')])

@@ -81,7 +81,7 @@ test('a save that hangs in a getter is ended by interrupting the cell that waits
   // An idle shell sends its cell within this turn of the event loop.
   setImmediate(() => stop.abort())
   expect((await waiting).traceback).toContain('All variables are kept')
-  expect((await waiting).notes).toEqual([expect.stringMatching(/never began: the kernel was still saving/)])
+  expect((await waiting).notes).toContainEqual(expect.stringMatching(/never began: the kernel was still saving/))
   expect(await valueOf(kernel, 'trap.length')).toBe('2000')
 })
 

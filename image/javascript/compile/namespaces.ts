@@ -34,7 +34,7 @@ export function labelNamespaces(source: string): string {
   return edited.toString()
 }
 
-/** The last token of `declare namespace N {…}` and its kin, which hold no code. */
+/** The last token of `declare namespace N {…}` and similar declarations, which hold no code. */
 function endOfAmbient(words: string[], start: number): number {
   if (!['namespace', 'module', 'global'].includes(words[start + 1]!)) return start
   let depth = 0

@@ -9,7 +9,7 @@ import { FORMAT, Unsupported, VERSION } from './format.ts'
 import type { Bytes, Entry, Head } from './format.ts'
 
 const INLINE_BYTES = 32 * 1024
-/** Of JSON. In base64 the head stays under 1 MiB. */
+/** Bytes of JSON. In base64 the head stays under 1 MiB. */
 const HEAD_BYTES = 700 * 1024
 const PAGE_BYTES = 400 * 1024
 

@@ -22,7 +22,7 @@ interface Transfer {
  * change the arrays that are being sent, or crash and take the snapshot with it.
  */
 export class Saver {
-  /** Whether the capture is on the stack. Whoever terminates it clears this, or would next strike unrelated code. */
+  /** Whether the capture is on the stack. An interrupt that terminates it clears this, to spare later code. */
   capturing = false
   /** Stays true if an interrupt terminates the capture. */
   private uncaptured = false

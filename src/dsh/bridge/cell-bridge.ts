@@ -133,7 +133,7 @@ export class CellBridge implements Bridge {
   }
 }
 
-/** So that the log has the call's real end. */
+/** A thrown error as a result, so that the session log records how the call ended. */
 function failure(error: unknown): ToolExecutionResult {
   const message = messageOf(error)
   return { isError: true, error: { message }, content: [{ type: 'text', text: `Error: ${message}` }] }

@@ -34,7 +34,7 @@ export function watchWaits(ctx: Context): void {
   ctx.on('subagent/start', () => void pauseCallers())
 }
 
-/** Runs a sub-call so that its waits pause its cell, and the cells that that one was called from. */
+/** Runs a sub-call so that its waits pause its cell, and every cell that is waiting for that cell. */
 export function withWaits<T>(name: string, cell: Pick<Caller, 'shell' | 'pause'>, work: () => Promise<T>): Promise<T> {
   const caller: Caller = { ...cell, outer: callers.getStore(), settled: false, resumes: [] }
   return callers

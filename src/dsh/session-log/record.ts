@@ -1,4 +1,5 @@
-// What a call leaves in the session log for the card and the notebook. The browser bundles this, so it imports no code of Node's.
+// What a call leaves in the session log for the card and the notebook.
+// The browser bundles this file, so it imports nothing of Node's.
 import { isLanguage, type Language, MAIN_LANGUAGE } from '../../languages/names.ts'
 import type { CellStatus } from '../../output/types.ts'
 

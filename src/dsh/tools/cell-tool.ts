@@ -44,7 +44,7 @@ export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
   catalogues: Catalogues,
   tool: CellTool<Args>,
 ): ToolDefinition {
-  // dsh hands the same frozen arguments to every stage of a call, and the value has no room for these.
+  // dsh hands the same frozen arguments to every stage of a call, so they are the key for what the value cannot hold.
   const shown = new WeakMap<object, Shown>()
   const { $schema: _, ...parameters } = z.toJSONSchema(tool.args, { io: 'input' })
 
@@ -80,7 +80,7 @@ export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
       const running = run(parsed.data, agent, exec)
       const ran = await (tool.recover ? running.catch(tool.recover) : running)
       const { stored, blocks, notes } = await keepFigures(plugin, agent, ran.figures)
-      // A cell that made this call may never print its result, so what is told once waits for that cell's own.
+      // A notice is given only once. A cell that made this call may never print the result, so the notice waits.
       const notices = isCalledByCell(exec) ? [] : plugin.dsh.features.takeNotices(agent)
       const result = { ...ran, notes: [...ran.notes, ...notes, ...notices] }
       const value = tool.answer(result)

@@ -1,4 +1,4 @@
-// Which parts of the plugin work on this dsh. A part that meets a dsh it does not know is turned off, and said to be.
+// Which parts of the plugin work on this dsh. A part that meets a dsh it does not know is turned off, with a notice.
 import { messageOf } from '../../support/errors.ts'
 
 /** Each feature, with what its loss means. */

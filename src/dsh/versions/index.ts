@@ -117,7 +117,7 @@ export function adapt(ctx: Context, modules: Modules, tellUser: (line: string) =
   }
 }
 
-/** Without dsh's word on it, the first mount is the profile's: a preset must never replace the profile's limits. */
+/** Where dsh does not say, the first mount is the profile's: a preset must never replace the profile's limits. */
 function isInPreset(ctx: Context, { scope }: Modules, identity: object): boolean {
   if (scope.scopeOf) return scope.scopeOf(ctx) !== undefined
   if (withProfileMount.has(identity)) return true

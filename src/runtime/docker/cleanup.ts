@@ -1,7 +1,7 @@
 import { type Engine, tolerate } from './engine.ts'
 import { type HarnessState, harnessState, HOME, LABEL, type Labels, OWNER, owner, STORE } from './labels.ts'
 
-/** Shorter than `startupTimeoutMs`, since someone is waiting for a sandbox to end. */
+/** Shorter than `startupTimeoutMs`, since someone is waiting for a container to end. */
 const REMOVAL_MS = 10_000
 
 export interface ListedContainer {

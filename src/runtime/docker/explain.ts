@@ -1,6 +1,6 @@
 // Turns what an engine says, and how a container exits, into a cause and a remedy.
 import { RuntimeError } from '../../support/errors.ts'
-import { lastWords, OLD_PYTHON, WORKSPACE_DENIED, WORKSPACE_UNSEEN } from '../preflight.ts'
+import { lastOutput, OLD_PYTHON, WORKSPACE_DENIED, WORKSPACE_UNSEEN } from '../preflight.ts'
 import type { ContainerPlan } from './container.ts'
 import { EngineError } from './engine.ts'
 
@@ -18,7 +18,7 @@ export function explainExit(exitCode: number, stderr: string, plan: ContainerPla
   if (exitCode === WORKSPACE_DENIED) return denied(plan)
   if (exitCode === OLD_PYTHON) return noPython(plan, `is ${stderr.split('\n')[0]}, which is too old`)
   if (NO_PROGRAM.test(stderr)) return noPython(plan, 'is missing or cannot be run')
-  return lastWords(stderr)
+  return lastOutput(stderr)
 }
 
 function remedyFor(detail: string, plan: ContainerPlan): string | undefined {

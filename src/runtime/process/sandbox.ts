@@ -5,7 +5,7 @@ import { debugLog } from '../../support/log.ts'
 import { ignore, within } from '../../support/waiting.ts'
 import { Channel } from '../channel.ts'
 import { packageRoot, SUPERVISOR } from '../payload.ts'
-import { lastWords, OLD_PYTHON, WORKSPACE_DENIED } from '../preflight.ts'
+import { lastOutput, OLD_PYTHON, WORKSPACE_DENIED } from '../preflight.ts'
 import type { Sandbox, Ending } from '../types.ts'
 
 const STDERR_MS = 200
@@ -65,6 +65,6 @@ export class ProcessSandbox implements Sandbox {
     if (stderr.includes("can't open file") && stderr.includes(SUPERVISOR)) {
       return `The kernel cannot see the plugin in ${packageRoot()}. A sandbox hides /tmp, so install the plugin elsewhere.`
     }
-    return exitCode === 0 ? undefined : lastWords(stderr)
+    return exitCode === 0 ? undefined : lastOutput(stderr)
   }
 }

@@ -1,12 +1,27 @@
 // Tools, a guard and a slow person that each use one feature of dsh's pipeline.
 import { randomUUID } from 'node:crypto'
+import { writeFileSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 
 export const inject = ['tools', 'agents', 'userQuestions']
 
 const message = (text, source) => ({ id: randomUUID(), role: 'user', content: [{ type: 'text', text }], source })
 
+/** Returns a function that makes each running timeout of `LONG_TIMEOUT_MS` (test/dsh/fixture.ts) expire now. */
+function watchLongTimeouts() {
+  const { setTimeout: start, clearTimeout: cancel } = globalThis
+  const running = new Map()
+  globalThis.setTimeout = Object.assign((callback, ms, ...rest) => {
+    const timer = start(callback, ms, ...rest)
+    if (ms > 500_000 && ms <= 590_000) running.set(timer, callback)
+    return timer
+  }, start)
+  globalThis.clearTimeout = timer => (running.delete(timer), cancel(timer))
+  return () => running.forEach((callback, timer) => (clearTimeout(timer), callback()))
+}
+
 export function apply(ctx) {
+  const passTime = watchLongTimeouts()
   const ran = []
   const add = (name, execute, more) =>
     ctx.tools.register({
@@ -25,21 +40,28 @@ export function apply(ctx) {
   add('runs', ({ name }) => ran.filter(each => each === name).length)
   add('call_facts', (_args, exec) => [exec.schema?.name ?? null, ...['toolSet', 'toolStep'].filter(key => exec[key])])
   add('large', ({ size }) => 'x'.repeat(size))
+  add('pass_time', passTime)
   add('finish', (_args, exec) => exec.concludeTurn())
   add('remind', ({ text }, exec) => exec.deferContext(message(text, { kind: 'user' })))
 
-  // `stuck` ignores its signal, and answers only when `release` is called.
+  // `stuck` ignores its signal, and answers only when `release` is called. It first makes a file, or lets time pass.
   const stuck = []
-  add('stuck', (_args, { signal }) => new Promise(answer => stuck.push({ answer, signal })))
+  add('stuck', ({ makes }, { signal }) => {
+    if (makes) writeFileSync(makes, '')
+    else passTime()
+    return new Promise(answer => stuck.push({ answer, signal }))
+  })
   add('release', () => stuck.splice(0).map(({ answer, signal }) => (answer('late'), { aborted: signal.aborted })))
 
-  // Each answers with the most calls that it saw running at once.
+  // Each waits until `together` calls run at once, gives one too many a moment to join, and answers with the most it saw.
   const running = new Set()
-  async function overlap() {
-    const call = { most: 0 }
+  async function overlap({ together = 1 }) {
+    const call = { most: 0, together, met: Promise.withResolvers() }
     running.add(call)
     for (const each of running) each.most = Math.max(each.most, running.size)
-    await sleep(1000)
+    for (const each of running) if (each.most >= each.together) each.met.resolve()
+    await call.met.promise
+    await sleep(50)
     running.delete(call)
     return call.most
   }
@@ -49,15 +71,17 @@ export function apply(ctx) {
   add('forbidden', () => 'ran')
   ctx.tools.guard(({ name }) => (name === 'forbidden' ? 'the guard says no' : undefined))
 
-  // Its arguments say what the person will answer, and how long they take.
+  // Its arguments say what the person will answer, and whether they take very long.
   add('risky', () => 'ran')
   ctx.on('tools/pre-execute', (exec, next) =>
     exec.name === 'risky' ? Promise.resolve({ kind: 'ask', reason: JSON.stringify(exec.arguments) }) : next(),
   )
   ctx.on('approval/request', async ({ toolName, reason }, next) => {
     if (toolName !== 'risky' && toolName !== 'subagent') return next()
-    const { answer, afterMs = 0 } = JSON.parse(reason)
-    return sleep(afterMs, answer, { ref: false })
+    const { answer, slowly } = JSON.parse(reason)
+    await sleep(0)
+    if (slowly) passTime()
+    return answer
   })
 
   // A subagent whose prompt says so needs an approval too, or is refused.
@@ -75,7 +99,7 @@ export function apply(ctx) {
     }
   }
 
-  const ask = ({ questions }) => sleep(2500, { answers: questions.map(({ id }) => ({ id, selected: ['yes'] })) })
+  const ask = async ({ questions }) => (passTime(), { answers: questions.map(({ id }) => ({ id, selected: ['yes'] })) })
   if (ctx.userQuestions.registerProvider) ctx.userQuestions.registerProvider({ ask })
   else ctx.on('user-questions/request', ask)
 

@@ -11,7 +11,7 @@ type CodeBlock = ComponentType<{
 /** dsh's page passes this to the bundle. */
 declare function require(name: string): { CodeBlock?: CodeBlock }
 
-/** Some versions of dsh do not lend it, and an import that failed would keep the whole page from loading. */
+/** Some versions of dsh do not provide it, and an import that failed would keep the whole page from loading. */
 function findCodeBlock(): CodeBlock | undefined {
   try {
     return require('@deepseek-ai/dsh-client-ui-primitives').CodeBlock
@@ -22,7 +22,7 @@ function findCodeBlock(): CodeBlock | undefined {
 
 const DshCodeBlock = findCodeBlock()
 
-/** Highlighted, with a copy button, where dsh lends its own block. */
+/** Highlighted, with a copy button, where dsh provides its own block. */
 export function Code({ code, language, t }: { code: string; language?: string; t(label: 'copy' | 'copied'): string }) {
   if (!DshCodeBlock) return <pre className="kb-plain-code">{code}</pre>
   return (

@@ -66,7 +66,7 @@ const NAMESPACE = 'kernelbox'
 const CALL_SLOT = 'tool.call.toolview'
 const TURN_SLOT = 'conversation.chat.turnTail'
 
-/** dsh shows no page at all while a plugin has failed or lacks a service, so neither may come to its notice. */
+/** dsh shows no page at all while a plugin has failed or lacks a service, so dsh must see neither. */
 export function extendPage(ctx: PageContext, extend: (page: DshPage) => Promise<void>): void {
   ctx.inject(['slots', 'locale', 'connection'], async ready => {
     const askHost = openChannel(ready.connection)
