@@ -31,7 +31,7 @@ describe.each(['executor', 'root'] as const)('with a tools service that has setE
         python('await risky(answer="rejected")'),
         python('await forbidden()'),
         python('await runs(name="risky"), await runs(name="forbidden"), await runs(name="echo")'),
-        python('await asyncio.gather(slow_read(), slow_read(), slow_write())'),
+        python('await asyncio.gather(slow_read(together=2), slow_read(together=2), slow_write())'),
       ],
       results =>
         expect(results).toEqual([
