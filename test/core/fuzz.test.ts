@@ -163,7 +163,7 @@ class Run {
 test('no cell runs twice, every call ends, every lease comes back, and results and the disk stay bounded', async () => {
   const statesSeen = new Set<string>()
   const script = fc.array(fc.tuple(steps, fc.nat(3)), { minLength: 10, maxLength: 50, size: 'max' })
-  const property = fc.asyncProperty(
+  const property = fc.property(
     script,
     fc.integer({ min: 1, max: 3 }),
     fc.constantFrom(undefined, 'p = 1'),

@@ -35,7 +35,7 @@ test('well-formed frames arrive in order, wherever their bytes are split', () =>
     const expected = sent.map(each => containerFrameSchema.parse(JSON.parse(JSON.stringify(each))))
     expect(read(ndjson(sent), sizes)).toEqual({ frames: expected, violations: [] })
   })
-  fc.assert(property, fuzzOptions(300))
+  return fc.assert(property, fuzzOptions(300))
 })
 
 test('damaged bytes give the frames before the damage, at most one violation, and nothing after it', () => {
@@ -50,7 +50,7 @@ test('damaged bytes give the frames before the damage, at most one violation, an
     expect(violations.length + Number(frames.length === bytes.filter(byte => byte === 0x0a).length)).toBe(1)
     expect({ frames, violations }).toEqual(read(bytes, [Infinity]))
   })
-  fc.assert(property, fuzzOptions(500))
+  return fc.assert(property, fuzzOptions(500))
 })
 
 test('a frame with any value in any field is delivered or refused, and never throws', () => {
@@ -59,11 +59,11 @@ test('a frame with any value in any field is delivered or refused, and never thr
     const { frames, violations } = read(ndjson([{ ...valid, [keys[field % keys.length]!]: value }]), [Infinity])
     expect(frames.length + violations.length).toBe(1)
   })
-  fc.assert(property, fuzzOptions(2000))
+  return fc.assert(property, fuzzOptions(2000))
 })
 
-test('the generator has every type of frame', () => {
-  const types = new Set([...fc.sample(frame, fuzzOptions(1000))].map(each => each.type))
+test('the generator has every type of frame', async () => {
+  const types = new Set((await fc.sample(frame, fuzzOptions(1000))).map(each => each.type))
   expect(types).toEqual(new Set(containerFrameSchema.options.map(option => option.shape.type.value)))
 })
 
