@@ -10,7 +10,7 @@ const DAY_MS = 86_400_000
 export const MAX_TIMER_MS = 2 ** 31 - 1
 
 /** These turn a guard on. With nothing after the colon, the default would silently leave it off. */
-const KEYS_THAT_NEED_A_VALUE = new Set(['mode', 'allow', 'ociRuntime', 'sandboxConfinement'])
+const KEYS_THAT_NEED_A_VALUE = new Set(['mode', 'bridge.allow', 'ociRuntime', 'sandboxConfinement'])
 
 /** Values from environment variables and templates come as text. The library's types still ask for the real thing. */
 function alsoFromText<Value>(schema: z.ZodType<Value, Value>, form: RegExp, parse: (text: string) => Value) {
@@ -96,7 +96,7 @@ export class ConfigError extends Error {
 
 /** Fills in the defaults, or throws an error that names every wrong key. */
 export function parseConfig<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(withoutEmptyKeys(input ?? {}))
+  const parsed = schema.safeParse(withoutEmptyKeys(schema, input ?? {}))
   if (parsed.success) return parsed.data
   throw new ConfigError(
     `The kernelbox config is invalid:\n${z.prettifyError(parsed.error)}\n` +
@@ -104,17 +104,26 @@ export function parseConfig<Schema extends z.ZodType>(schema: Schema, input: unk
   )
 }
 
-/** In YAML, a key with nothing under it is null. It means the same as a key that is left out. */
-function withoutEmptyKeys(input: unknown): unknown {
-  if (Array.isArray(input)) return input.map(withoutEmptyKeys)
-  if (typeof input !== 'object' || input === null) return input
-  const entries = Object.entries(input).filter(([key, value]) => value !== null || KEYS_THAT_NEED_A_VALUE.has(key))
-  return Object.fromEntries(entries.map(([key, value]) => [key, withoutEmptyKeys(value)]))
+/** In YAML, a key with nothing under it is null. For a key that the schema knows, that means the default. */
+function withoutEmptyKeys(schema: z.ZodType, input: unknown): unknown {
+  // An unknown key is reported at its parent, so its own path is not among these.
+  const refused = new Set(schema.safeParse(input).error?.issues.map(issue => issue.path.join('.')))
+  const prune = (value: unknown, path: PropertyKey[]): unknown => {
+    if (Array.isArray(value)) return value.map((each, index) => prune(each, [...path, index]))
+    if (typeof value !== 'object' || value === null) return value
+    const entries = Object.entries(value).flatMap(([key, each]) => {
+      const name = [...path, key].join('.')
+      const isEmpty = each === null && refused.has(name) && !KEYS_THAT_NEED_A_VALUE.has(name)
+      return isEmpty ? [] : [[key, prune(each, [...path, key])]]
+    })
+    return Object.fromEntries(entries)
+  }
+  return prune(input, [])
 }
 
 /** The config with defaults in place of its wrong keys. */
 export function parseValidKeys(input: Record<string, unknown>): PluginConfig {
-  const keys = Object.entries(input).map(([key, value]) => withoutEmptyKeys({ [key]: value }))
+  const keys = Object.entries(input).map(([key, value]) => withoutEmptyKeys(pluginConfigSchema, { [key]: value }))
   return pluginConfigSchema.parse(Object.assign({}, ...keys.filter(key => pluginConfigSchema.validate(key))))
 }
 

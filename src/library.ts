@@ -96,7 +96,7 @@ export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
     await removeRecord?.()
   }
   const checkOpen = () => {
-    if (closed) throw new KernelError('This kernel has been closed. Open another with openKernel.')
+    if (closed) throw new KernelError('closed', 'This kernel has been closed. Open another with openKernel.')
   }
   try {
     const [lease] = await Promise.all([conversation.lease(signal), recorded, expired])

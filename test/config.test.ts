@@ -8,7 +8,7 @@ const GUARDS = ['mode', 'ociRuntime', 'sandboxConfinement']
 test('a key with nothing under it has its default', () => {
   const keys = Object.keys(pluginConfigSchema.shape).filter(key => !GUARDS.includes(key))
   expect(configOf(keys.map(key => `${key}:\n`).join(''))).toEqual(configOf('{}'))
-  expect(configOf('bridge:\n  deny:\npreload:\n  python:\nenv:\n  A:\nmounts:\n- source: /a\n  readOnly:')).toEqual(
+  expect(configOf('bridge:\n  deny:\npreload:\n  python:\nenv:\n  mode:\nmounts:\n- source: /a\n  readOnly:')).toEqual(
     configOf('mounts: [{ source: /a }]'),
   )
 })
@@ -16,6 +16,13 @@ test('a key with nothing under it has its default', () => {
 test.each([...GUARDS, 'bridge:\n  allow'])('`%s:` with nothing under it is refused, since it turns a guard on', key => {
   expect(() => configOf(`${key}:`)).toThrow(`at ${key.replace(':\n  ', '.')}`)
 })
+
+test.each(['memroyMb:', 'bridge:\n  alow:', 'preload:\n  pyhton:'])(
+  'an unknown key is refused even when empty: %j',
+  yaml => {
+    expect(() => configOf(yaml)).toThrow(/memroyMb|alow|pyhton/)
+  },
+)
 
 test('numbers and booleans may be in quotes, and text stays text', () => {
   const defaults = Object.entries(configOf('{}')).filter(([, value]) => /number|boolean/.test(typeof value))

@@ -1,7 +1,6 @@
 """The cells that are running: what each has started, and how it is interrupted."""
 
 import signal
-import time
 
 from . import processes
 from .capture import Capture
@@ -83,11 +82,11 @@ class RunningCells:
         kernel.mark_interrupted(cell.name)
         kernel.socket.write(line)
         cell.could_unwind = kernel.active_cell == cell.name
-        self._insist(cell, release_at=time.monotonic() + BLOCKED_SECONDS)
+        self._repeat_interrupt(cell)
+        if kernel.shares_process:
+            self._reactor.after(BLOCKED_SECONDS, lambda: self._check_blocked(cell, is_first_check=True))
 
-    def _insist(self, cell: Cell, release_at: float) -> None:
-        if time.monotonic() > release_at and self._is_blocked(cell):
-            self._release(cell)
+    def _repeat_interrupt(self, cell: Cell) -> None:
         if cell.name not in self._cells:
             return
         kernel = cell.shell.kernel
@@ -96,25 +95,29 @@ class RunningCells:
         kernel.signal(signal.SIGINT)
         before = cell.processes_before if alone else None
         cell.lost_processes |= processes.kill_cell(kernel.pid, kernel.owner, cell.name, before)
-        self._reactor.after(INTERRUPT_REPEAT_SECONDS, lambda: self._insist(cell, release_at))
+        self._reactor.after(INTERRUPT_REPEAT_SECONDS, lambda: self._repeat_interrupt(cell))
 
-    def _is_blocked(self, cell: Cell) -> bool:
-        return cell.name in self._cells and not cell.could_unwind and cell.shell.kernel.active_cell in self._cells
-
-    def _release(self, cell: Cell) -> None:
+    def _check_blocked(self, cell: Cell, is_first_check: bool = False) -> None:
         """
-        Answers for a cell that cannot answer, because another holds the kernel, perhaps with the GIL.
+        Answers for an interrupted cell that cannot answer, because another holds the kernel, perhaps with the GIL.
 
         A kernel sends `active` and then looks for the mark, before it runs a cell's code. The mark was written
-        earlier. So either that frame is in the socket by now, or the cell will not run on.
+        earlier. So either that frame is in the socket by now, or the cell is cancelled before its code runs.
         """
         kernel = cell.shell.kernel
         for _ in range(_READS_TO_CATCH_UP):
-            if not kernel.socket.read():
+            if cell.name not in self._cells or cell.could_unwind or not kernel.socket.read():
                 break
-        if self._is_blocked(cell):
+        if cell.name not in self._cells or cell.could_unwind:
+            return
+        if kernel.active_cell in self._cells:
             done: Done = {"type": "done", "cell": cell.name, "outcome": "interrupted"}
             done["blocked"] = {"by": "cell", "began": cell.began}
             self.finish(cell, done)
             self._host.send(done)
             kernel.socket.write(encode({"type": "released", "cell": cell.name}))
+            return
+        # What holds the kernel is no cell, so no timeout would ever end it. The host must stop the container.
+        if is_first_check and not cell.began:
+            self._host.send({"type": "not-begun", "cell": cell.name})
+        self._reactor.after(BLOCKED_SECONDS, lambda: self._check_blocked(cell))

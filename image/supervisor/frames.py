@@ -134,6 +134,11 @@ class Output(TypedDict):
     spilled: bool
 
 
+class NotBegun(TypedDict):
+    type: Literal["not-begun"]
+    cell: str
+
+
 class KernelOpen(TypedDict):
     type: Literal["open"]
     shell: str
@@ -149,7 +154,7 @@ class Released(TypedDict):
 FromHost = Init | Open | Close | CellRequest | ForShell | ForTransfer | TunnelData | TunnelSignal
 # What a kernel claims to send. Any other frame of a kernel goes to the host unread.
 FromKernel = Done | KernelOutput | Active | TransferEvent
-ToHost = Ready | Exit | Output | Done | TransferEvent | TunnelData | TunnelSignal
+ToHost = Ready | Exit | Output | Done | NotBegun | TransferEvent | TunnelData | TunnelSignal
 ToKernel = KernelOpen | Released
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

@@ -60,7 +60,7 @@ export class Conversation {
   }
 
   /** A change takes effect at the next cell, in a new container. */
-  place(placement: Placement): void {
+  setPlacement(placement: Placement): void {
     const { workspace, readOnly } = placement
     const moved = workspace !== this.#placement.workspace
     if (!moved && readOnly === this.#placement.readOnly) return

@@ -53,6 +53,7 @@ export class Job {
   #interruption?: Interruption
   #escalation?: Timer
   #ignoredInterrupt = false
+  #notBegun = false
   #restoring?: string
   #readingChunk = false
 
@@ -97,6 +98,7 @@ export class Job {
       timeoutMs: this.#timeoutMs,
       interruption: this.#interruption,
       ignoredInterrupt: this.#ignoredInterrupt,
+      notBegun: this.#notBegun || ('done' in end && end.done.blocked?.began === false),
       neverReachedKernel: !this.#heardFrom && 'death' in end && end.death.reached?.includes(this.id) === false,
       restoring: this.#restoring,
     }
@@ -117,6 +119,9 @@ export class Job {
         return this.#calls.cancel(frame.call)
       case 'restoring':
         this.#restoring = frame.name
+        return
+      case 'not-begun':
+        this.#notBegun = true
         return
       case 'fetch':
         return void this.#serveChunk(frame)

@@ -34,7 +34,7 @@ export class ShellConnection implements ShellEndpoint {
   /** Resolves when the kernel has answered, or has died. */
   readonly #answered = Promise.withResolvers<void>()
   #opened = false
-  #place = { kernel: '', joined: false }
+  #kernel = { id: '', joined: false }
   #job?: Job
   #death?: Death
   /** The catalogue that the kernel has. */
@@ -52,12 +52,12 @@ export class ShellConnection implements ShellEndpoint {
   static open(supervisor: SupervisorClient, host: KernelHost, options: ConnectionOptions): ShellConnection {
     const connection = new ShellConnection(supervisor, host, options)
     const snapshots = { save: !!options.store, shared: options.ownsShared }
-    connection.#place = supervisor.openShell(connection.#id, options.language, connection, snapshots)
+    connection.#kernel = supervisor.openShell(connection.#id, options.language, connection, snapshots)
     return connection
   }
 
   get kernel(): string {
-    return this.#place.kernel
+    return this.#kernel.id
   }
 
   get alive(): boolean {
@@ -80,8 +80,9 @@ export class ShellConnection implements ShellEndpoint {
   async opened(): Promise<boolean> {
     const { config, clock } = this.#host
     await within(config.startupTimeoutMs, this.#answered.promise, clock)
-    if (this.#opened || (this.#death && this.#place.joined)) return this.#opened
-    const cause = this.#death?.cause ?? { kind: 'kernel-not-ready', ms: config.startupTimeoutMs }
+    if (this.#opened || (this.#death && this.#kernel.joined)) return this.#opened
+    const kind = this.#kernel.joined ? 'kernel-busy' : 'kernel-not-ready'
+    const cause = this.#death?.cause ?? { kind, ms: config.startupTimeoutMs }
     throw cellRefusals.couldNotStart(cause, this.takeBackground()?.render(config.maxResultBytes / 8))
   }
 
@@ -95,9 +96,10 @@ export class ShellConnection implements ShellEndpoint {
     const count = spec.type === 'run' ? spec.count : 0
     if (count > 0) receiver?.cellSent(count)
     const waitsForSave = this.#options.language.cellsWaitForSave && receiver?.expectsSnapshot
-    const report = await job.run(waitsForSave ? receiver.settled() : undefined)
+    const report = await job.run(waitsForSave ? receiver.settledOrStalled() : undefined)
     this.#job = undefined
-    if (count > 0 && report.done) receiver?.cellFinished(count)
+    // A cell that another one blocks is saved only when that one gives way, and nothing should wait for that.
+    if (count > 0 && report.done && report.done.blocked?.by !== 'cell') receiver?.cellFinished(count)
     return report
   }
 

@@ -1,6 +1,6 @@
 import { Mutex } from 'async-mutex'
 import { LANGUAGES } from '../languages/index.ts'
-import type { Cause } from '../output/causes.ts'
+import { type Cause, causeFields } from '../output/causes.ts'
 import { ModelNotes } from '../output/model-notes.ts'
 import { cellRefusals } from '../output/refusals.ts'
 import { resultOf, unsentResult } from '../output/result.ts'
@@ -121,6 +121,7 @@ export class Shell {
 
   /** Gives up its kernel. The next cell restores it from its snapshot. */
   suspend(cause: Cause): Promise<void> {
+    this.#host.log.event('shell.suspended', causeFields(cause))
     return this.#queue.runExclusive(() => this.#machine.saveAndDisconnect(cause))
   }
 
@@ -203,8 +204,9 @@ export class Shell {
     const cell = { type: 'run', code, count, value, directory } as const
     const report = await this.#machine.runCell(cell, { ...context, timeoutMs, bridge })
     if (report.neverReachedKernel) return void recovery.cellNeverBegan()
-    recovery.cellEnded(report.done)
-    if (report.done) this.#owner.shared.cellFinished(this.spec)
+    const changedVariables = report.done && !report.notBegun
+    recovery.cellEnded(changedVariables ? report.done : undefined)
+    if (changedVariables) this.#owner.shared.cellFinished(this.spec)
     return resultOf(report, this.#host.config, {
       executionCount: count,
       restart: this.#notes.takeRestartNotice(),

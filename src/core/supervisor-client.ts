@@ -89,7 +89,7 @@ export class SupervisorClient {
     language: LanguageDescriptor,
     endpoint: ShellEndpoint,
     snapshots: { save: boolean; shared: boolean },
-  ): { kernel: string; joined: boolean } {
+  ): { id: string; joined: boolean } {
     const shared = this.#sharedKernels.get(language)
     // Only the supervisor learns this id, so no cell can report the exit of a kernel.
     const kernel = shared ?? randomBytes(12).toString('hex')
@@ -98,7 +98,7 @@ export class SupervisorClient {
     this.#shells.set(shell, { kernel, endpoint })
     const command = language.command({ nodePath: this.#host.config.nodePath, memoryMb: this.#memoryMb })
     this.send({ type: 'open', shell, kernel, command, sharesProcess, ...snapshots })
-    return { kernel, joined: shared !== undefined }
+    return { id: kernel, joined: shared !== undefined }
   }
 
   /** With `endKernel`, a shared kernel ends too, unless another shell is in it. */

@@ -62,7 +62,7 @@ export async function conversationOf(plugin: PluginInstance, agent: Agent): Prom
     entry.agents.add(member)
     entryOfAgent.set(member, entry)
   }
-  entry.conversation.place(placement)
+  entry.conversation.setPlacement(placement)
   return entry.conversation
 }
 

@@ -58,6 +58,7 @@ export function createEgress(allowHosts: string[], onRefusal: (message: string) 
       .catch((error: unknown) => {
         const failure = ProxyFailure.from(error, 'The request failed')
         if (failure.status === 403) onRefusal(failure.message)
+        else debugLog.event('network.failed', { status: failure.status })
         answer(failure)
       })
       .catch((error: unknown) => {

@@ -8,7 +8,7 @@ export type Cause =
   | { kind: 'kernel-killed'; signal: number }
   | { kind: 'kernel-not-started'; problem: string }
   | { kind: 'kernel-out-of-memory' | 'container-out-of-memory'; memoryMb: number }
-  | { kind: 'kernel-not-ready' | 'container-not-ready' | 'idle'; ms: number }
+  | { kind: 'kernel-not-ready' | 'kernel-busy' | 'container-not-ready' | 'idle'; ms: number }
   | { kind: 'container-ended'; exitCode?: number; problem?: string }
   | { kind: 'protocol-violation'; violation: Violation }
   | { kind: 'access-changed'; readOnly: boolean }
@@ -50,6 +50,8 @@ export function describeCause(cause: Cause): string {
       return `the kernel ${outOfMemory(cause.memoryMb)}`
     case 'kernel-not-ready':
       return `it did not answer within ${cause.ms} ms (startupTimeoutMs)`
+    case 'kernel-busy':
+      return `it did not answer within ${cause.ms} ms (startupTimeoutMs), probably because another agent's or session's cell has the interpreter; try again when that cell has ended`
     case 'container-out-of-memory':
       return `the container ${outOfMemory(cause.memoryMb)}`
     case 'container-not-ready':

@@ -4,19 +4,27 @@ import { KernelError } from '../support/errors.ts'
 import { type Cause, describeCause } from './causes.ts'
 
 export const cellRefusals = {
-  closed: () => new KernelError('This kernel has been closed.'),
+  closed: () => new KernelError('closed', 'This kernel has been closed.'),
   allContainersBusy: (max: number, waitMs: number) =>
-    new KernelError(`All ${max} containers stayed busy for ${waitMs} ms. Try again later, or raise maxContainers.`),
+    new KernelError(
+      'all-containers-busy',
+      `All ${max} containers stayed busy for ${waitMs} ms. Try again later, or raise maxContainers.`,
+    ),
   couldNotStart: (cause: Cause, output = '') =>
     new KernelError(
+      cause.kind,
       `The kernel could not start: ${describeCause(cause).replace(/\.$/, '')}.${output && `\n${output}`}`,
     ),
   keptDying: (times: number, cause?: Cause) =>
     new KernelError(
+      'kept-dying',
       `The kernel died ${times} times before the cell could begin${cause ? `: ${describeCause(cause)}` : ''}.`,
     ),
   preloadFailed: (output: string) =>
-    new KernelError(`The preload code failed, so the cell was not run. Correct the preload key.\n${output}`),
+    new KernelError(
+      'preload-failed',
+      `The preload code failed, so the cell was not run. Correct the preload key.\n${output}`,
+    ),
 }
 
 export const MAX_OPEN_CALLS = 20_000

@@ -24,6 +24,8 @@ export interface JobReport {
   interruption?: Interruption
   /** Whether it ignored its interrupt, so that its container was stopped. */
   ignoredInterrupt: boolean
+  /** Whether it was interrupted before its code began, as far as the container says. This never lets it run again. */
+  notBegun: boolean
   /** Whether it certainly did not begin before its kernel died. Only then may it be sent again. */
   neverReachedKernel: boolean
   /** The value that a restore was last working on. */
@@ -79,8 +81,9 @@ function judge(report: JobReport, config: KernelConfig): Verdict {
   const { done, death, interruption } = report
   const why = (reason: Interruption) => describeInterruption(reason, report, config)
   if (!done && interruption && report.ignoredInterrupt) {
+    const culprit = report.notBegun ? 'It never began: code that an earlier cell left running' : 'It'
     const explanation =
-      `InterruptedError: ${why(interruption)}. It ignored the interrupt for ${config.hardInterruptMs} ms, ` +
+      `InterruptedError: ${why(interruption)}. ${culprit} ignored the interrupt for ${config.hardInterruptMs} ms, ` +
       `so its container was ${death?.manner ?? 'stopped'}, and the live variables with it. ${NEXT_CALL}`
     return { status: interruption, explanation }
   }
@@ -110,14 +113,16 @@ function judgeJson(json: string, { maxResultBytes }: KernelConfig): Verdict {
   }
 }
 
-function describeInterruption(reason: Interruption, { done, timeoutMs }: JobReport, config: KernelConfig): string {
+function describeInterruption(reason: Interruption, { notBegun, timeoutMs }: JobReport, config: KernelConfig): string {
   if (reason === 'abort') return 'the cell was cancelled'
   if (reason === 'output-limit') {
     return `the cell wrote more than ${config.maxOutputBytes} bytes (output-limit, set by maxOutputBytes)`
   }
-  const verb = done?.blocked?.began === false ? 'waited' : 'ran'
+  const verb = notBegun ? 'waited' : 'ran'
   return `the cell ${verb} past its timeout of ${timeoutMs} ms${timeoutMs === config.maxWallMs ? ' (maxWallMs)' : ''}`
 }
+
+const CANCELLED_LATER = 'It is cancelled at its next turn. If it catches that, it goes on in the background.'
 
 const BLOCKERS = {
   cell: "another agent's cell had the interpreter, which agents share",
@@ -127,7 +132,8 @@ const BLOCKERS = {
 function circumstances({ done }: JobReport, config: KernelConfig): string[] {
   const blocked = done?.blocked
   return [
-    blocked && `This cell ${blocked.began ? 'was waiting' : 'never began'}: ${BLOCKERS[blocked.by]}.`,
+    blocked?.began === false && `This cell never began: ${BLOCKERS[blocked.by]}.`,
+    blocked?.began && `This cell was waiting: ${BLOCKERS[blocked.by]}. ${CANCELLED_LATER}`,
     done?.processLimit && `The container reached its limit of ${config.pidsLimit} processes and threads (pidsLimit).`,
     done?.memoryLimit && `A process was killed when the container ${outOfMemory(config.memoryMb)}.`,
   ].filter(note => typeof note === 'string')

@@ -46,6 +46,7 @@ const supervisorFrames = [
     bytes: count.optional(),
     spilled: z.boolean().optional(),
   }),
+  frame('not-begun', { cell: id }),
   frame('tunnel-open', { tunnel: count }),
   frame('tunnel-data', { tunnel: count, data: base64(MAX_TUNNEL_PIECE_BYTES) }),
   frame('tunnel-ack', { tunnel: count }),

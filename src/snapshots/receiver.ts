@@ -7,7 +7,9 @@ import { within } from '../support/waiting.ts'
 import type { SnapshotStore } from './store.ts'
 
 /** The longest that anything waits for a snapshot. */
-export const MAX_SAVE_WAIT_MS = 120_000
+const MAX_SAVE_WAIT_MS = 120_000
+/** A kernel that is this long silent in a transfer is probably running other code. */
+const STALL_MS = 2000
 
 interface Transfer {
   id: string
@@ -26,6 +28,8 @@ export class SnapshotReceiver {
   #writing = false
   /** The count of the last cell that was sent, that finished, whose save has ended, and whose save succeeded. */
   readonly #last = { sent: 0, finished: 0, answered: 0, committed: 0 }
+  /** When the host last answered a frame of a transfer. */
+  #answeredAt = 0
   #failure?: string
   #kernelAlive = true
   #closed = false
@@ -33,7 +37,10 @@ export class SnapshotReceiver {
 
   constructor(store: SnapshotStore, send: (frame: TransferAnswer) => void, services: { clock: Clock; log: Log }) {
     this.#store = store
-    this.#send = send
+    this.#send = frame => {
+      this.#answeredAt = services.clock.now()
+      send(frame)
+    }
     this.#clock = services.clock
     this.#log = services.log
   }
@@ -84,7 +91,19 @@ export class SnapshotReceiver {
   /** Waits until the last finished cell's snapshot has come, or never will. */
   async settled(): Promise<void> {
     if (!this.expectsSnapshot) return
-    await within(MAX_SAVE_WAIT_MS, (this.#settled ??= Promise.withResolvers()).promise, this.#clock)
+    await this.#waitAtMost(MAX_SAVE_WAIT_MS)
+    if (this.expectsSnapshot) this.#log.event('save.overdue', { count: this.#last.finished })
+  }
+
+  /** The same, but it also ends when the kernel stops sending in the middle of a transfer. */
+  async settledOrStalled(): Promise<void> {
+    const deadline = this.#clock.now() + MAX_SAVE_WAIT_MS
+    const isStalled = () => this.#active && !this.#writing && this.#clock.now() >= this.#answeredAt + STALL_MS
+    while (this.expectsSnapshot && !isStalled() && this.#clock.now() < deadline) await this.#waitAtMost(STALL_MS / 4)
+  }
+
+  #waitAtMost(ms: number): Promise<void> {
+    return within(ms, (this.#settled ??= Promise.withResolvers()).promise, this.#clock)
   }
 
   #offer({ transfer, count }: Frame<'offer'>): void {

@@ -92,7 +92,7 @@ export class RecoveryState {
     this.#count--
   }
 
-  /** `done` is absent when the kernel died under the cell. */
+  /** `done` is absent when the cell never began, or its kernel died during it. */
   cellEnded(done: { names?: string[] } | undefined): void {
     this.#history.used = true
     if (!done) return

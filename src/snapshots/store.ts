@@ -11,7 +11,7 @@ import { decodeManifest, encodeManifest, type Manifest, sha256 } from './manifes
 /** Cells that come faster than this share a write. */
 const WRITE_INTERVAL_MS = 250
 /** The newest `kept-N` folders stay. */
-export const MAX_KEPT_SNAPSHOTS = 5
+const MAX_KEPT_SNAPSHOTS = 5
 /** Kernels hold the values to `snapshotMaxBytes`. Their stored form can be larger: small ones are in base64. */
 const SNAPSHOT_ALLOWANCE = 1.5
 /** For chunks that no manifest on disk names. A value that failed late has sent chunks that its snapshot omits. */

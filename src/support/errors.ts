@@ -1,6 +1,13 @@
 /** No cell could be run. The message gives the cause and the remedy. */
 export class KernelError extends Error {
   override name = 'KernelError'
+  /** For the debug log, which cannot have the message: that may quote a cell. */
+  readonly kind: string
+
+  constructor(kind: string, message: string) {
+    super(message)
+    this.kind = kind
+  }
 }
 
 /** A runtime could not do what was asked. The message gives the cause and the remedy. */

@@ -1,6 +1,6 @@
 // The debug log of docs/operating.md. Callers pass ids, counts and kinds, and never text that comes from a cell.
 import createDebug from 'debug'
-import { RuntimeError } from './errors.ts'
+import { KernelError, RuntimeError } from './errors.ts'
 
 export type LogFields = Record<string, string | number | boolean | undefined>
 
@@ -34,6 +34,7 @@ export class Log {
 /** Only messages of the system and of a runtime are safe. Any other may quote a cell, so its place stands for it. */
 export function errorFields(error: unknown): LogFields {
   if (!(error instanceof Error)) return { error: typeof error }
+  if (error instanceof KernelError) return { error: error.name, detail: error.kind }
   if (error instanceof RuntimeError || 'syscall' in error)
     return { error: error.name, detail: firstLine(error.message) }
   const frames = error.stack?.slice(error.stack.indexOf(error.message) + error.message.length)

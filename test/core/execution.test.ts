@@ -119,3 +119,21 @@ test('a result that is not JSON fails its call, and the cell goes on', async () 
   await settle()
   expect(world.sandbox.framesOf('reply')).toMatchObject([{ call: 1, error: expect.stringMatching(/BigInt/) }])
 })
+
+test("a JavaScript cell's timeout also starts when the save before it has stalled", async () => {
+  const world = new World()
+  const { start } = world.shell({ language: 'typescript' })
+  await start('wait')
+  const { shell, count } = world.cell
+  world.cell.finish({}, { save: false })
+  world.sandbox.send({ type: 'offer', transfer: 't', shell, count })
+  const { result } = await start('wait', { timeoutMs: 1000 })
+  for (let chunk = 0; chunk < 10; chunk++) {
+    await world.advance(1500)
+    world.sandbox.send({ type: 'chunk', transfer: 't', data: btoa(String(chunk)) })
+  }
+  await world.advance(2999)
+  expect(await hasSettled(result)).toBe(false)
+  await world.advance(1)
+  expect((await result).status).toBe('timeout')
+})

@@ -109,7 +109,8 @@ class Run {
           suspend: () => shell.suspend({ kind: 'evicted' }),
           close: () => shell.close().then(() => conversation.closeShell(shell)),
           restart: () => conversation.restart({ kind: 'user-restart' }),
-          move: async () => conversation.place({ workspace: '/workspace', readOnly: !conversation.placement.readOnly }),
+          move: async () =>
+            conversation.setPlacement({ workspace: '/workspace', readOnly: !conversation.placement.readOnly }),
         }
         return void this.pending.push(actions[next.action]())
       }
@@ -190,7 +191,7 @@ test('no cell runs twice, every call ends, every lease comes back, and results a
       for (const [code, { result }] of executions)
         await expectTruthfulResult(result, world.ran.filter(ran => ran === code).length)
       // An error of the program's own, such as a forbidden change of state, would be swallowed into the log.
-      expect(world.logged.filter(({ error, detail }) => error && !detail && error !== 'KernelError')).toEqual([])
+      expect(world.logged.filter(({ error, detail }) => error && !detail)).toEqual([])
       expectBoundedDisk(world)
     },
   )

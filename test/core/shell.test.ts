@@ -138,7 +138,7 @@ test('a change of access waits for the running cell, and new cells go to a new c
   await other.run('x = 1')
   const { result } = await start('wait')
   const [old, running] = [world.sandbox, world.cell]
-  conversation.place({ workspace: '/workspace', readOnly: true })
+  conversation.setPlacement({ workspace: '/workspace', readOnly: true })
   expect((await other.run('x')).restart).toMatch(/cell 1: x; cause: the workspace became read-only/)
   expect([old.running, await hasSettled(result)]).toEqual([true, false])
   running.finish()
@@ -170,3 +170,17 @@ test('a waiter that gives up its place at maxContainers lets the next one in', a
   running.interrupt()
   expect([(await result).status, world.ran, world.liveSandboxes.length]).toEqual(['ok', ['wait', 'second'], 1])
 })
+
+test.for([false, true])(
+  'a restart does not wait for the save of a cell that another blocks (began: %s)',
+  async began => {
+    const world = new World()
+    const { conversation, run, start } = world.shell()
+    await run('x = 1')
+    const { result } = await start('wait')
+    world.cell.finish({ outcome: 'interrupted', blocked: { by: 'cell', began } }, { save: false })
+    await result
+    expect(await hasSettled(conversation.restart({ kind: 'user-restart' }))).toBe(true)
+    expect((await run('x')).restart!.includes('older than the last cell')).toBe(began)
+  },
+)

@@ -69,7 +69,7 @@ test('when all are busy, a call waits for a bounded time, or until one is free',
 test('a change of access takes effect at the next cell, with the variables restored', async () => {
   const { conversation, workspace, shell } = testConversation(stdlib)
   await shell('main')('kept = 1; open("a", "w").close()')
-  conversation.place({ workspace, readOnly: true })
+  conversation.setPlacement({ workspace, readOnly: true })
   expect((await shell('main')('print(kept); open("b", "w")')).text).toMatch(
     /became read-only\]\n<stdout>\n1\n[^]*Read-only file system/,
   )

@@ -1,8 +1,8 @@
-import { writeFileSync } from 'node:fs'
+import { statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
-import { gate } from '../support/cells.ts'
+import { gate, until } from '../support/cells.ts'
 import { testConversation } from '../support/conversation.ts'
 
 function started() {
@@ -155,13 +155,15 @@ ctypes.PyDLL(None).system(b"echo 1; until [ -e enough ]; do sleep 0.05; done")
 })
 
 test.for([
-  ['with', true],
-  ['without', false],
-])("the memory of subagents that come and go stays flat, %s a parent's shell", async ([, parentRuns]) => {
+  ["without a parent's shell", false, ''],
+  ['when typing has cached a class', true, 'import typing\nclass Row:\n    def f(self): big\ntyping.List[Row]'],
+  ['when a task is left', true, 'import asyncio\nasyncio.create_task(asyncio.sleep(999))'],
+  ['when a library holds a function', true, 'import atexit\natexit.register(lambda: 0)'],
+] as const)('the memory of subagents that come and go stays flat, %s', async ([, parentRuns, holder]) => {
   const { conversation, shell } = testConversation({ memoryMb: 512, snapshot: false })
   if (parentRuns) await shell('parent')('kept = 1')
   for (const key of ['first', 'second', 'third']) {
-    expect((await shell(key)('import numpy as np\nbig = np.ones(35_000_000)\nbig')).status).toBe('ok')
+    expect((await shell(key)(`${holder}\nbig = __import__("numpy").ones(35_000_000)\nbig`)).status).toBe('ok')
     await conversation.closeShell(conversation.shell({ language: 'python', key }))
   }
   if (parentRuns) expect((await shell('parent')('kept')).text).toBe('1')
@@ -171,4 +173,30 @@ test('700 named sessions fit in one container, and the first comes back', async 
   const { shell } = testConversation({ pythonImpl: 'stdlib' })
   for (let n = 0; n < 700; n++) expect((await shell(`session ${n}`)(`n = ${n}`)).status).toBe('ok')
   expect((await shell('session 0')('n')).text).toMatch(/cause: more than 256 Python sessions were open.*\]\n0$/)
+})
+
+test("a closed shell's function keeps the variables that it uses", async () => {
+  const { conversation, shell } = testConversation({ snapshot: false })
+  await shell('parent')('1')
+  await shell('child')(`import numpy as np
+data = np.ones(10_000_000)
+def total(): return int(sum(data[n] for n in range(3)))
+__dsh__.shared.total = total`)
+  await conversation.closeShell(conversation.shell({ language: 'python', key: 'child' }))
+  expect((await shell('parent')('await __import__("asyncio").sleep(0); __dsh__.shared.total()')).text).toBe('3')
+})
+
+test("a cell behind a finished cell's thread that holds the GIL is not blamed", async () => {
+  const { shell, workspace } = testConversation({ hardInterruptMs: 2000 })
+  await shell('parent')('kept = 1')
+  await shell('subagent')(`import ctypes, os, threading, time
+def hog():
+    while not os.path.exists("go"): time.sleep(0.01)
+    ctypes.PyDLL(None).system(b"touch held; sleep 999")
+threading.Thread(target=hog).start()`)
+  writeFileSync(join(workspace, 'go'), '')
+  await until(() => statSync(join(workspace, 'held')))
+  expect((await shell('parent')('kept', { timeoutMs: 100 })).traceback).toMatch(
+    /waited past its timeout of 100 ms. It never began: code that an earlier cell left running ignored the interrupt/,
+  )
 })

@@ -41,14 +41,14 @@ class Interrupts:
         self._loop.call_soon_threadsafe(self._cancel, cell)
 
     def check(self, cell: Cell) -> None:
-        """Called before a cell's code gets the main thread, so that a cell which has been released does not run on."""
+        """Called before a cell's code gets the main thread, so that a released cell is cancelled first."""
         self.read_marks()
         if cell.id in self._early_marks:
             cell.interrupted = True
         if cell.interrupted and not cell.cancelled:
             self._cancel(cell)
 
-    def is_buried(self, cell: Cell) -> bool:
+    def is_blocked_by_inner_run(self, cell: Cell) -> bool:
         """Whether the cell cannot unwind, because another agent's `asyncio.run` is above its own on the stack."""
         waiting = [owner for owner, _ in self._loop.inner_runs]
         return cell in waiting and waiting[-1] is not cell

@@ -2,30 +2,65 @@
 
 import gc
 import os
+import typing
+from collections.abc import Iterator
+from types import CodeType, FunctionType, ModuleType
+from typing import Any
+
+from __dsh__ import shared
 
 # A full collection can take a second, so it runs only when there may be this much to free.
 _WORTH_COLLECTING_BYTES = 32 << 20
+# Code that uses one of these may reach any variable.
+_DYNAMIC_LOOKUPS = {"globals", "eval", "exec", "__main__"}
+_DEFINITIONS = (type, FunctionType, ModuleType)
+_MODULE_ATTRIBUTES = {"__name__", "__builtins__", "__spec__", "__package__"}
 
 
 class ClosedShells:
     """Only the garbage collector frees a namespace. It counts objects, so a few large arrays never start it."""
 
     def __init__(self) -> None:
-        self._pending = False
+        self._namespaces: list[dict[str, Any]] = []
         self._low_bytes = _resident_bytes() or 0
 
-    def add(self) -> None:
-        self._pending = True
+    def add(self, namespace: dict[str, Any]) -> None:
+        self._namespaces.append(namespace)
 
     def collect(self) -> None:
         resident = _resident_bytes()
-        if self._pending and (resident is None or resident > self._low_bytes + _WORTH_COLLECTING_BYTES):
+        if self._namespaces and (resident is None or resident > self._low_bytes + _WORTH_COLLECTING_BYTES):
             gc.unfreeze()  # The first shell was frozen with all that start-up made.
+            while self._namespaces:
+                _delete_unused_variables(self._namespaces.pop())
+            # `List[Row]` is cached, and `Row`'s methods hold the namespace.
+            for clear_cache in getattr(typing, "_cleanups", ()):
+                clear_cache()
             gc.collect()
             self._low_bytes = _resident_bytes() or 0
         else:
+            self._namespaces.clear()
             self._low_bytes = min(self._low_bytes, resident or 0)
-        self._pending = False
+
+
+def _delete_unused_variables(namespace: dict[str, Any]) -> None:
+    """A cache, a task or another agent may hold the shell's functions. Only the variables that those name stay."""
+    if any(value is namespace for value in list(vars(shared).values())):
+        return
+    functions = [each for each in gc.get_referrers(namespace) if type(each) is FunctionType]
+    used = {name for function in functions for name in _names_in(function.__code__)}
+    if not used & _DYNAMIC_LOOKUPS:
+        for name, value in list(namespace.items()):
+            # Definitions are small, and an annotation in a string may name one.
+            if name not in used and name not in _MODULE_ATTRIBUTES and not issubclass(type(value), _DEFINITIONS):
+                namespace.pop(name, None)
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names_in(constant)
 
 
 def _resident_bytes() -> int | None:

@@ -27,7 +27,7 @@ from .shell import Shell, ShellCell
 from .snapshots.head import note_initial_path
 from .snapshots.save import Saver
 
-_BURIED_SECONDS = 0.2
+_BLOCKED_SECONDS = 0.2
 
 
 class Server:
@@ -54,7 +54,7 @@ class Server:
     def _read(self) -> None:
         try:
             while True:
-                self._release_buried()
+                self._answer_for_blocked_cells()
                 self._handle(self._channel.receive())
         except (EOFError, OSError):
             os._exit(0)
@@ -62,13 +62,13 @@ class Server:
             os.write(2, f"the kernel could not read its channel: {error!r}\n".encode())
             os._exit(70)
 
-    def _release_buried(self) -> None:
-        """Answers for an interrupted cell that is under another agent's on the stack. It unwinds when that one has."""
+    def _answer_for_blocked_cells(self) -> None:
+        """The supervisor answers for a cell that gets no turn. It cannot see one that is blocked on the stack."""
         while self._stopping and not self._channel.buffered:
-            if select.select([self._channel.socket], [], [], _BURIED_SECONDS)[0]:
+            if select.select([self._channel.socket], [], [], _BLOCKED_SECONDS)[0]:
                 return
             for cell in self._stopping:
-                if not cell.finished and self._interrupts.is_buried(cell):
+                if not cell.finished and self._interrupts.is_blocked_by_inner_run(cell):
                     cell.outcome = "interrupted"
                     self._finish(cell, {"blocked": {"by": "cell", "began": True}})
             self._stopping = [cell for cell in self._stopping if not cell.finished]
@@ -121,7 +121,7 @@ class Server:
     def _close(self, shell: Shell) -> None:
         shell.close()
         self._saver.forget(shell)
-        self._closed_shells.add()
+        self._closed_shells.add(shell.namespace)
         others = list(self._shells.values())  # A copy, since the reading thread changes the dict.
         if active_shell.shell is shell:
             active_shell.cell = None

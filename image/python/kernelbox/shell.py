@@ -108,8 +108,10 @@ class Shell:
     def close(self) -> None:
         self.pipes.close()
         self.open_figures.clear()
-        # Functions that it gave to other agents still need its globals, so they are left to the collector.
+        # Functions that it gave to other agents still need its globals, so `memory` frees those.
         if self._interpreter:
+            self._interpreter.outputs.clear()
+            self._interpreter.hidden.clear()
             self._interpreter.close()
 
     def _bind_hidden(self, name: str, value: object) -> None:
@@ -117,7 +119,7 @@ class Shell:
 
 
 class ShellCell(Cell):
-    """Every cell is one. The base class lets output and tool calls, which a shell imports, find their cell."""
+    """A cell with its shell. `Cell` itself has no shell, because modules that `Shell` imports need `Cell`."""
 
     def __init__(self, shell: Shell, name: str, count: int) -> None:
         super().__init__(name, count, shell.channel, shell.pipes)

@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module'
 import type * as llm from '@deepseek-ai/dsh-llm'
 import type * as scope from '@deepseek-ai/dsh-scope'
+import { debugLog } from '../../support/log.ts'
 import type { PipelineModule } from './tools/pipeline.ts'
 
 export interface Modules {
@@ -19,15 +20,16 @@ export interface Importer {
 }
 
 export async function loadModules(importer: Importer): Promise<Modules> {
-  const load = (name: string) => importer.load(`@deepseek-ai/${name}`).catch(() => ({}))
+  const load = async (name: string) =>
+    (await importer.load(`@deepseek-ai/${name}`).catch(debugLog.failure(`import ${name}`))) ?? {}
   const [version, llm, scope, session, pipeline] = await Promise.all([
-    readVersion(importer).catch(() => 'of unknown version'),
+    readVersion(importer).catch(debugLog.failure("read dsh's version")),
     load('dsh-llm'),
     load('dsh-scope'),
     load('dsh-session'),
     load('dsh-tools/pipeline'),
   ])
-  return { version, llm, scope, session, pipeline }
+  return { version: version ?? 'of unknown version', llm, scope, session, pipeline }
 }
 
 /** All of dsh's packages have dsh's own version. Not every build lets its package.json be imported. */

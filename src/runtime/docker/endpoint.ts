@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { RuntimeError } from '../../support/errors.ts'
-import { ignore } from '../../support/waiting.ts'
+import { debugLog } from '../../support/log.ts'
 
 export interface Tls {
   ca?: Buffer
@@ -73,7 +73,9 @@ function parseEndpoint(url: string, origin: string, tls?: Tls): Endpoint {
 
 async function readTls(folder: string, verify: boolean): Promise<Tls> {
   const [ca, cert, key] = await Promise.all(
-    ['ca.pem', 'cert.pem', 'key.pem'].map(name => readFile(join(folder, name)).catch(ignore)),
+    ['ca.pem', 'cert.pem', 'key.pem'].map(name =>
+      readFile(join(folder, name)).catch(debugLog.failureUnlessMissing('read a TLS file')),
+    ),
   )
   return { ca, cert, key, rejectUnauthorized: verify }
 }

@@ -82,7 +82,10 @@ export async function watchExit(engine: Engine, id: string, options: CallOptions
       abortSignal,
     })
   const response = await engine.call('watch the container', request, options)
-  const code = json(response).then(body => (body as { StatusCode?: number } | null)?.StatusCode, ignore)
+  const code = json(response).then(
+    body => (body as { StatusCode?: number } | null)?.StatusCode,
+    debugLog.failure('wait for a container'),
+  )
   return { code, close: () => response.destroy() }
 }
 
