@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Chooses what the Dockerfile builds on, and the network that the build uses.
+# Chooses what the Dockerfile builds on, and the network of builds and of testcontainers.
 
 PULLED_BASE=debian:trixie-slim
 LOCAL_BASE=kernelbox-dev-base:trixie
@@ -39,8 +39,9 @@ ensure_base_image() {
   export KERNELBOX_BASE_IMAGE=$base KERNELBOX_TEST_BASE_IMAGE=$base
 }
 
-choose_build_network() {
-  if [[ -z ${KERNELBOX_BUILD_NETWORK:-} ]] && ! docker network inspect bridge >/dev/null 2>&1; then
-    export KERNELBOX_BUILD_NETWORK=host
-  fi
+adapt_to_missing_bridge() {
+  if docker network inspect bridge >/dev/null 2>&1; then return; fi
+  export KERNELBOX_BUILD_NETWORK=${KERNELBOX_BUILD_NETWORK:-host}
+  # Such an engine can neither run testcontainers' reaper nor tell it a gateway address.
+  export TESTCONTAINERS_RYUK_DISABLED=true TESTCONTAINERS_HOST_OVERRIDE=${TESTCONTAINERS_HOST_OVERRIDE:-127.0.0.1}
 }

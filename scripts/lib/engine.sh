@@ -19,8 +19,6 @@ ensure_engine() {
   fi
   export DOCKER_HOST=$PRIVATE_HOST
   engine_answers || start_private_engine
-  # With no bridge, the engine can neither run testcontainers' reaper nor tell it a gateway address.
-  export TESTCONTAINERS_RYUK_DISABLED=true TESTCONTAINERS_HOST_OVERRIDE=127.0.0.1
 }
 
 # An engine that the user chose, or that exists and refuses us, is an error: replacing it would hide the problem.

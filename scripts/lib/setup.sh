@@ -55,7 +55,7 @@ prepare_environment() {
   ensure_node
   ensure_engine
   ensure_base_image
-  choose_build_network
+  adapt_to_missing_bridge
   install_own_dependencies
   install_when_changed test/harness pnpm-lock.yaml pnpm install --frozen-lockfile
   ensure_dsh

@@ -1,6 +1,6 @@
 import { chmodSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import type { KernelConfigInput } from '../../src/config.ts'
 import type { ContainerPlan } from '../../src/runtime/docker/container.ts'
 import { explainExit } from '../../src/runtime/docker/explain.ts'
@@ -58,6 +58,7 @@ test('an empty workspace that the engine does see is accepted', async () => {
 test('a workspace that the container may not read is told from one that it does not see', async () => {
   const [workspace, locked] = [folder({ note: '' }), folder()]
   chmodSync(locked, 0o100)
+  onTestFinished(() => chmodSync(locked, 0o700))
   const { start } = rig({ workspaceMap: { [workspace]: locked } }, { workspace })
   expect(await complaint(start())).toMatch(/denied access to the workspace.*can read the folder/)
 })

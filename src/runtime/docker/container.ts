@@ -95,7 +95,9 @@ function fileSystems({ config, engine, volume, mounts }: ContainerPlan): HostCon
   const binds = [...mounts.binds, ...hiddenFiles.map(({ target }) => ({ source: '/dev/null', target, readOnly: true }))]
   const Tmpfs: Record<string, string> = { [CODE_FOLDER]: 'rw,nosuid,nodev,mode=1777,size=32m' }
   if (!binds.some(({ target }) => target === '/tmp')) {
-    Tmpfs['/tmp'] = `rw,exec,nosuid,nodev,mode=1777,size=${Math.ceil(config.memoryMb / 2)}m`
+    // In an image without /tmp, runc gives the tmpfs mode 755 whatever is asked. Podman has no option for the owner.
+    const owner = podman ? '' : `,uid=${containerUser(engine).uid}`
+    Tmpfs['/tmp'] = `rw,exec,nosuid,nodev,mode=1777,size=${Math.ceil(config.memoryMb / 2)}m${owner}`
   }
   for (const { target } of mounts.masks.filter(({ folder }) => folder)) {
     if (podman && target.includes(':')) throw podmanCannot(`hide ${target}, which has a colon`)
