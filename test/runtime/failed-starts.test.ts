@@ -1,6 +1,6 @@
 import { chmodSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import type { KernelConfigInput } from '../../src/config.ts'
 import type { ContainerPlan } from '../../src/runtime/docker/container.ts'
 import { explainExit } from '../../src/runtime/docker/explain.ts'
@@ -69,9 +69,14 @@ test('on an engine with SELinux, a denial names it', () => {
 })
 
 test.for(['attach', 'wait', 'start'])('%s is never answered: a deadline, and nothing is left', async step => {
-  useEnv({ DOCKER_HOST: (await relay(new RegExp(`/${step}\\b`))).host })
+  const { host, held } = await relay(new RegExp(`/${step}\\b`))
+  useEnv({ DOCKER_HOST: host })
   const { start, spec } = rig({ startupTimeoutMs: 6000 })
-  expect(await complaint(start())).toMatch(/did not .* the container within 6000 ms.*`startupTimeoutMs`/)
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  const failure = complaint(start())
+  await Promise.race([held, failure])
+  vi.advanceTimersByTime(6000).useRealTimers()
+  expect(await failure).toMatch(/did not .* the container within 6000 ms.*`startupTimeoutMs`/)
   expect(await remains(spec)).toEqual(NOTHING)
 })
 
