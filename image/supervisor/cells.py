@@ -14,8 +14,6 @@ from .streams import HostOutput
 INTERRUPT_REPEAT_SECONDS = 0.025
 # How long an interrupted cell waits for its turn in a kernel that another cell holds.
 BLOCKED_SECONDS = 0.2
-# More than a socket's buffer holds.
-_READS_TO_CATCH_UP = 64
 
 
 class Shell:
@@ -25,10 +23,10 @@ class Shell:
 
 
 class Cell:
-    def __init__(self, name: str, shell: Shell, refused_forks: int) -> None:
+    def __init__(self, name: str, shell: Shell, processes_before: list[str], refused_forks: int) -> None:
         self.name = name
         self.shell = shell
-        self.processes_before = processes.existing()
+        self.processes_before = processes_before
         self.refused_forks_before = refused_forks
         self.lost_processes = False
         self.began = False
@@ -42,6 +40,7 @@ class RunningCells:
         self._host = host
         self._limits = limits
         self._spills = spills
+        self._processes = processes.ProcessList()
         self._cells: dict[str, Cell] = {}
 
     def get(self, name: str) -> Cell | None:
@@ -53,10 +52,9 @@ class RunningCells:
     def begin(self, name: str, shell: Shell) -> None:
         shell.capture.begin(Spill(self._spills, name))
         shell.kernel.memory_kills_seen = self._limits.memory_kills.read()
-        self._cells[name] = Cell(name, shell, self._limits.refused_forks.read())
+        self._cells[name] = Cell(name, shell, self._processes.current(), self._limits.refused_forks.read())
 
-    def note_active(self, kernel: Kernel, name: str) -> None:
-        kernel.active_cell = name
+    def note_turn(self, name: str) -> None:
         if cell := self._cells.get(name):
             cell.began = cell.could_unwind = True
 
@@ -64,7 +62,6 @@ class RunningCells:
         """Adds to `done` what only the supervisor knows, and says whether there was anything."""
         del self._cells[cell.name]
         cell.shell.capture.end()
-        before = done.copy()
         if self._limits.refused_forks.read() > cell.refused_forks_before:
             done["processLimit"] = True
         if self._limits.memory_kills.read() > cell.shell.kernel.memory_kills_seen:
@@ -72,7 +69,7 @@ class RunningCells:
         # `os.system` ignores the signal, and returns as if all were well when its command is killed.
         if cell.lost_processes:
             done["outcome"] = "interrupted"
-        return done != before
+        return cell.lost_processes or "processLimit" in done or "memoryLimit" in done
 
     def forget(self, shell: Shell) -> None:
         self._cells = {name: cell for name, cell in self._cells.items() if cell.shell is not shell}
@@ -81,7 +78,8 @@ class RunningCells:
         kernel = cell.shell.kernel
         kernel.mark_interrupted(cell.name)
         kernel.socket.write(line)
-        cell.could_unwind = kernel.active_cell == cell.name
+        kernel.turns.catch_up()
+        cell.could_unwind = kernel.turns.active_cell == cell.name
         self._repeat_interrupt(cell)
         if kernel.shares_process:
             self._reactor.after(BLOCKED_SECONDS, lambda: self._check_blocked(cell, is_first_check=True))
@@ -101,16 +99,16 @@ class RunningCells:
         """
         Answers for an interrupted cell that cannot answer, because another holds the kernel, perhaps with the GIL.
 
-        A kernel sends `active` and then looks for the mark, before it runs a cell's code. The mark was written
-        earlier. So either that frame is in the socket by now, or the cell is cancelled before its code runs.
+        A kernel writes a turn and then looks for the mark, before it runs a cell's code. The mark was written
+        earlier. So either that turn is in the pipe by now, or the cell is cancelled before its code runs.
         """
         kernel = cell.shell.kernel
-        for _ in range(_READS_TO_CATCH_UP):
-            if cell.name not in self._cells or cell.could_unwind or not kernel.socket.read():
-                break
-        if cell.name not in self._cells or cell.could_unwind:
+        if cell.name not in self._cells:
             return
-        if kernel.active_cell in self._cells:
+        kernel.turns.catch_up()
+        if cell.could_unwind:
+            return
+        if kernel.turns.active_cell in self._cells:
             done: Done = {"type": "done", "cell": cell.name, "outcome": "interrupted"}
             done["blocked"] = {"by": "cell", "began": cell.began}
             self.finish(cell, done)

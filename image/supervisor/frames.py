@@ -96,11 +96,6 @@ class KernelOutput(TypedDict):
     text: str
 
 
-class Active(TypedDict):
-    type: Literal["active"]
-    cell: str
-
-
 class TransferEvent(TypedDict):
     type: Literal["offer", "transfer-open", "transfer-close", "snapshot"]
     transfer: str
@@ -153,7 +148,7 @@ class Released(TypedDict):
 
 FromHost = Init | Open | Close | CellRequest | ForShell | ForTransfer | TunnelData | TunnelSignal
 # What a kernel claims to send. Any other frame of a kernel goes to the host unread.
-FromKernel = Done | KernelOutput | Active | TransferEvent
+FromKernel = Done | KernelOutput | TransferEvent
 ToHost = Ready | Exit | Output | Done | NotBegun | TransferEvent | TunnelData | TunnelSignal
 ToKernel = KernelOpen | Released
 

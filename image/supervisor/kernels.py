@@ -11,6 +11,7 @@ from .capture import Capture
 from .frames import Command
 from .processes import OWNER
 from .streams import BufferedSocket
+from .turns import Turns
 
 _PAYLOAD = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 # When memory runs out, a kernel goes before the supervisor, which can then say so.
@@ -22,8 +23,8 @@ class KernelStartError(Exception):
 
 
 def reserve_descriptors() -> None:
-    """Occupies fds 3 to 5, so that nothing we hand to a kernel is overwritten on the way."""
-    for _ in range(3):
+    """Occupies fds 3 to 6, so that nothing we hand to a kernel is overwritten on the way."""
+    for _ in range(4):
         os.open(os.devnull, os.O_RDONLY)
 
 
@@ -35,14 +36,14 @@ class Process(NamedTuple):
     interrupts_fd: int
 
 
-def start_process(command: Command, capture: Capture) -> Process:
+def start_process(command: Command, capture: Capture, turns: Turns) -> Process:
     argv = [command.get("program", sys.executable), *command["options"], f"{_PAYLOAD}/{command['entry']}"]
     owner = os.urandom(6).hex()
     near_socket, far_socket = socket.socketpair()
     far_interrupts, near_interrupts = os.pipe()
     os.set_blocking(near_interrupts, False)
     stdout, stderr, background = (pipe.write_fd for pipe in capture.pipes)
-    descriptors = [stdout, stderr, far_socket.fileno(), far_interrupts, background]
+    descriptors = [stdout, stderr, far_socket.fileno(), far_interrupts, background, turns.write_fd]
     try:
         pid = os.posix_spawnp(
             argv[0],
@@ -68,15 +69,16 @@ def start_process(command: Command, capture: Capture) -> Process:
 
 
 class Kernel:
-    def __init__(self, name: str, process: Process, connected: BufferedSocket, shares_process: bool) -> None:
+    def __init__(
+        self, name: str, process: Process, connected: BufferedSocket, turns: Turns, shares_process: bool
+    ) -> None:
         self.name = name
         self.pid = process.pid
         self.owner = process.owner
         self.socket = connected
         self.shares_process = shares_process
         self.memory_kills_seen = 0
-        # The cell whose code has the main thread, or had it last.
-        self.active_cell: str | None = None
+        self.turns = turns
         self._interrupts = process.interrupts_fd
 
     def mark_interrupted(self, cell: str) -> None:
@@ -89,4 +91,5 @@ class Kernel:
 
     def close(self) -> None:
         self.socket.close()
+        self.turns.close()
         os.close(self._interrupts)

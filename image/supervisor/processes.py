@@ -9,11 +9,30 @@ OWNER = "KERNELBOX_OWNER"
 _OWNER_ENTRY = OWNER.encode() + b"="
 
 
-def existing() -> list[str]:
+def _existing() -> list[str]:
     try:
         return os.listdir("/proc")
     except OSError:
         return []
+
+
+class ProcessList:
+    """Lists the processes again only when one has been started, since that is a large part of a small cell's cost."""
+
+    def __init__(self) -> None:
+        self._loadavg: int | None = None
+        self._last_pid = b"0"
+        self._pids: list[str] = []
+        with suppress(OSError):
+            self._loadavg = os.open("/proc/loadavg", os.O_RDONLY)
+
+    def current(self) -> list[str]:
+        """It may include processes that have ended."""
+        # The file ends with the newest pid. gVisor always says 0.
+        last_pid = b"0" if self._loadavg is None else os.pread(self._loadavg, 128, 0).rpartition(b" ")[2].strip()
+        if last_pid != self._last_pid or last_pid == b"0":
+            self._last_pid, self._pids = last_pid, _existing()
+        return self._pids
 
 
 def kill_cell(kernel_pid: int, kernel_owner: str, cell: str, before: Collection[str] | None) -> bool:
@@ -63,7 +82,7 @@ def _owners() -> dict[int, str]:
     """Each process's mark. One that cleared its environment has its nearest ancestor's."""
     marks: dict[int, str] = {}
     parents: dict[int, int] = {}
-    for name in filter(str.isdigit, existing()):
+    for name in filter(str.isdigit, _existing()):
         with suppress(OSError, IndexError):
             with open(f"/proc/{name}/stat", "rb") as stat:
                 parents[int(name)] = int(stat.read().rpartition(b")")[2].split()[1])

@@ -40,20 +40,24 @@ class Signals(Source):
 class Reactor:
     def __init__(self) -> None:
         self.sources: set[Source] = set()
+        self._poll = select.poll()
+        self._registered: dict[int, int] = {}
         self._timers: list[tuple[float, Callback]] = []
 
     def after(self, seconds: float, callback: Callback) -> None:
         self._timers.append((time.monotonic() + seconds, callback))
 
     def turn(self) -> None:
-        poll = select.poll()
-        watched = {}
+        watched, interests = {}, {}
         for source in self.sources:
             if interest := source.interest():
-                poll.register(source.fd, interest)
-                watched[source.fd] = source
+                watched[source.fd], interests[source.fd] = source, interest
+        if interests != self._registered:
+            self._poll, self._registered = select.poll(), interests
+            for fd, interest in interests.items():
+                self._poll.register(fd, interest)
         wait_ms = max(0.0, min(due for due, _ in self._timers) - time.monotonic()) * 1000 if self._timers else None
-        for fd, events in poll.poll(wait_ms):
+        for fd, events in self._poll.poll(wait_ms):
             if watched[fd] in self.sources:
                 watched[fd].ready(events)
         if self._timers:

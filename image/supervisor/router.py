@@ -16,6 +16,7 @@ from .reactor import Callback, Reactor, Signals
 from .spill import SpillFolder
 from .streams import BufferedSocket, HostInput, HostOutput, Lines
 from .tunnels import Proxy
+from .turns import Turns
 
 VERSION = 1
 
@@ -96,10 +97,15 @@ class Router:
 
     def _start_kernel(self, frame: Open, capture: Capture) -> Kernel:
         name = frame["kernel"]
-        process = start_process(frame["command"], capture)
+        turns = Turns(self._reactor, self._cells.note_turn)
+        try:
+            process = start_process(frame["command"], capture, turns)
+        except KernelStartError:
+            turns.close()
+            raise
         # A kernel without its socket is of no use, and its exit is what tells the host.
-        connected = self._connect(name, process.socket, lambda: self._reactor.after(1, lambda: self._kill(name)))
-        kernel = self._kernels[name] = Kernel(name, process, connected, frame["sharesProcess"])
+        connected = self._connect(process.socket, lambda: self._reactor.after(1, lambda: self._kill(name)))
+        kernel = self._kernels[name] = Kernel(name, process, connected, turns, frame["sharesProcess"])
         kernel.memory_kills_seen = self._limits.memory_kills.read()
         kernel.socket.write(self._init_line)
         return kernel
@@ -117,18 +123,15 @@ class Router:
         shell.capture.close()
         self._cells.forget(shell)
 
-    def _connect(self, kernel: str, sock: socket.socket, on_end: Callback) -> BufferedSocket:
-        lines = Lines(lambda line: self._from_kernel(kernel, connected, line))
+    def _connect(self, sock: socket.socket, on_end: Callback) -> BufferedSocket:
+        lines = Lines(lambda line: self._from_kernel(connected, line))
         connected = BufferedSocket(self._reactor, sock, lambda: not self._host.congested, lines.feed, on_end)
         return connected
 
-    def _from_kernel(self, kernel: str, source: BufferedSocket, line: bytes) -> None:
+    def _from_kernel(self, source: BufferedSocket, line: bytes) -> None:
         # Judging frames is the host's job: what makes no sense here goes to it as it is.
         try:
             frame: FromKernel = json.loads(line)
-            if frame["type"] == "active":
-                self._cells.note_active(self._kernels[kernel], frame["cell"])
-                return
             if frame["type"] == "output":
                 if cell := self._cells.get(frame["cell"]):
                     cell.shell.capture.drain()
@@ -138,17 +141,17 @@ class Router:
                 if (cell := self._cells.get(frame["cell"])) and self._cells.finish(cell, frame):
                     line = encode(frame)
             elif frame["type"] in ("offer", "transfer-open"):
-                self._open_transfer(kernel, frame["transfer"], source)
+                self._open_transfer(frame["transfer"], source)
             elif frame["type"] in ("snapshot", "transfer-close"):
                 self._transfers.pop(frame.get("transfer", ""), None)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OSError):
             pass
         self._host.forward(line)
 
-    def _open_transfer(self, kernel: str, name: str, source: BufferedSocket) -> None:
+    def _open_transfer(self, name: str, source: BufferedSocket) -> None:
         if source.received_fds:
             own_socket = socket.socket(fileno=source.received_fds.popleft())
-            source = self._connect(kernel, own_socket, lambda: self._close_transfer(name))
+            source = self._connect(own_socket, lambda: self._close_transfer(name))
         self._transfers[name] = source
 
     def _close_transfer(self, name: str) -> None:

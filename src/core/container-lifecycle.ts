@@ -27,7 +27,8 @@ export class ContainerLifecycle implements PoolMember {
   #removing = false
   #isGone = false
   #leases = 0
-  #idle?: { since: number; timer: Timer }
+  #idleSince?: number
+  #idleTimer?: Timer
 
   private constructor(host: KernelHost, beforeRemoval: () => Promise<unknown>) {
     this.#host = host
@@ -62,13 +63,13 @@ export class ContainerLifecycle implements PoolMember {
   }
 
   get idleSince(): number | undefined {
-    return this.#idle?.since
+    return this.#idleSince
   }
 
   /** Waits for its start, if need be. */
   async lease(signal?: AbortSignal): Promise<Lease> {
     this.#leases++
-    this.#endIdleTime()
+    this.#idleSince = undefined
     let released = false
     const release = () => {
       if (released) return
@@ -117,29 +118,33 @@ export class ContainerLifecycle implements PoolMember {
       this.#started.reject(error)
     }
     this.#isGone = true
-    this.#endIdleTime()
+    this.#idleTimer?.cancel()
     pool.leave(this)
     this.#gone.resolve()
   }
 
   #becomeIdle(): void {
-    const { config, clock, pool } = this.#host
     if (this.#removalCause) return void this.#remove()
     if (!this.#supervisor || this.ending) return
-    const expire = () => this.removeWhenIdle({ kind: 'idle', ms: config.sessionIdleMs })
-    this.#idle = { since: clock.now(), timer: clock.after(config.sessionIdleMs, expire, { background: true }) }
-    pool.review()
+    this.#idleSince = this.#host.clock.now()
+    if (!this.#idleTimer) this.#watchIdleTime()
+    this.#host.pool.review()
   }
 
-  #endIdleTime(): void {
-    this.#idle?.timer.cancel()
-    this.#idle = undefined
+  /** One timer serves many cells, since a new one for each would slow them. */
+  #watchIdleTime(): void {
+    const { config, clock } = this.#host
+    this.#idleTimer = undefined
+    if (this.#idleSince === undefined) return
+    const remainingMs = this.#idleSince + config.sessionIdleMs - clock.now()
+    if (remainingMs <= 0) this.removeWhenIdle({ kind: 'idle', ms: config.sessionIdleMs })
+    else this.#idleTimer = clock.after(Math.ceil(remainingMs), () => this.#watchIdleTime(), { background: true })
   }
 
   async #remove(): Promise<void> {
     if (this.#removing || this.#isGone) return
     this.#removing = true
-    this.#endIdleTime()
+    this.#idleSince = undefined
     if (!this.#supervisor) return this.#cancelStart.abort()
     await this.#beforeRemoval()
     await this.#supervisor.kill(this.#removalCause!)

@@ -29,11 +29,15 @@ export function enqueue(queue: Mutex, work: (context: ExecutionContext) => Promi
   const context = { id: newJobId(), outputs: new OutputLog(), signal: abort.signal }
   const { promise: result, resolve, reject } = Promise.withResolvers<CellResult>()
   let queued = true
-  const takeTurn = () => {
+  void queue.acquire().then(async release => {
     queued = false
-    return abort.signal.aborted ? unsentResult() : work(context)
-  }
-  queue.runExclusive(takeTurn).then(resolve, reject)
+    try {
+      resolve(abort.signal.aborted ? unsentResult() : await work(context))
+    } catch (error) {
+      reject(error)
+    }
+    release()
+  })
   const interrupt = () => {
     abort.abort()
     if (queued) resolve(unsentResult())

@@ -46,7 +46,7 @@ export class Job {
   readonly #timeoutMs: number
   readonly #timeout: PausableTimer
   readonly #calls: ToolCalls
-  readonly #end = Promise.withResolvers<{ done: Frame<'done'> } | { death: Death }>()
+  readonly #end = Promise.withResolvers<Pick<JobReport, 'done' | 'death'>>()
   #ended = false
   /** Any frame of this job proves that it began, whatever is reported later. */
   #heardFrom = false
@@ -86,20 +86,21 @@ export class Job {
     if (notBefore) void notBefore.then(() => this.#timeout.start())
     else this.#timeout.start()
     const stopListening = onAbort(this.#options.signal, () => this.#interrupt('abort'))
-    const end = await this.#end.promise
+    const { done, death } = await this.#end.promise
     stopListening()
     // The calls have been aborted, but a tool may ignore its signal.
     const { pending } = this.#calls
     if (pending) await within(config.hardInterruptMs + config.shutdownGraceMs, pending, clock)
     return {
-      ...end,
+      done,
+      death,
       output: this.output,
       spillFile: this.#supervisor.spillFile(this.id),
       timeoutMs: this.#timeoutMs,
       interruption: this.#interruption,
       ignoredInterrupt: this.#ignoredInterrupt,
-      notBegun: this.#notBegun || ('done' in end && end.done.blocked?.began === false),
-      neverReachedKernel: !this.#heardFrom && 'death' in end && end.death.reached?.includes(this.id) === false,
+      notBegun: this.#notBegun || done?.blocked?.began === false,
+      neverReachedKernel: !this.#heardFrom && death?.reached?.includes(this.id) === false,
       restoring: this.#restoring,
     }
   }
@@ -147,7 +148,7 @@ export class Job {
     })
   }
 
-  #finish(end: { done: Frame<'done'> } | { death: Death }): void {
+  #finish(end: Pick<JobReport, 'done' | 'death'>): void {
     this.#ended = true
     this.#timeout.stop()
     this.#escalation?.cancel()

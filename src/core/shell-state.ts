@@ -64,6 +64,10 @@ export class ShellStateMachine {
     return this.#lastDeath
   }
 
+  isReadyIn(container: ContainerLifecycle): boolean {
+    return this.#state === 'ready' && this.#current!.container === container && this.#current!.connection.alive
+  }
+
   /** `disconnected` → `opening` → `warm`. It is `disconnected` again if another kernel may do better. */
   async open({ container, supervisor }: Lease, recovery: RecoveryState, signal: AbortSignal): Promise<void> {
     if (!supervisor.alive) return

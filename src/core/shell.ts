@@ -162,7 +162,8 @@ export class Shell {
     const lease = await this.#owner.lease(signal).catch(unlessInterrupted)
     if (!lease) return undefined
     try {
-      await this.#prepare(lease, request, signal).catch(unlessInterrupted)
+      if (!this.#machine.isReadyIn(lease.container))
+        await this.#prepare(lease, request, signal).catch(unlessInterrupted)
       const { supervisor } = lease
       if (signal.aborted) return undefined
       if (!supervisor.alive || !supervisor.sandbox.running) return await supervisor.ended.then(() => undefined)
@@ -176,7 +177,6 @@ export class Shell {
   async #prepare(lease: Lease, { bridge }: CellRequest, signal: AbortSignal): Promise<void> {
     const machine = this.#machine
     await machine.leaveUnlessIn(lease.container, signal)
-    if (machine.connection && this.state !== 'warm') return
     const recovery = await this.#loadRecovery()
     await Promise.all([
       machine.connection ?? machine.open(lease, recovery, signal),
@@ -202,7 +202,8 @@ export class Shell {
     const count = recovery.cellSent()
     this.#host.log.event('cell.start', { cell: context.id, count, container: connection.supervisor.sandbox.id })
     const cell = { type: 'run', code, count, value, directory } as const
-    const report = await this.#machine.runCell(cell, { ...context, timeoutMs, bridge })
+    const { id, outputs, signal } = context
+    const report = await this.#machine.runCell(cell, { id, outputs, signal, timeoutMs, bridge })
     if (report.neverReachedKernel) return void recovery.cellNeverBegan()
     const changedVariables = report.done && !report.notBegun
     recovery.cellEnded(changedVariables ? report.done : undefined)

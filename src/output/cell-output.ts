@@ -49,7 +49,12 @@ export class CellOutput {
     return [...this.#notes]
   }
 
-  text(stream: Stream): BoundedText {
+  /** Absent when nothing was written to it. */
+  text(stream: Stream): BoundedText | undefined {
+    return this.#streams.get(stream)
+  }
+
+  #open(stream: Stream): BoundedText {
     const { maxOutputLineChars, maxResultBytes } = this.#config
     if (!this.#streams.has(stream)) this.#streams.set(stream, new BoundedText(maxOutputLineChars, maxResultBytes))
     return this.#streams.get(stream)!
@@ -62,7 +67,7 @@ export class CellOutput {
     // The traceback is kept past the limit, because it says where the flood of output was stopped.
     if (wasOverLimit && (stream !== 'traceback' || this.#bytes > 2 * maxOutputBytes)) return
     this.#spilled = spilled
-    if (stream !== 'return' || !this.#wantsJson) this.text(stream).write(text)
+    if (stream !== 'return' || !this.#wantsJson) this.#open(stream).write(text)
     else if (this.#json.length <= maxResultBytes) this.#json += text
     if (stream === 'stdout' || stream === 'stderr') this.#log?.append({ kind: 'text', stream, text })
   }

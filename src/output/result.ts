@@ -61,11 +61,12 @@ export function resultOf(report: JobReport, config: KernelConfig, extras: Extras
   const { status, explanation, note } = judge(report, config)
   const notes = [...output.notes, ...(note ? [note] : []), ...circumstances(report, config), ...(extras.notes ?? [])]
   const json = status === 'ok' ? output.json : ''
-  const own = (['stdout', 'stderr', 'return', 'traceback'] as const).map(stream => output.text(stream))
+  const empty = new BoundedText(0, 0)
+  const own = (['stdout', 'stderr', 'return', 'traceback'] as const).map(stream => output.text(stream) ?? empty)
   const fixed = Buffer.byteLength([restart, explanation, json, ...notes].join('')) + FRAMING_BYTES + 16 * notes.length
   const room = Math.max(config.maxResultBytes - fixed, config.maxResultBytes / 4)
   const [background = '', stdout = '', stderr = '', repr = '', trace = ''] = renderWithin(room, [
-    extras.background ?? new BoundedText(0, 0),
+    extras.background ?? empty,
     ...own,
   ])
   if (own.some(text => text.cut) || status === 'output-limit') {

@@ -12,9 +12,19 @@ import {
 
 /** `z.array(item).max(n)` would first describe every wrong item, which takes seconds and gigabytes for millions. */
 function list<Item extends z.ZodType>(item: Item, max: number) {
-  const isValid = (value: unknown) =>
-    Array.isArray(value) && value.length <= max && value.every(each => item.validate(each))
-  return z.custom<z.input<Item>[]>(isValid).pipe(z.array(item))
+  return z.transform((value, context) => {
+    const items: z.output<Item>[] = []
+    if (Array.isArray(value) && value.length <= max) {
+      for (const each of value) {
+        const parsed = item.safeParse(each)
+        if (!parsed.success) break
+        items.push(parsed.data)
+      }
+      if (items.length === value.length) return items
+    }
+    context.issues.push({ code: 'custom', input: undefined })
+    return z.NEVER
+  })
 }
 
 const id = z.string().max(64)

@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream'
 import { Mutex } from 'async-mutex'
+import { z } from 'zod'
 import { type ContainerFrame, containerFrameSchema, type HostFrame } from './frames.ts'
 import { MAX_FRAME_BYTES } from './limits.ts'
 import { LineSplitter } from './lines.ts'
@@ -7,6 +8,7 @@ import { LineSplitter } from './lines.ts'
 /** The supervisor always reads. So many unread frames mean that it has been replaced or stopped. */
 const MAX_BACKLOG_BYTES = 256 * 2 ** 20
 const EXCERPT_CHARS = 60
+const compiledSchema = z.compile(containerFrameSchema)
 
 export type Violation =
   { kind: 'frame-too-large' | 'not-reading' } | { kind: 'not-json' | 'malformed-frame'; excerpt: string }
@@ -45,8 +47,8 @@ export class Wire {
     const line = `${JSON.stringify(frame)}\n`
     if (stream.writableNeedDrain) this.#backlogBytes += line.length
     if (this.#backlogBytes > MAX_BACKLOG_BYTES) return this.#break({ kind: 'not-reading' })
-    // The frames of one turn of the event loop go out as one write.
-    if (!stream.writableCorked) {
+    // The replies of one turn of the event loop go out as one write.
+    if (frame.type === 'reply' && !stream.writableCorked) {
       stream.cork()
       process.nextTick(() => stream.uncork())
     }
@@ -54,7 +56,8 @@ export class Wire {
   }
 
   /** Calls `write` when the stream has room, or the wire is closed. Callers take their turns in order. */
-  whenDrained(write?: () => void): Promise<void> {
+  async whenDrained(write?: () => void): Promise<void> {
+    if (!this.#stream.writableNeedDrain && !this.#waitingWriters.isLocked()) return write?.()
     return this.#waitingWriters.runExclusive(async () => {
       if (this.#lines && this.#stream.writableNeedDrain) await (this.#drained = Promise.withResolvers()).promise
       write?.()
@@ -86,7 +89,7 @@ export class Wire {
     } catch {
       return this.#break({ kind: 'not-json', excerpt: line.slice(0, EXCERPT_CHARS) })
     }
-    const { data } = containerFrameSchema.safeParse(json)
+    const { data } = compiledSchema.safeParse(json)
     if (data) this.#listener.frame(data, line.length)
     else this.#break({ kind: 'malformed-frame', excerpt: line.slice(0, EXCERPT_CHARS) })
   }

@@ -5,19 +5,20 @@ import { KernelError, RuntimeError } from './errors.ts'
 export type LogFields = Record<string, string | number | boolean | undefined>
 
 export class Log {
-  readonly #write: (event: string, fields: LogFields) => void
+  readonly #write?: (event: string, fields: LogFields) => void
 
-  constructor(write: (event: string, fields: LogFields) => void) {
+  /** Without `write`, the log is off. */
+  constructor(write?: (event: string, fields: LogFields) => void) {
     this.#write = write
   }
 
   event(name: string, fields: LogFields = {}): void {
-    this.#write(name, fields)
+    this.#write?.(name, fields)
   }
 
   /** A log that adds these fields to each event. */
   with(context: LogFields): Log {
-    return new Log((name, fields) => this.#write(name, { ...context, ...fields }))
+    return new Log(this.#write && ((name, fields) => this.event(name, { ...context, ...fields })))
   }
 
   /** A handler for an error that the caller can go on without. */
@@ -49,4 +50,4 @@ export function firstLine(text: string): string {
 const debug = createDebug('kernelbox')
 
 /** Writes to stderr when `DEBUG` names `kernelbox`. */
-export const debugLog = new Log((name, fields) => debug('%s %j', name, fields))
+export const debugLog = new Log(debug.enabled ? (name, fields) => debug('%s %j', name, fields) : undefined)

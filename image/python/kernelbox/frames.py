@@ -124,11 +124,6 @@ class Opened(TypedDict):
     shell: str
 
 
-class Active(TypedDict):
-    type: Literal["active"]
-    cell: str
-
-
 class Output(TypedDict):
     type: Literal["output"]
     cell: str
@@ -230,5 +225,5 @@ class Fetch(TypedDict):
     hash: str
 
 
-CellFrame = Active | Output | Figure | Call | Cancel | Restoring | Done
+CellFrame = Output | Figure | Call | Cancel | Restoring | Done
 KernelFrame = Opened | CellFrame | Snapshot | Unsaved | Offer | TransferOpen | Chunk | Fetch

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import select
 import signal
 import time
 from collections import deque
@@ -9,7 +10,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from types import FrameType
 
-from .cell import CURRENT, Cell
+from .cell import CURRENT, Cell, in_fork
 from .channel import relocate
 from .loop import Loop
 
@@ -32,6 +33,7 @@ class Interrupts:
         # A mark can come before the reading thread has read its cell.
         self._early_marks: deque[str] = deque(maxlen=_MAX_EARLY_MARKS)
         self._marks = relocate(4)
+        self._turns = relocate(6)
         os.set_blocking(self._marks, False)
         signal.signal(signal.SIGINT, self._on_signal)
 
@@ -40,9 +42,12 @@ class Interrupts:
         cell.interrupted = True
         self._loop.call_soon_threadsafe(self._cancel, cell)
 
-    def check(self, cell: Cell) -> None:
-        """Called before a cell's code gets the main thread, so that a released cell is cancelled first."""
-        self.read_marks()
+    def begin_turn(self, cell: Cell) -> None:
+        """Tells the supervisor that this cell's code runs next. A released cell is cancelled first."""
+        if not in_fork():
+            os.write(self._turns, f"{cell.id}\n".encode())
+        if cell.task:  # One that has not started reads the marks before its first statement.
+            self.read_marks()
         if cell.id in self._early_marks:
             cell.interrupted = True
         if cell.interrupted and not cell.cancelled:
@@ -64,6 +69,8 @@ class Interrupts:
     def read_marks(self) -> None:
         """The reading thread cannot run while this one holds the GIL, so the ids come by a pipe of their own too."""
         with suppress(OSError):
+            if not select.select([self._marks], [], [], 0)[0]:
+                return
             for name in os.read(self._marks, 65536).decode().split():
                 if marked := self._cells.get(name):
                     marked.interrupted = True

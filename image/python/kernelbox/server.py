@@ -105,8 +105,7 @@ class Server:
     def _begin_turn(self, cell: Cell | None) -> None:
         if cell is not active_shell.cell and isinstance(cell, ShellCell):
             active_shell.activate(cell)
-            cell.send({"type": "active", "cell": cell.id})
-            self._interrupts.check(cell)
+            self._interrupts.begin_turn(cell)
 
     def _warm(self, shell: Shell) -> None:
         active_shell.cell = None
