@@ -41,7 +41,7 @@ class Router:
         self._quit()
 
     def _from_host(self, line: bytes) -> None:
-        frame: FromHost = json.loads(line)
+        frame: FromHost = json.loads(line.decode())
         if frame["type"] == "run" or frame["type"] == "restore":
             if shell := self._shells.get(frame["shell"]):
                 self._cells.begin(frame["cell"], shell)
@@ -131,7 +131,7 @@ class Router:
     def _from_kernel(self, source: BufferedSocket, line: bytes) -> None:
         # Judging frames is the host's job: what makes no sense here goes to it as it is.
         try:
-            frame: FromKernel = json.loads(line)
+            frame: FromKernel = json.loads(line.decode())
             if frame["type"] == "output":
                 if cell := self._cells.get(frame["cell"]):
                     cell.shell.capture.drain()

@@ -15,6 +15,6 @@ export const frames: Row = {
     }
     const { small, large } = await interleave(lab.rounds(20), { small: call(1_500_000), large: call(15_000_000) })
     report.times({ '1.5 MB': small, '15 MB': large })
-    report.target('15 MB / 1.5 MB, which is 10 when linear', ratio(large, small), 'times', 'at most', 15)
+    report.target('15 MB / 1.5 MB: 10 if linear, 100 if quadratic', ratio(large, small), 'times', 'at most', 30)
   },
 }

@@ -60,7 +60,7 @@ class Channel:
                 self._partial.clear()
             self._partial.append(rest)
             self._lines.extend(lines)
-        frame: Request = json.loads(self._lines.popleft())
+        frame: Request = json.loads(self._lines.popleft().decode())
         return frame
 
 
