@@ -39,7 +39,8 @@ export function errorFields(error: unknown): LogFields {
   if (error instanceof RuntimeError || 'syscall' in error)
     return { error: error.name, detail: firstLine(error.message) }
   const frames = error.stack?.slice(error.stack.indexOf(error.message) + error.message.length)
-  return { error: error.name, at: frames && /^ +at (.*)/m.exec(frames)?.[1] }
+  const code = 'code' in error && /^ERR_[A-Z_]+$/.test(String(error.code)) ? String(error.code) : undefined
+  return { error: error.name, detail: code, at: frames && /^ +at (.*)/m.exec(frames)?.[1] }
 }
 
 /** A runtime puts what a container printed on the lines after the first. */

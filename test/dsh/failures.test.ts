@@ -66,3 +66,12 @@ test('a preload that fails fails each call that needs it, and one that works run
   expect(JSON.parse(results[1]!).error.message).toMatch(failure)
   expect(JSON.parse(results[2]!)).toEqual({ value: 42, logs: [], executionCount: 1 })
 })
+
+test('DEBUG=kernelbox has dsh log containers, cells and saves, and nothing of what the cells hold', async () => {
+  const steps = [python('secret = "secret"\nprint(secret)'), python('import os; os._exit(3)  # secret')]
+  const { stderr } = await converse({ steps, env: { DEBUG: 'kernelbox' } })
+  const events = [...stderr.matchAll(/ kernelbox (\S+) \{/g)].map(([, event]) => event)
+  expect(events).toEqual(expect.arrayContaining(['container.start', 'cell.start', 'cell.end', 'save', 'container.end']))
+  expect(stderr).toMatch(/kernel\.end .*the kernel exited with code 3/)
+  expect(stderr).not.toContain('secret')
+})
