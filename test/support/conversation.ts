@@ -10,7 +10,7 @@ import { createHost } from '../../src/create-host.ts'
 import { renderResult } from '../../src/output/render.ts'
 import { scratchFolder } from './kernel.ts'
 
-/** A conversation tree, for tests that need more than one shell. It starts nothing until a cell runs. */
+/** A conversation, for tests that need more than one shell. It starts nothing until a cell runs. */
 export function testConversation(config: KernelConfigInput = {}) {
   const root = scratchFolder()
   const workspace = join(root, 'workspace')

@@ -66,7 +66,7 @@ test("a CodeAct conversation has its preset's config, and follows an edit of the
     await web.type('/kernel')
     return rows.nth(earlier).innerText()
   }
-  // This makes the conversation's tree while the profile's row still serves it.
+  // This opens the conversation's kernel while the profile's row still serves it.
   await web.type('/kernel')
   await page.getByText('512 processes').waitFor()
   await choosePreset(web, 'CodeAct')
