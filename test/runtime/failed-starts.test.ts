@@ -1,5 +1,6 @@
 import { chmodSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import type { KernelConfigInput } from '../../src/config.ts'
 import type { ContainerPlan } from '../../src/runtime/docker/container.ts'
@@ -75,6 +76,8 @@ test.for(['attach', 'wait', 'start'])('%s is never answered: a deadline, and not
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
   const failure = complaint(start())
   await Promise.race([held, failure])
+  // Other steps run beside this one, and their deadlines must be gone first.
+  while (vi.getTimerCount() > 1) await setImmediate()
   vi.advanceTimersByTime(6000).useRealTimers()
   expect(await failure).toMatch(/did not .* the container within 6000 ms.*`startupTimeoutMs`/)
   expect(await remains(spec)).toEqual(NOTHING)
