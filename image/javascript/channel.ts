@@ -46,6 +46,6 @@ export function listen(receive: (frame: KernelRequest) => void): void {
     .on('error', () => exit(0))
     .on('close', () => exit(0))
     .on('data', (bytes: Buffer) => {
-      for (const line of lines.split(bytes)) receive(parse(line))
+      lines.split(bytes, line => receive(parse(line)))
     })
 }

@@ -20,16 +20,14 @@ class Pipe(Source):
         self._capture = capture
         self._stream = stream
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self._resting = False
 
     def interest(self) -> int:
-        return 0 if self._resting or self._capture.host.congested else select.POLLIN
+        return 0 if self._capture.host.congested else select.POLLIN
 
     def ready(self, events: int) -> None:
         # After a trickle, let more gather: one frame per `print` would cost more than the prints.
         if self.read() < READ_BYTES // 2:
-            self._resting = True
-            self._capture.reactor.after(BATCH_SECONDS, self._wake)
+            self._capture.reactor.rest(self, BATCH_SECONDS)
 
     def read(self, size: int = READ_BYTES, final: bool = False) -> int:
         try:
@@ -40,9 +38,6 @@ class Pipe(Source):
         if data or text:
             self._capture.emit(self._stream, data, text)
         return len(data)
-
-    def _wake(self) -> None:
-        self._resting = False
 
 
 class Capture:

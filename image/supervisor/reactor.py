@@ -13,6 +13,7 @@ class Source:
     """Something with a descriptor to watch."""
 
     fd: int
+    resting = False
 
     def interest(self) -> int:
         return select.POLLIN
@@ -47,10 +48,19 @@ class Reactor:
     def after(self, seconds: float, callback: Callback) -> None:
         self._timers.append((time.monotonic() + seconds, callback))
 
+    def rest(self, source: Source, seconds: float) -> None:
+        """Leaves the source unwatched for a while, so that its data can gather."""
+
+        def wake() -> None:
+            source.resting = False
+
+        source.resting = True
+        self.after(seconds, wake)
+
     def turn(self) -> None:
         watched, interests = {}, {}
         for source in self.sources:
-            if interest := source.interest():
+            if not source.resting and (interest := source.interest()):
                 watched[source.fd], interests[source.fd] = source, interest
         if interests != self._registered:
             self._poll, self._registered = select.poll(), interests

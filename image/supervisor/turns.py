@@ -1,7 +1,6 @@
 """Reads which cell has the Python kernel's main thread."""
 
 import os
-import select
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -21,16 +20,11 @@ class Turns(Source):
         self.active_cell: str | None = None
         self._reactor = reactor
         self._on_turn = on_turn
-        self._resting = False
         reactor.sources.add(self)
-
-    def interest(self) -> int:
-        return 0 if self._resting else select.POLLIN
 
     def ready(self, events: int) -> None:
         self.catch_up()
-        self._resting = True
-        self._reactor.after(REST_SECONDS, self._wake)
+        self._reactor.rest(self, REST_SECONDS)
 
     def catch_up(self) -> None:
         with suppress(BlockingIOError):
@@ -42,6 +36,3 @@ class Turns(Source):
         self._reactor.sources.discard(self)
         os.close(self.fd)
         os.close(self.write_fd)
-
-    def _wake(self) -> None:
-        self._resting = False

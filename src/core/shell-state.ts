@@ -65,7 +65,7 @@ export class ShellStateMachine {
   }
 
   isReadyIn(container: ContainerLifecycle): boolean {
-    return this.#state === 'ready' && this.#current!.container === container && this.#current!.connection.alive
+    return this.#state === 'ready' && this.#isAliveIn(container)
   }
 
   /** `disconnected` → `opening` → `warm`. It is `disconnected` again if another kernel may do better. */
@@ -122,7 +122,7 @@ export class ShellStateMachine {
   /** Disconnects, unless it has a live kernel in this container. */
   async leaveUnlessIn(container: ContainerLifecycle, signal: AbortSignal): Promise<void> {
     const current = this.#current
-    if (!current || (current.container === container && current.connection.alive)) return
+    if (!current || this.#isAliveIn(container)) return
     await unlessAborted(signal, current.connection.snapshotReceived())
     await this.saveAndDisconnect(current.container.removalCause ?? { kind: 'closed' })
   }
@@ -152,6 +152,10 @@ export class ShellStateMachine {
 
   get #holdsVariables(): boolean {
     return this.#state === 'ready' || this.#state === 'lost'
+  }
+
+  #isAliveIn(container: ContainerLifecycle): boolean {
+    return this.#current?.container === container && this.#current.connection.alive
   }
 
   #becomeReady(): void {

@@ -13,20 +13,21 @@ export class LineSplitter {
     this.#maxBytes = maxBytes
   }
 
-  /** Yields the lines that these bytes complete. Throws a RangeError as soon as a line passes the limit. */
-  *split(bytes: Buffer): Generator<string> {
+  /** Passes on the lines that these bytes complete. Returns false as soon as a line passes the limit. */
+  split(bytes: Buffer, onLine: (line: string) => void): boolean {
     for (let start = 0; start < bytes.length;) {
       const end = bytes.indexOf(NEWLINE, start)
       const piece = bytes.subarray(start, end < 0 ? undefined : end)
       this.#bytes += piece.length
-      if (this.#bytes > this.#maxBytes) throw new RangeError(`a line is longer than ${this.#maxBytes} bytes`)
+      if (this.#bytes > this.#maxBytes) return false
       this.#pieces.push(piece)
-      if (end < 0) return
+      if (end < 0) break
       const line = this.#pieces.length === 1 ? piece : Buffer.concat(this.#pieces)
       this.#pieces = []
       this.#bytes = 0
       start = end + 1
-      yield line.toString()
+      onLine(line.toString())
     }
+    return true
   }
 }

@@ -8,7 +8,7 @@ import { LineSplitter } from './lines.ts'
 /** The supervisor always reads. So many unread frames mean that it has been replaced or stopped. */
 const MAX_BACKLOG_BYTES = 256 * 2 ** 20
 const EXCERPT_CHARS = 60
-const compiledSchema = z.compile(containerFrameSchema)
+let compiledSchema: typeof containerFrameSchema | undefined
 
 export type Violation =
   { kind: 'frame-too-large' | 'not-reading' } | { kind: 'not-json' | 'malformed-frame'; excerpt: string }
@@ -23,6 +23,8 @@ export interface WireListener {
 export class Wire {
   readonly #stream: Duplex
   readonly #listener: WireListener
+  /** Compiling takes 10 ms, so the first wire does it, while its supervisor is still starting. */
+  readonly #schema = (compiledSchema ??= z.compile(containerFrameSchema))
   readonly #waitingWriters = new Mutex()
   /** Absent once the wire is closed. */
   #lines? = new LineSplitter(MAX_FRAME_BYTES)
@@ -71,25 +73,18 @@ export class Wire {
   }
 
   #read(bytes: Buffer): void {
-    const lines: string[] = []
-    let tooLarge = false
-    try {
-      for (const line of this.#lines?.split(bytes) ?? []) lines.push(line)
-    } catch {
-      tooLarge = true
-    }
-    for (const line of lines) if (this.#lines) this.#deliver(line)
-    if (tooLarge) this.#break({ kind: 'frame-too-large' })
+    if (this.#lines?.split(bytes, line => this.#deliver(line)) === false) this.#break({ kind: 'frame-too-large' })
   }
 
   #deliver(line: string): void {
+    if (!this.#lines) return
     let json: unknown
     try {
       json = JSON.parse(line)
     } catch {
       return this.#break({ kind: 'not-json', excerpt: line.slice(0, EXCERPT_CHARS) })
     }
-    const { data } = compiledSchema.safeParse(json)
+    const { data } = this.#schema.safeParse(json)
     if (data) this.#listener.frame(data, line.length)
     else this.#break({ kind: 'malformed-frame', excerpt: line.slice(0, EXCERPT_CHARS) })
   }

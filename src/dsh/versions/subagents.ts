@@ -4,7 +4,7 @@ import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { ToolDefinition, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import { Mutex } from 'async-mutex'
 import { debugLog } from '../../support/log.ts'
-import { ignore } from '../../support/waiting.ts'
+import { ignore, onAbort } from '../../support/waiting.ts'
 import type { Features } from './features.ts'
 import { hasMethods } from './modules.ts'
 
@@ -140,8 +140,7 @@ function interceptStarts(prototype: { startActivation: Start }): void {
 
 async function answerOf(activation: Activation, signal: AbortSignal): Promise<string> {
   const stop = () => void activation.dispose().catch(debugLog.failure('stop a subagent'))
-  signal.addEventListener('abort', stop)
-  if (signal.aborted) stop()
+  const stopListening = onAbort(signal, stop)
   try {
     const { output, stopReason, diagnostic } = await activation.result
     const text = textOf(output)
@@ -149,6 +148,6 @@ async function answerOf(activation: Activation, signal: AbortSignal): Promise<st
     const ending = `the subagent did not finish (${stopReason})`
     throw new Error([ending, diagnostic, text && `It had written:\n${text}`].filter(Boolean).join('\n'))
   } finally {
-    signal.removeEventListener('abort', stop)
+    stopListening()
   }
 }
