@@ -43,4 +43,5 @@ await Promise.all([
   bundle('main.ts', 'kernel.cjs'),
   bundle('interrupt/watcher.ts', 'watcher.cjs'),
   bundle('compile/typescript.ts', 'typescript.cjs'),
+  bundle('loader/hooks.ts', 'loader.cjs'),
 ])

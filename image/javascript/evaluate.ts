@@ -5,6 +5,7 @@ import { parseCell } from './compile/parse.ts'
 import type { Parsed } from './compile/parse.ts'
 import { parseJavaScript, saysUseStrict } from './compile/syntax.ts'
 import { rewriteTopLevel } from './compile/toplevel.ts'
+import { forgetOrigin } from './project/bindings.ts'
 import { assign, declare, isBuiltinName, mentionsShadow } from './variables.ts'
 
 /** Code as it was before instrumentation, and where its first line lies. */
@@ -64,11 +65,12 @@ export function evaluateCell(text: string, file: string): Promise<unknown> {
   const parsed = parseCell(text, file)
   const strict = saysUseStrict(parsed.program.body)
   const edited = instrumented(parsed, file, 1)
-  const { hoisted, lexical, functions } = rewriteTopLevel(parsed.program, edited)
+  const { hoisted, lexical, imported, functions } = rewriteTopLevel(parsed.program, edited)
 
   // Strict code cannot make a global by assigning to it.
   for (const name of lexical) declare(name, strict)
   for (const name of [...hoisted, ...functions.map(fn => fn.name)]) declare(name, true)
+  for (const name of [...lexical, ...hoisted]) if (!imported.includes(name)) forgetOrigin(name)
   const code = `async () => {${REMEMBER_CELL}\n${edited.toString()}\n}`
   const body = evaluateExpression({ code, file, line: 0, strict }) as () => Promise<unknown>
   for (const { name, code, line } of functions) {

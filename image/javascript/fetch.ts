@@ -1,3 +1,4 @@
+/** Node ignores the variables that name the proxy, which is a container's only way out. */
 import { createRequire } from 'node:module'
 
 interface Undici {
@@ -5,28 +6,35 @@ interface Undici {
   setGlobalDispatcher(dispatcher: unknown): void
 }
 
-/** Node's `fetch` ignores the variables that name the proxy, which is a container's only way out. */
+let pending = false
+
 export function sendFetchThroughProxy(): void {
   if (!process.env.http_proxy) return
+  pending = true
+  // For the Node processes that cells start. This one has read the variable already.
+  process.env.NODE_USE_ENV_PROXY ??= '1'
   const { fetch: send } = globalThis
-  let prepared = false
   globalThis.fetch = function fetch(...request) {
-    // At the first call, since loading undici would slow every start.
-    if (!prepared) useProxyAgent()
-    prepared = true
+    useProxy()
     return send(...request)
   }
 }
 
-function useProxyAgent(): void {
+/** Called at the first need, since it loads undici, which would slow every start. */
+export function useProxy(): void {
+  if (!pending) return
+  pending = false
+  const require = createRequire(__filename)
   const { emitWarning } = process
   // It calls itself experimental, which would read as the cell's own output.
   process.emitWarning = () => {}
   try {
-    const undici = createRequire(__filename)('undici') as Undici
+    const { setGlobalProxyFromEnv } = require('node:http') as { setGlobalProxyFromEnv?(): void }
+    if (setGlobalProxyFromEnv) return setGlobalProxyFromEnv()
+    const undici = require('undici') as Undici
     undici.setGlobalDispatcher(new undici.EnvHttpProxyAgent())
   } catch {
-    // Only Debian's Node comes with the package. Others need NODE_USE_ENV_PROXY, as docs/security.md says.
+    // Before 24.14, only Debian's Node comes with the package. Others need NODE_USE_ENV_PROXY in the config.
   } finally {
     process.emitWarning = emitWarning
   }

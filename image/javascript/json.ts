@@ -1,8 +1,6 @@
-import { inspect, types } from 'node:util'
+import { types } from 'node:util'
 
 const { stringify } = JSON
-
-export class NotJsonError extends Error {}
 
 /** What JSON would silently change or drop, with the remedy. */
 function lossOf(value: unknown): string | undefined {
@@ -27,7 +25,7 @@ export function strictJson(root: unknown, rootName: string): string | undefined 
   const keys: string[] = []
   const refuse = (key: string, what: string): never => {
     const steps = [...keys, key].slice(1).map((step, at) => (Array.isArray(holders[at]) ? `[${step}]` : `.${step}`))
-    throw new NotJsonError(`${rootName}${steps.join('').slice(0, 200)} is ${what}`)
+    throw new TypeError(`${rootName}${steps.join('').slice(0, 200)} is ${what}`)
   }
   return stringify(root, function (this: unknown, key: string, value: unknown) {
     while (holders.length > 0 && holders.at(-1) !== this) {
@@ -43,10 +41,4 @@ export function strictJson(root: unknown, rootName: string): string | undefined 
     }
     return value
   })
-}
-
-export function preview(value: unknown): string {
-  const limit = 500
-  const text = inspect(value, { depth: 1, maxArrayLength: 10, maxStringLength: 80, breakLength: Infinity })
-  return text.length > limit ? `${text.slice(0, limit)}…` : text
 }

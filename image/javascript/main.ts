@@ -2,11 +2,15 @@
 import type { SnapshotLimits } from '../../src/protocol/frames.ts'
 import { callingCell, resume } from './cell.ts'
 import { listen, send } from './channel.ts'
+import { watchChildren } from './children.ts'
 import { hideAdditions, RUNTIME } from './compile/instrument.ts'
+import { prepareEnvironment } from './environment.ts'
 import { sendFetchThroughProxy } from './fetch.ts'
 import { makeProbe, watchForInterrupts } from './interrupt/probe.ts'
 import { bindImports, cellImport, commonJsGlobals } from './modules.ts'
 import { captureOutput, reportStrayErrors } from './output.ts'
+import { shortenTimers } from './present.ts'
+import { taking } from './project/bindings.ts'
 import { Shell } from './shell.ts'
 import { Saver } from './snapshot/save.ts'
 import { answerTransfer } from './snapshot/transfer.ts'
@@ -19,7 +23,7 @@ let shell: Shell
 
 function open(id: string, save: boolean): void {
   shell = new Shell(save ? new Saver(id, limits) : undefined)
-  const runtime = { callingCell, resume, bindImports, import: cellImport, shadows, probe: makeProbe(shell) }
+  const runtime = { callingCell, resume, bindImports, taking, import: cellImport, shadows, probe: makeProbe(shell) }
   Object.defineProperty(globalThis, RUNTIME, { value: Object.freeze(runtime) })
   installGlobals(Object.assign(commonJsGlobals(), { tools, ToolCallError, __dsh__: harness }))
   watchForInterrupts()
@@ -28,7 +32,10 @@ function open(id: string, save: boolean): void {
 
 // The supervisor's SIGINT is for kernels that need it.
 process.on('SIGINT', () => {})
+prepareEnvironment()
 captureOutput()
+watchChildren()
+shortenTimers()
 sendFetchThroughProxy()
 reportStrayErrors()
 hideKernelFrames()

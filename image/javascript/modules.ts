@@ -2,17 +2,15 @@ import { existsSync } from 'node:fs'
 import Module, { createRequire, isBuiltin } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { useProxy } from './fetch.ts'
+import type { ModuleSource } from './module-source.ts'
 import { warn } from './output.ts'
+import { register, taking } from './project/bindings.ts'
+import { counts } from './project/files.ts'
+import { afterFailure, aliasedFile, beforeLoading, hasHooks } from './project/loading.ts'
+import { trackAfterLoading } from './project/old-node.ts'
 import { KERNEL_SCRIPT } from './traceback.ts'
 import { assign } from './variables.ts'
-
-/** All that it takes to load a module again. */
-export interface ModuleSource {
-  loader: 'import' | 'require'
-  specifier: string
-  directory: string
-  attributes?: Record<string, string>
-}
 
 export interface ImportBinding {
   local: string
@@ -52,7 +50,7 @@ function checkInstalled(directory: string, specifier: string): void {
   const name = first.startsWith('@') ? join(first, second) : first
   const { resolve } = createRequire(referrerIn(directory))
   const isIn = (folder: string): boolean => ENDINGS.some(ending => existsSync(join(folder, name + ending)))
-  if (resolve.paths(specifier)?.some(isIn)) return
+  if (resolve.paths(specifier)?.some(isIn) || aliasedFile(specifier, referrerIn(directory))) return
   try {
     // This still finds the workspace's own package and its #imports.
     resolve(specifier, { paths: [] })
@@ -66,21 +64,41 @@ function requireFor(directory: string, specifier: string): NodeJS.Require {
   return createRequire(referrerIn(directory))
 }
 
+function prepare(source: ModuleSource): void {
+  if (/^(?:node:)?https?$/.test(source.specifier)) useProxy()
+  if (!isBuiltin(source.specifier)) beforeLoading(source)
+}
+
 /** A JSON file is data, which a cell may change: a snapshot holds its value. */
 function remember<Exports>(exports: Exports, source: ModuleSource): Exports {
   if (!source.specifier.endsWith('.json') && !loadedModules.has(exports)) loadedModules.set(exports, source)
+  if (!hasHooks) trackAfterLoading(source)
+  register(source, exports)
   return exports
+}
+
+function requireSource(source: ModuleSource): unknown {
+  prepare(source)
+  const { loads } = counts
+  try {
+    return remember(requireFor(source.directory, source.specifier)(source.specifier), source)
+  } catch (error) {
+    throw afterFailure(error, source, loads)
+  }
 }
 
 /** The wrapper keeps exports with a `then` from being awaited. */
 export async function loadModule(source: ModuleSource): Promise<{ exports: unknown }> {
   const { loader, specifier, directory, attributes } = source
-  const require = requireFor(directory, specifier)
-  const exports: unknown =
-    loader === 'require'
-      ? require(specifier)
-      : await importerIn(directory)(specifier, attributes && { with: attributes })
-  return { exports: remember(exports, source) }
+  if (loader === 'require') return { exports: requireSource(source) }
+  prepare(source)
+  const { loads } = counts
+  try {
+    checkInstalled(directory, specifier)
+    return { exports: remember(await importerIn(directory)(specifier, attributes && { with: attributes }), source) }
+  } catch (error) {
+    throw afterFailure(error, source, loads)
+  }
 }
 
 async function importModule(target: string | URL, options?: ImportCallOptions): Promise<Namespace> {
@@ -115,9 +133,13 @@ export async function bindImports(
   // Node finds only some of a CommonJS module's names by itself.
   const commonJs = Object(namespace.default) as Namespace
   for (const { local, imported, used } of bindings) {
-    if (imported === undefined) assign(local, namespace)
-    else if (imported in namespace) assign(local, namespace[imported])
-    else if (Object.hasOwn(commonJs, imported)) assign(local, commonJs[imported])
+    const bind = (value: unknown, ...path: string[]): void => {
+      taking(namespace, [[local, path]])
+      assign(local, value)
+    }
+    if (imported === undefined) bind(namespace)
+    else if (imported in namespace) bind(namespace[imported], imported)
+    else if (Object.hasOwn(commonJs, imported)) bind(commonJs[imported], 'default', imported)
     else {
       const message = `The module '${specifier}' has no export named '${imported}'`
       if (used) throw new SyntaxError(message)
@@ -127,8 +149,7 @@ export async function bindImports(
 }
 
 function requireModule(specifier: string): unknown {
-  const directory = process.cwd()
-  return remember(requireFor(directory, specifier)(specifier), { loader: 'require', specifier, directory })
+  return requireSource({ loader: 'require', specifier, directory: process.cwd() })
 }
 
 /** What a CommonJS file has in scope. All of it follows the working directory. */
@@ -136,6 +157,7 @@ export function commonJsGlobals(): object {
   const module = { exports: {} }
   const require = Object.assign(Object.defineProperty(requireModule, 'name', { value: 'require' }), {
     resolve(specifier: string, options?: { paths?: string[] }): string {
+      prepare({ loader: 'require', specifier, directory: process.cwd() })
       const from = options ? createRequire(referrerIn(process.cwd())) : requireFor(process.cwd(), specifier)
       return from.resolve(specifier, options)
     },

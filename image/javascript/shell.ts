@@ -1,14 +1,16 @@
 import { setImmediate } from 'node:timers'
-import { inspect } from 'node:util'
 import type { Request } from '../../src/protocol/frames.ts'
 import { MAX_NOTES } from '../../src/protocol/limits.ts'
 import type { Cell } from './cell.ts'
-import { beginCell, cellContext, type Ending } from './cell.ts'
+import { beginCell, cellContext, type Ending, resume } from './cell.ts'
 import { send } from './channel.ts'
 import { followAgent } from './directory.ts'
 import { evaluateCell } from './evaluate.ts'
 import type { Target } from './interrupt/probe.ts'
-import { NotJsonError, preview, strictJson } from './json.ts'
+import { note, takeNotes } from './notes.ts'
+import { present } from './present.ts'
+import { noteReloads } from './project/bindings.ts'
+import { reloadEdited } from './project/reload.ts'
 import { rememberPreload } from './snapshot/known.ts'
 import { restore } from './snapshot/restore.ts'
 import type { Saver } from './snapshot/save.ts'
@@ -28,27 +30,14 @@ interface Result extends Ending {
 interface Job {
   frame: Request<'run'> | Request<'restore'>
   cell: Cell
-  /** From before the code ran, so they hold however it ends. */
-  notes?: string[]
   waitsForSave: boolean
 }
 
-function present(value: unknown, format: Request<'run'>['value']): Result {
-  if (value === undefined) return { outcome: 'ok' }
-  if (format === 'repr') return { outcome: 'ok', value: inspect(value, { depth: 4, breakLength: 120 }) }
-  try {
-    return { outcome: 'ok', value: strictJson(value, 'value') }
-  } catch (error) {
-    const reason = error instanceof NotJsonError ? error.message : describeThrown(error)
-    const remedy = 'Return plain data, print the value with console.log, or end the code with `undefined`.'
-    const traceback = `The code ran, but its value is not JSON: ${reason}.\nValue: ${preview(value)}\n${remedy}`
-    return { outcome: 'invalid-output', traceback }
-  }
-}
-
 async function run({ code, count, value: format }: Request<'run'>, cell: Cell): Promise<Result> {
+  const reloading = reloadEdited(code)
+  if (reloading) resume(cell, await reloading)
   const value = await evaluateCell(code, count === 0 ? 'preload' : `cell-${count}`)
-  return count === 0 || cell.finished ? { outcome: 'ok' } : present(value, format)
+  return { outcome: 'ok', value: count === 0 || cell.finished ? undefined : present(value, format) }
 }
 
 /** Runs cells one at a time. Termination empties the microtask queue, so an interrupt relies on no promise. */
@@ -101,7 +90,7 @@ export class Shell implements Target {
     if (cell.interrupted) return
     job.waitsForSave = false
     beginCell(cell)
-    if (frame.type === 'run') job.notes = followAgent(frame.directory)
+    if (frame.type === 'run') followAgent(frame.directory).forEach(note)
     process.env.KERNELBOX_OWNER = `${owner}/${cell.id}`
     const work = cellContext.run(cell, () =>
       (frame.type === 'run' ? run(frame, cell) : restore(frame, cell)).catch((thrown): Result => ({
@@ -114,7 +103,7 @@ export class Shell implements Target {
     void work.then(result => setImmediate(() => this.finish(job, result)))
   }
 
-  private finish({ frame, cell, notes, waitsForSave }: Job, result: Result): void {
+  private finish({ frame, cell, waitsForSave }: Job, result: Result): void {
     if (cell.finished) return
     cell.finished = true
     this.job = undefined
@@ -131,11 +120,12 @@ export class Shell implements Target {
     this.sendText(cell.id, 'traceback', traceback)
     const blocked = waitsForSave ? ({ by: 'save', began: false } as const) : undefined
     const names = this.changedNames(frame.type === 'restore')
+    noteReloads()
     send({
       type: 'done',
       cell: cell.id,
       ...ending,
-      notes: (ending.notes ?? notes)?.slice(0, MAX_NOTES),
+      notes: [...(ending.notes ?? []), ...takeNotes()].slice(0, MAX_NOTES),
       blocked,
       names,
     })

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers'
+import { isDeepStrictEqual } from 'node:util'
 import type { BoundTool, Request } from '../../src/protocol/frames.ts'
 import { DELEGATE } from '../../src/protocol/limits.ts'
 import { callingCell } from './cell.ts'
@@ -33,6 +34,7 @@ const functions = new Map<string, Tool>()
 const names = new WeakMap<object, string>()
 const openCalls = new Map<number, OpenCall>()
 const abandoned = new WeakSet<object>()
+const summaries = new WeakMap<object, { text: string; entries: [string, unknown][] }>()
 let lastCall = 0
 
 function fail({ error, reject }: OpenCall, message: string): void {
@@ -123,12 +125,20 @@ export function serverNames(): string[] {
   return [...servers.keys()]
 }
 
-export function settleCall({ call, value, error }: Request<'reply'>): void {
+export function settleCall({ call, value, error, summary }: Request<'reply'>): void {
   const open = openCalls.get(call)
   if (!open) return
   openCalls.delete(call)
+  if (summary && typeof value === 'object' && value) summaries.set(value, { text: summary, entries: Object.entries(value) })
   if (error === undefined) open.resolve(value)
   else fail(open, error)
+}
+
+/** The short form of a tool's long result, once, unless the cell has changed that result. */
+export function summaryOf(value: unknown): string | undefined {
+  const summary = summaries.get(value as object)
+  summaries.delete(value as object)
+  return summary && isDeepStrictEqual(summary.entries, Object.entries(value as object)) ? summary.text : undefined
 }
 
 export function failOpenCalls(): void {

@@ -1,9 +1,15 @@
 import { inspect, types } from 'node:util'
+import { describeChildFailure, isChildFailure } from './children.ts'
 
 export type FrameOwner = 'user' | 'kernel' | 'node' | 'engine'
 
 /** The name of a script that the kernel compiles for itself. */
 export const KERNEL_SCRIPT = 'kernelbox'
+
+/** V8 keeps 10 frames, and a package's own often fill them all. */
+const CAPTURED_FRAMES = 100
+const USUAL_FRAMES = 10
+const LIBRARY = /[/\\]node_modules[/\\]|(?:at |\()node:/
 
 export function ownerOf(frame: NodeJS.CallSite): FrameOwner {
   const file = frame.getScriptNameOrSourceURL()
@@ -28,12 +34,32 @@ export function userFrames(frames: NodeJS.CallSite[]): NodeJS.CallSite[] {
 
 /** Rewriting a cell keeps its lines but moves its columns, so those are left out. */
 export function formatFrames(frames: NodeJS.CallSite[]): string {
-  return frames.map(frame => `\n    at ${frame}`.replace(/((?:cell-\d+|preload):\d+):\d+(?=\)?$)/, '$1')).join('')
+  const lines = frames.map(frame => `\n    at ${frame}`.replace(/((?:cell-\d+|preload):\d+):\d+(?=\)?$)/, '$1'))
+  return lines.join('').replaceAll(/\?reload=\d+/g, '')
+}
+
+/** The usual frames, since libraries read them to find their caller, and then the user's own. */
+function bounded(frames: NodeJS.CallSite[]): NodeJS.CallSite[] {
+  if (Error.stackTraceLimit !== CAPTURED_FRAMES || frames.length <= USUAL_FRAMES) return frames
+  let own = 0
+  return frames.filter((frame, at) => (!LIBRARY.test(`at ${frame}`) && ++own <= USUAL_FRAMES) || at < USUAL_FRAMES)
+}
+
+/** In each stack of the text, keeps the top frame and the user's own. */
+function withoutLibraryFrames(text: string): string {
+  return text.replaceAll(/(?:\n +at .*)+/g, stack => {
+    const lines = stack.split(/(?=\n)/)
+    const kept = lines.filter((line, at) => at === 0 || !LIBRARY.test(line))
+    // inspect opens an error's properties at the end of its last frame.
+    return kept.join('') + (stack.endsWith(' {') && kept.at(-1) !== lines.at(-1) ? ' {' : '')
+  })
 }
 
 /** Filters where stacks are made, so that those a cell prints by itself are clean too. */
 export function hideKernelFrames(): void {
-  Error.prepareStackTrace = (error, frames) => Error.prototype.toString.call(error) + formatFrames(userFrames(frames))
+  Error.stackTraceLimit = CAPTURED_FRAMES
+  Error.prepareStackTrace = (error, frames) =>
+    Error.prototype.toString.call(error) + formatFrames(bounded(userFrames(frames)))
 }
 
 /** The stack beneath the call of `callee`, unfiltered. */
@@ -50,11 +76,12 @@ export function framesBelow(callee: (...args: never[]) => unknown): NodeJS.CallS
 
 export function describeThrown(thrown: unknown): string {
   try {
+    if (isChildFailure(thrown)) return describeChildFailure(thrown, withoutLibraryFrames)
     const text = inspect(thrown)
     if (!(thrown instanceof Error || types.isNativeError(thrown))) return `Uncaught ${text}`
     // inspect puts an error without frames in brackets.
     const bare = `[${thrown.stack}]`
-    return text.startsWith(bare) ? thrown.stack + text.slice(bare.length) : text
+    return withoutLibraryFrames(text.startsWith(bare) ? thrown.stack + text.slice(bare.length) : text)
   } catch {
     return 'Uncaught value that throws when it is inspected'
   }

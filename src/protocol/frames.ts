@@ -156,7 +156,7 @@ export type KernelRequest =
   | { type: 'tools'; shell: string; tools: BoundTool[] }
   | (JobSpec & { shell: string; cell: string })
   | { type: 'interrupt'; shell: string; cell: string }
-  | { type: 'reply'; shell: string; call: number; value?: unknown; error?: string }
+  | { type: 'reply'; shell: string; call: number; value?: unknown; error?: string; summary?: string }
   | TransferAnswer
 
 export type Request<Type extends KernelRequest['type']> = Extract<KernelRequest, { type: Type }>

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { sharedKernel, testKernel } from '../support/kernel.ts'
-import { javascript, valueOf } from './support.ts'
+import { javascript, valueOf, writeFiles } from './support.ts'
 
 const kernel = sharedKernel(javascript)
 
@@ -15,6 +15,20 @@ test("a stack trace has the cells' own lines and nothing else", async () => {
 test('a stack that the cell prints is as clean', async () => {
   const { stdout, executionCount } = await kernel.run('\r\nconsole.log(new Error("here").stack)')
   expect(stdout.trim()).toBe(`Error: here\n    at cell-${executionCount}:2`)
+})
+
+test("a trace through a package keeps the top frame, the project's and the cell's", async () => {
+  writeFiles(kernel, {
+    'node_modules/deep/index.js':
+      'const dive = (exports.dive = n => { if (n) dive(n - 1); else throw Error("bottom") })',
+    'own.cjs': 'exports.start = function start() { require("deep").dive(40) }',
+  })
+  expect((await kernel.run('require("./own.cjs").start()')).traceback.trim().split('\n')).toEqual([
+    'Error: bottom',
+    expect.stringContaining('node_modules/deep/index.js:1'),
+    expect.stringContaining('own.cjs:1'),
+    expect.stringMatching(/at cell-\d+:1$/),
+  ])
 })
 
 test('a syntax error shows its line, and nothing runs', async () => {

@@ -34,18 +34,24 @@ test.each([
 })
 
 test.each([
-  ['() => 1', 'value is a function', '[Function (anonymous)]'],
-  ['({ n: [1n] })', 'value.n[0] is a BigInt', '{ n: [ 1n ] }'],
-  ['const loop = {}; loop.self = loop', 'value.self is a circular reference', '[Circular *1]'],
-  ['new Map([[1, 2]])', 'value is a Map', 'Map(1) { 1 => 2 }'],
-  ['[new Set()]', 'value[0] is a Set', 'Set(0)'],
-  ['({ a: { b: 1 }, mean: 0 / 0 })', 'value.mean is NaN', 'mean: NaN'],
-  ['[Promise.resolve(1)]', 'value[0] is a Promise (await it)', 'Promise'],
-])('%s is refused with the place and a preview', async (code, reason, preview) => {
-  const { status, traceback } = await run(code)
-  expect(status).toBe('invalid-output')
-  expect(traceback).toContain(reason)
-  expect(traceback).toContain(preview)
+  ['() => 1', '[Function (anonymous)]'],
+  ['({ n: [1n] })', '{ n: [ 1n ] }'],
+  ['const loop = {}; loop.self = loop', '<ref *1> { self: [Circular *1] }'],
+  ['new Map([[1, 2]])', 'Map(1) { 1 => 2 }'],
+  ['[new Set()]', '[ Set(0) {} ]'],
+  ['({ a: { b: 1 }, mean: 0 / 0 })', '{ a: { b: 1 }, mean: NaN }'],
+  ['setTimeout(() => {}, 1)', 'Timeout'],
+  ['({ timer: setTimeout(() => {}, 1) })', '{ timer: Timeout }'],
+  ['setImmediate(() => {})', 'Immediate'],
+  ['({ toJSON() { throw 1 } })', '{ toJSON: [Function: toJSON] }'],
+])('%s is sent as its text', async (code, text) => {
+  const notes = ['The value is not JSON, so this is its text.']
+  expect(await run(code)).toMatchObject({ status: 'ok', value: JSON.stringify(text), notes })
+})
+
+test('the text of a large value is cut', async () => {
+  const { value } = await run('new Map(Array.from({ length: 1e5 }, (_, n) => [n, "x".repeat(1000)]))')
+  expect(JSON.parse(value)).toMatch(/^Map\(100000\).{3900,4000}… \(\d+ more characters\)$/s)
 })
 
 test('an MCP tool is reached by its group, its own spelling and its flat name', async () => {

@@ -13,7 +13,7 @@ export const javascript = {
   },
 } satisfies KernelOptions
 
-/** The image's Node is the oldest that is supported, and the one that runs the tests is recent. */
+/** The two can differ in version, and in how they were built. */
 export const nodes: [string, KernelOptions][] = [
   ["the image's Node", javascript],
   ["the host's Node", { ...javascript, runtime: 'process', nodePath: process.execPath }],
@@ -26,7 +26,7 @@ export async function valueOf(kernel: TestKernel, code: string): Promise<string>
   return result.value
 }
 
-export function writeFiles({ workspace }: TestKernel, files: Record<string, string>): void {
+export function writeFiles({ workspace }: Pick<TestKernel, 'workspace'>, files: Record<string, string>): void {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(workspace, path)), { recursive: true })
     writeFileSync(join(workspace, path), text)

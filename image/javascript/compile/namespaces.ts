@@ -6,15 +6,15 @@ import type { AnyNode, BlockStatement, LabeledStatement } from 'acorn'
 import { ancestor } from 'acorn-walk'
 import MagicString from 'magic-string'
 import { parse } from 'sucrase/dist/esm/parser/index.js'
-import { boundNames, lineBreaks, parseJavaScript } from './syntax.ts'
+import { declaredNames, lineBreaks, parseJavaScript } from './syntax.ts'
 
 const LABEL = '__namespace__'
 /** Stands for `export` before a label, where that keyword cannot stand. */
 const EXPORTED = `${LABEL}exported`
 
-export function labelNamespaces(source: string): string {
+export function labelNamespaces(source: string, jsx: boolean): string {
   if (!source.includes('namespace')) return source
-  const { tokens } = parse(source, false, true, false)
+  const { tokens } = parse(source, jsx, true, false)
   const words = tokens.map(token => source.slice(token.start, token.end))
   const edited = new MagicString(source)
   for (let at = 0; at < tokens.length; at++) {
@@ -53,17 +53,17 @@ function nameOf({ label }: LabeledStatement): string {
   return label.name.slice(label.name.indexOf('_', LABEL.length) + 1)
 }
 
+function isEmpty({ body }: LabeledStatement): boolean {
+  return body.type === 'BlockStatement' && body.body.every(({ type }) => type === 'EmptyStatement')
+}
+
 function lowerExports(block: BlockStatement, namespace: string, edited: MagicString): void {
   for (const statement of block.body as AnyNode[]) {
     if (statement.type !== 'ExportNamedDeclaration' || !statement.declaration) continue
     const { declaration } = statement
-    const names =
-      declaration.type === 'VariableDeclaration'
-        ? declaration.declarations.flatMap(({ id }) => boundNames(id))
-        : [declaration.id.name]
     const mutable = declaration.type === 'VariableDeclaration' && declaration.kind !== 'const'
     edited.update(statement.start, statement.start + 'export'.length, ';')
-    for (const name of names) {
+    for (const name of declaredNames(declaration)) {
       const accessors = `get: () => ${name}, set: __value => ${name} = __value`
       const live = `;Object.defineProperty(${namespace}, '${name}', { enumerable: true, ${accessors} });`
       edited.appendLeft(statement.end, mutable ? live : `;${namespace}.${name} = ${name};`)
@@ -73,7 +73,9 @@ function lowerExports(block: BlockStatement, namespace: string, edited: MagicStr
 
 export function lowerNamespaces(code: string): string {
   const edited = new MagicString(code)
-  ancestor(parseJavaScript(code), {
+  const program = parseJavaScript(code)
+  const declared = new Set(program.body.flatMap(declaredNames))
+  ancestor(program, {
     LabeledStatement(node, _state, ancestors) {
       if (!isOurs(node)) return
       if (node.label.name.startsWith(EXPORTED)) {
@@ -85,8 +87,13 @@ export function lowerNamespaces(code: string): string {
       const namespaces = above.filter(isOurs).filter(({ label }) => !label.name.startsWith(EXPORTED))
       const outer = isOurs(above.at(-1)) && namespaces.at(-1)
       const target = outer ? `${name} = ${nameOf(outer)}.${name} ??= {}` : `${name} || (${name} = {})`
-      edited.update(node.start, node.label.end + 1, `var ${name}; (function (${name}) {`)
-      edited.appendLeft(node.end, `})(${target});`)
+      const isTop = namespaces.length === 0
+      const keyword = isTop && isOurs(above.at(-1)) ? 'export var' : 'var'
+      // It may add to a class, a function or an earlier namespace. With only types in it, it may even share a name with a constant.
+      const merges = isTop && declared.has(name)
+      if (isTop) declared.add(name)
+      edited.update(node.start, node.label.end + 1, `${merges ? '' : `${keyword} ${name}`}; (function (${name}) {`)
+      edited.appendLeft(node.end, `})(${merges && isEmpty(node) ? '' : target});`)
       if (node.body.type === 'BlockStatement') lowerExports(node.body, name, edited)
     },
   })

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import type { Program } from 'acorn'
-import { parseJavaScript } from './syntax.ts'
+import { type ParseError, parseJavaScript, syntaxErrorIn } from './syntax.ts'
 import type * as TypeScript from './typescript.ts'
 
 export interface Parsed {
@@ -8,8 +8,6 @@ export interface Parsed {
   code: string
   program: Program
 }
-
-type ParseError = SyntaxError & { loc?: { line: number; column: number } }
 
 function attempt(parse: () => Parsed): Parsed | ParseError {
   try {
@@ -32,13 +30,6 @@ function parseEither(source: string): Parsed | ParseError {
   return plain instanceof Error && (typed.loc?.line ?? 0) >= (plain.loc?.line ?? 0) ? typed : plain
 }
 
-function located({ message, loc }: ParseError, source: string, file: string): SyntaxError {
-  const error = new SyntaxError(message.replace(/ \(\d+:\d+\)$/, ''))
-  const line = loc && (source.split('\n')[loc.line - 1] ?? '').trim().slice(0, 200)
-  error.stack = `SyntaxError: ${error.message}${loc ? `\n    at ${file}:${loc.line}\n      ${line}` : ''}`
-  return error
-}
-
 export function parseCell(text: string, file: string): Parsed {
   const unmarked = text.startsWith('\uFEFF') ? text.slice(1) : text
   const source = unmarked.startsWith('#!') ? `//${unmarked.slice(2)}` : unmarked
@@ -49,6 +40,6 @@ export function parseCell(text: string, file: string): Parsed {
     if (!(object instanceof Error)) return object
   }
   const parsed = parseEither(source)
-  if (parsed instanceof Error) throw located(parsed, source, file)
+  if (parsed instanceof Error) throw syntaxErrorIn(file, source, parsed)
   return parsed
 }

@@ -1,5 +1,5 @@
 import { parse } from 'acorn'
-import type { AnyNode, Pattern, Program } from 'acorn'
+import type { AnyNode, Identifier, Literal, Pattern, Program } from 'acorn'
 
 export function parseJavaScript(code: string): Program {
   return parse(code, {
@@ -27,6 +27,30 @@ export function boundNames(pattern: Pattern | null): string[] {
     default:
       return []
   }
+}
+
+/** The names that a statement at the top of a file declares. */
+export function declaredNames(node: AnyNode): string[] {
+  if (node.type === 'VariableDeclaration') return node.declarations.flatMap(({ id }) => boundNames(id))
+  if (node.type === 'ImportDeclaration') return node.specifiers.map(({ local }) => local.name)
+  if (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') return node.id ? [node.id.name] : []
+  return 'declaration' in node && node.declaration ? declaredNames(node.declaration) : []
+}
+
+export const textOf = (node: Identifier | Literal): string =>
+  node.type === 'Identifier' ? node.name : String(node.value)
+
+export type ParseError = Error & { loc?: { line: number; column: number } }
+
+/** A parser's error, with the place and the line instead of the parser's own frames. */
+export function syntaxErrorIn(file: string, source: string, { message, loc }: ParseError): SyntaxError {
+  const reason = message.replace(/ \(\d+:\d+\)$/, '')
+  const error = new SyntaxError(
+    reason === "Unexpected character '@'" ? `${reason}. Decorators are not supported` : reason,
+  )
+  const line = loc && (source.split('\n')[loc.line - 1] ?? '').trim().slice(0, 200)
+  error.stack = `SyntaxError: ${error.message}${loc ? `\n    at ${file}:${loc.line}\n      ${line}` : ''}`
+  return error
 }
 
 export type FunctionNode = Extract<AnyNode, { params: unknown }>

@@ -1,11 +1,12 @@
 /** Rewrites a cell's top level into the body of an async function whose declarations outlive it. */
 import { tokenizer } from 'acorn'
-import type { AnyNode, Identifier, ImportDeclaration, Literal, Program, VariableDeclaration } from 'acorn'
+import type { AnyNode, ImportDeclaration, Program, VariableDeclaration } from 'acorn'
 import { ancestor, simple } from 'acorn-walk'
 import type MagicString from 'magic-string'
 import type { ImportBinding } from '../modules.ts'
 import { CHECK_CELL, RUNTIME } from './instrument.ts'
-import { boundNames, isFunction, lineBreaks } from './syntax.ts'
+import { markOrigins } from './origins.ts'
+import { boundNames, declaredNames, isFunction, lineBreaks, textOf } from './syntax.ts'
 
 export interface HoistedFunction {
   name: string
@@ -17,11 +18,11 @@ export interface Declarations {
   /** `var` names, which exist before their statement runs. */
   hoisted: string[]
   lexical: string[]
+  /** Those of the above that may come from a module. */
+  imported: string[]
   /** Taken out of the body, to be defined before it runs. */
   functions: HoistedFunction[]
 }
-
-const textOf = (node: Identifier | Literal): string => (node.type === 'Identifier' ? node.name : String(node.value))
 
 function declaresName(node: AnyNode): boolean {
   return (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') && node.id !== null
@@ -46,7 +47,7 @@ function fillsEnum(statement: AnyNode | undefined): boolean {
 }
 
 export function rewriteTopLevel(program: Program, edited: MagicString): Declarations {
-  const found: Declarations = { hoisted: [], lexical: [], functions: [] }
+  const found: Declarations = { hoisted: [], lexical: [], imported: [], functions: [] }
   const replace = (start: number, end: number, text: string): void => {
     edited.overwrite(start, end, `;${text}${lineBreaks(edited.original, start, end)}`)
   }
@@ -63,6 +64,7 @@ export function rewriteTopLevel(program: Program, edited: MagicString): Declarat
       return
     }
     edited.update(node.start, keywordEnd, 'void (')
+    found.imported.push(...node.declarations.flatMap(declarator => markOrigins(declarator, edited)))
     for (const { init, end } of node.declarations) if (!init && clear) edited.appendLeft(end, ' = void 0')
     const { end } = node.declarations.at(-1)!
     const needsSemicolon = end === node.end && !(parent.type === 'ForStatement' && parent.init === node)
@@ -93,7 +95,8 @@ export function rewriteTopLevel(program: Program, edited: MagicString): Declarat
       node = declaration
     }
     if (node.type === 'ImportDeclaration') {
-      found.lexical.push(...node.specifiers.map(({ local }) => local.name))
+      found.lexical.push(...declaredNames(node))
+      found.imported.push(...declaredNames(node))
       replace(node.start, node.end, importCall(node, usedNames))
     } else if (node.type === 'FunctionDeclaration' && node.id) {
       found.functions.push({ name: node.id.name, code: edited.slice(node.start, node.end), line: node.loc!.start.line })

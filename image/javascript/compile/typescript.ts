@@ -1,13 +1,4 @@
-import { transform } from 'sucrase'
-import { labelNamespaces, lowerNamespaces } from './namespaces.ts'
-
-/** Turns TypeScript into JavaScript with the same line numbers. */
-export function stripTypes(source: string): string {
-  const labelled = labelNamespaces(source)
-  const { code } = transform(labelled, {
-    transforms: ['typescript'],
-    disableESTransforms: true,
-    keepUnusedImports: true,
-  })
-  return labelled === source ? code : lowerNamespaces(code)
-}
+/** The entry of the compiler's bundle, which is loaded only when there is TypeScript to run. */
+export { compileFile } from './file.ts'
+export type { Project } from './source.ts'
+export { stripTypes } from './strip.ts'

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import type { Loss, SnapshotLimits } from '../../../src/protocol/frames.ts'
 import { MAX_CHUNK_BYTES } from '../../../src/protocol/limits.ts'
 import { captureDirectories, type Directories } from '../directory.ts'
+import { savedOrigin } from '../project/bindings.ts'
 import { briefly } from '../traceback.ts'
 import { propertyOf, variableNames } from '../variables.ts'
 import { Encoder } from './encode.ts'
@@ -36,7 +37,7 @@ export function capture(limits: SnapshotLimits): Capture {
   for (const { name, property } of variables.sort((a, b) => rank(a.property.value) - rank(b.property.value))) {
     try {
       if (!('value' in property)) throw new Unsupported('a getter')
-      result.entries.push(encoder.encode(name, property.value))
+      result.entries.push({ ...encoder.encode(name, property.value), origin: savedOrigin(name, property.value) })
     } catch (error) {
       result.skipped.push({ name, reason: briefly(error) })
     }
@@ -66,8 +67,8 @@ function sizeOf({ batches, buffers }: Entry<Uint8Array>): number {
 /** Whether `pack` could yield a chunk. It errs towards yes. */
 export function needsChunks({ entries }: Capture): boolean {
   if (entries.some(entry => sizeOf(entry) > INLINE_BYTES)) return true
-  const overhead = ({ name, modules, buffers }: Entry<Uint8Array>): number =>
-    Buffer.byteLength(JSON.stringify([name, modules])) + 64 + 8 * buffers.length
+  const overhead = ({ name, modules, origin, buffers }: Entry<Uint8Array>): number =>
+    Buffer.byteLength(JSON.stringify([name, modules, origin])) + 80 + 8 * buffers.length
   return entries.reduce((sum, entry) => sum + sizeOf(entry) * 1.34 + overhead(entry), 0) > HEAD_BYTES
 }
 

@@ -1,7 +1,7 @@
 /** Turns variables into entries. It reads descriptors only, so no getter, proxy or other code of the user's runs. */
 import { inspect, types } from 'node:util'
 import type { SnapshotLimits } from '../../../src/protocol/frames.ts'
-import type { ModuleSource } from '../modules.ts'
+import type { ModuleSource } from '../module-source.ts'
 import { Flag, Unsupported } from './format.ts'
 import type { Entry, Kind } from './format.ts'
 import { definitionOf } from './functions.ts'

@@ -7,7 +7,8 @@
  */
 import type { Directories } from '../directory.ts'
 import type { FunctionSource } from '../evaluate.ts'
-import type { ModuleSource } from '../modules.ts'
+import type { ModuleSource } from '../module-source.ts'
+import type { SavedOrigin } from '../project/bindings.ts'
 
 export const FORMAT = 'kernelbox-javascript'
 export const VERSION = 1
@@ -19,6 +20,8 @@ export interface Entry<Data = Bytes> {
   name: string
   /** Loaded before the entry is read. */
   modules: ModuleSource[]
+  /** For a variable that was imported from the project. A reader may ignore it. */
+  origin?: SavedOrigin
   batches: Data[]
   /** The contents of its large ArrayBuffers. */
   buffers: Data[]

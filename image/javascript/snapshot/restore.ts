@@ -4,6 +4,7 @@ import { type Ending, resume } from '../cell.ts'
 import { send } from '../channel.ts'
 import { restoreDirectories } from '../directory.ts'
 import { loadModule } from '../modules.ts'
+import { restoreOrigin } from '../project/bindings.ts'
 import { briefly } from '../traceback.ts'
 import { declare, placeOf, undeclare } from '../variables.ts'
 import { Decoder } from './decode.ts'
@@ -69,6 +70,16 @@ export async function restore(frame: Request<'restore'>, cell: Cell): Promise<En
   const notes: string[] = []
   const restored = new Map<string, unknown[]>()
 
+  /** The wrapper keeps a value with a `then` from being awaited. */
+  async function upToDate({ name, origin }: Entry, saved: unknown): Promise<{ value: unknown }> {
+    try {
+      return { value: origin ? restoreOrigin(name, saved, origin, (await loadModule(origin.source)).exports) : saved }
+    } catch (error) {
+      notes.push(`${name} keeps its saved value, because ${origin?.source.specifier} does not load: ${briefly(error)}`)
+      return { value: saved }
+    }
+  }
+
   async function restoreEntry(entry: Entry): Promise<void> {
     const { name } = entry
     if (frame.skip.includes(name)) throw new Unsupported('restoring it ended the kernel')
@@ -79,7 +90,7 @@ export async function restore(frame: Request<'restore'>, cell: Cell): Promise<En
     for (const bytes of entry.batches) loaded.batches.push(await fetcher.load(bytes))
     for (const bytes of entry.buffers) loaded.buffers.push(await fetcher.load(bytes))
     const decoder = resume(cell, new Decoder(loaded, modules, restored))
-    const value = decoder.decode()
+    const value = resume(cell, await upToDate(entry, decoder.decode())).value
     Object.defineProperty(...placeOf(name), { value, writable: true, enumerable: true, configurable: true })
     restored.set(name, decoder.objects)
   }

@@ -1,15 +1,18 @@
-// Lets the image's Node run TypeScript files. Node loads this twice: before the script, and in its thread for hooks.
+// Lets the image's Node run TypeScript files. From 22.15, it does so with the hooks that cells have.
+// An older Node loads this twice: before the script, and in its thread for hooks.
 import { readFile } from 'node:fs/promises'
-import { createRequire, register } from 'node:module'
+import Module, { createRequire, register } from 'node:module'
 import { fileURLToPath } from 'node:url'
 import { compileFunction } from 'node:vm'
 import { isMainThread } from 'node:worker_threads'
 
-if (isMainThread) register(import.meta.url)
+const compiler = process.env.KERNELBOX_TYPESCRIPT
+
+if (Module.registerHooks) createRequire(compiler)('./loader.cjs').installHooks()
+else if (isMainThread) register(import.meta.url)
 
 export async function load(url, context, nextLoad) {
   if (!/^file:.*\.m?ts$/.test(url)) return nextLoad(url, context)
-  const compiler = process.env.KERNELBOX_TYPESCRIPT
   const { stripTypes } = createRequire(compiler)(compiler)
   const text = new TextDecoder().decode(await readFile(new URL(url)))
   try {
