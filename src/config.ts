@@ -31,9 +31,24 @@ const hostRule = z
     'expected host, *.domain or host:port, with no scheme or path',
   )
 
+const webAddress = z.url({ protocol: /^https?$/, error: 'expected an http:// or https:// URL' })
+const packages = (form: RegExp, example: string) =>
+  z.array(z.string().trim().regex(form, `expected one package, such as ${example}`)).optional()
+
+const build = z.strictObject({
+  baseImage: text.optional(),
+  network: text.optional(),
+  aptMirror: webAddress.optional(),
+  pipIndex: webAddress.optional(),
+  caFile: absolutePath.optional(),
+  apt: packages(/^[a-z\d][\w.+:=~/-]*$/, 'graphviz'),
+  pip: packages(/^[A-Za-z\d].*$/, 'plotly or polars==1.30.0'),
+})
+
 /** The keys that say where and how kernels run. The library and the command line take these too. */
 export const kernelConfigSchema = z.strictObject({
   image: text.optional(),
+  build: build.default({}),
   pythonImpl: z.enum(['ipykernel', 'stdlib']).default('ipykernel'),
   pythonPath: text.default('python3'),
   nodePath: text.default('node'),
@@ -82,6 +97,7 @@ export const pluginConfigSchema = kernelConfigSchema.extend({
   uiOnly: flag.default(false),
   languages: z.array(language).default(() => [...LANGUAGE_NAMES]),
   bridge: z.strictObject({ allow: z.array(text).optional(), deny: z.array(text).optional() }).default({}),
+  askForHosts: flag.optional(),
   prewarm: flag.default(true),
   sandboxConfinement: flag.default(false),
 })

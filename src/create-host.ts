@@ -4,7 +4,7 @@ import { ConfigError, harnessHome, type KernelConfig } from './config.ts'
 import type { KernelHost } from './core/host.ts'
 import { ContainerPool } from './core/pool.ts'
 import { parseRules } from './egress/index.ts'
-import { createRuntime } from './runtime/index.ts'
+import { createRuntime, usesDefaultImage } from './runtime/index.ts'
 import type { RuntimeHost } from './runtime/types.ts'
 import { realFileSystem } from './snapshots/file-system.ts'
 import { StateFolder } from './snapshots/state-folder.ts'
@@ -21,10 +21,19 @@ export function createHost(
   { onProgress, confine }: Pick<KernelHost, 'onProgress'> & Pick<RuntimeHost, 'confine'> = {},
 ): KernelHost {
   checkEgress(config)
+  checkAdditions(config)
   const path = config.snapshotDir ?? join(harnessHome(), 'kernelbox')
   const state = new StateFolder(path, { fs: realFileSystem, clock, log })
   const runtime = createRuntime(config, { store: path, secrets: [harnessHome()], confine })
   return { config, runtime, pool, state, clock, log, onProgress }
+}
+
+function checkAdditions(config: KernelConfig): void {
+  const { apt = [], pip = [] } = config.build
+  if (apt.length + pip.length === 0 || usesDefaultImage(config)) return
+  throw new ConfigError(
+    'build.apt and build.pip add to the default image, which `image` or `runtime` turns off. Remove one of the keys.',
+  )
 }
 
 function checkEgress({ allowHosts, network }: KernelConfig): void {

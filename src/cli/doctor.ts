@@ -80,7 +80,7 @@ function describeEngine({ description }: Engine): Finding {
 }
 
 async function checkImage(engine: Engine, config: PluginConfig, signal: AbortSignal): Promise<string> {
-  const name = config.image ?? (await defaultImageName())
+  const name = config.image ?? (await defaultImageName(config.build))
   if (await findImage(engine, name, signal)) return name
   throw new Error(`The engine does not have ${name} yet. Run \`kernelbox image build\`, with the same --config if any.`)
 }

@@ -74,7 +74,7 @@ command(
   'build the default image or pull the configured one, if it is missing, and print its name',
 ).action(async (flags: Flags) => {
   const config = await loadConfig(flags.config)
-  const { name } = await ensureImage(await connect(config), config.image, { onProgress: line => console.error(line) })
+  const { name } = await ensureImage(await connect(config), config, { onProgress: line => console.error(line) })
   console.log(name)
 })
 

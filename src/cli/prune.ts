@@ -56,12 +56,11 @@ async function liveContainers(engine: docker.Engine, host: KernelHost): Promise<
 }
 
 async function pruneImages(engine: docker.Engine, config: KernelConfig, scope: Scope, pruned: Pruned): Promise<void> {
-  const current = await docker.defaultImageName()
-  const old = (await docker.listOldImages(engine)).map(({ name }) => name)
+  const current = await docker.defaultImageName(config.build)
   const names =
     scope === 'all'
-      ? [...old, ...((await docker.findImage(engine, current)) ? [current] : [])]
-      : old.filter(name => !config.image || !name.endsWith(config.image))
+      ? await docker.listOwnImages(engine)
+      : (await docker.listOldImages(engine, config.build)).filter(name => !config.image || !name.endsWith(config.image))
   if (names.length === 0) return
   if (await hasOtherUsers(engine)) {
     pruned.kept.push(`Other users have kernels on this engine, so these images were kept: ${names.join(', ')}.`)

@@ -18,3 +18,7 @@ export function createRuntime(config: KernelConfig, host: RuntimeHost): Runtime 
 export function capabilitiesOf(config: KernelConfig): Capabilities {
   return RUNTIMES[config.runtime].capabilities(config)
 }
+
+export function usesDefaultImage(config: KernelConfig): boolean {
+  return config.image === undefined && capabilitiesOf(config).usesEngine
+}

@@ -131,7 +131,7 @@ async function furnish<T extends TestEngine>(started: T): Promise<T> {
     if (await findImage(engine, name)) return started
     const answer = await text(await engine.docker.loadImage(await shared.docker.getImage(name).get()))
     if (!(await findImage(engine, name))) throw new Error(`${name} was not loaded: ${answer.slice(-2000)}`)
-    for (const old of await listOldImages(engine)) await removeImage(engine, old.name)
+    for (const old of await listOldImages(engine)) await removeImage(engine, old)
     return started
   } catch (error) {
     await started.stop()

@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { RuntimeError } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
+import { activeContext, CHOOSE_CONTEXT, configFolder, dockerFolder, readJson } from './client-config.ts'
 
 export interface Tls {
   ca?: Buffer
@@ -21,21 +22,19 @@ export interface Endpoint {
   address: { socketPath: string } | { host: string; port: number; tls?: Tls }
 }
 
-const clientConfig = z.object({ currentContext: z.string().optional() })
 const contextMeta = z.object({
   Endpoints: z.object({ docker: z.object({ Host: z.string(), SkipTLSVerify: z.boolean().optional() }) }),
 })
 
 /** The endpoint that the user chose, in the docker CLI's order. Only without one are the usual sockets tried. */
 export async function findEndpoints(env = process.env): Promise<Endpoint[]> {
-  const configFolder = env.DOCKER_CONFIG || dockerFolder(env)
   if (env.DOCKER_HOST) {
     const secure = env.DOCKER_TLS_VERIFY || env.DOCKER_CERT_PATH || env.DOCKER_TLS
-    const tls = secure ? await readTls(env.DOCKER_CERT_PATH || configFolder, !!env.DOCKER_TLS_VERIFY) : undefined
+    const tls = secure ? await readTls(env.DOCKER_CERT_PATH || configFolder(env), !!env.DOCKER_TLS_VERIFY) : undefined
     return [parseEndpoint(env.DOCKER_HOST, 'DOCKER_HOST', tls)]
   }
-  const context = env.DOCKER_CONTEXT || (await activeContext(configFolder))
-  if (context && context !== 'default') return [await contextEndpoint(configFolder, context)]
+  const context = env.DOCKER_CONTEXT || (await activeContext(env))
+  if (context && context !== 'default') return [await contextEndpoint(configFolder(env), context)]
   return usualSockets(env).map(path => parseEndpoint(`unix://${path}`, 'a usual place'))
 }
 
@@ -48,11 +47,6 @@ export function usualSockets(env = process.env): string[] {
     join(runtimeFolder, 'podman', 'podman.sock'),
     '/run/podman/podman.sock',
   ]
-}
-
-/** `os.homedir()` would throw for a uid with no passwd entry, as in many CI containers. */
-function dockerFolder(env: NodeJS.ProcessEnv): string {
-  return join(env.HOME || '/', '.docker')
 }
 
 function parseEndpoint(url: string, origin: string, tls?: Tls): Endpoint {
@@ -80,30 +74,12 @@ async function readTls(folder: string, verify: boolean): Promise<Tls> {
   return { ca, cert, key, rejectUnauthorized: verify }
 }
 
-async function activeContext(configFolder: string): Promise<string | undefined> {
-  const path = join(configFolder, 'config.json')
-  if (!existsSync(path)) return undefined
-  return (await readJson(path, clientConfig, 'The active Docker context')).currentContext
-}
-
-async function contextEndpoint(configFolder: string, name: string): Promise<Endpoint> {
+async function contextEndpoint(folder: string, name: string): Promise<Endpoint> {
   const id = createHash('sha256').update(name).digest('hex')
-  const metaPath = join(configFolder, 'contexts', 'meta', id, 'meta.json')
-  const meta = await readJson(metaPath, contextMeta, `The Docker context "${name}"`)
+  const metaPath = join(folder, 'contexts', 'meta', id, 'meta.json')
+  const meta = await readJson(metaPath, contextMeta, `The Docker context "${name}"`, CHOOSE_CONTEXT)
   const { Host, SkipTLSVerify } = meta.Endpoints.docker
-  const tlsFolder = join(configFolder, 'contexts', 'tls', id, 'docker')
+  const tlsFolder = join(folder, 'contexts', 'tls', id, 'docker')
   const tls = SkipTLSVerify || existsSync(tlsFolder) ? await readTls(tlsFolder, !SkipTLSVerify) : undefined
   return parseEndpoint(Host, `the Docker context "${name}"`, tls)
-}
-
-async function readJson<T>(path: string, schema: z.ZodType<T>, subject: string): Promise<T> {
-  try {
-    return schema.parse(JSON.parse(new TextDecoder().decode(await readFile(path)).trim() || '{}'))
-  } catch (cause) {
-    throw new RuntimeError(
-      `${subject} cannot be read from ${path}: ${(cause as Error).message}. ` +
-        'Choose a context with `docker context use`, or set DOCKER_HOST.',
-      { cause },
-    )
-  }
 }

@@ -1,17 +1,12 @@
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
-import { pipeline } from 'node:stream/promises'
-import { stripVTControlCharacters } from 'node:util'
-import type Docker from 'dockerode'
-import split from 'split2'
-import { MAX_TIMER_MS } from '../../config.ts'
-import { RuntimeError } from '../../support/errors.ts'
-import { unlessAborted } from '../../support/waiting.ts'
-import { packageRoot } from '../payload.ts'
+import type { KernelConfig } from '../../config.ts'
+import { messageOf, RuntimeError } from '../../support/errors.ts'
 import type { StartOptions } from '../types.ts'
 import { tar } from './archive.ts'
-import { type Engine, EngineError, tolerate } from './engine.ts'
-import { digest, LABEL } from './labels.ts'
+import { loginFor, proxyArguments } from './client-config.ts'
+import { type Engine, tolerate } from './engine.ts'
+import { type ImageSource, joinJob } from './image-jobs.ts'
+import { LABEL } from './labels.ts'
+import { buildAuthorities, defaultRecipe, plainRecipe, type Recipe, REPOSITORY } from './recipes.ts'
 
 export interface Image {
   name: string
@@ -19,45 +14,32 @@ export interface Image {
   env: Record<string, string>
 }
 
-/** How to get an image that the engine lacks. */
-interface Source {
-  name: string
-  verb: 'build' | 'pull'
-  remedy: string
-  open(docker: Docker): Promise<NodeJS.ReadableStream>
-}
+type Build = KernelConfig['build']
+type ImageConfig = Partial<Pick<KernelConfig, 'image' | 'build'>>
 
-interface Progress {
-  stream?: string
-  status?: string
-  id?: string
-  progress?: string
-  error?: string
-}
-
-type Waiter = Pick<StartOptions, 'onProgress'>
-
-const REPOSITORY = 'dsh-kernelbox'
 /** Loose, but it keeps out what would change the path of a request. */
 const REFERENCE = /^\w[\w.:@-]*(\/\w[\w.:@-]*)*$/
-const CONTEXT_LINES = 8
 
-/** Builds and pulls under way in this process. */
-const jobs = new Map<string, { done: Promise<void>; waiters: Set<Waiter> }>()
-
-/** Finds the configured image or the default one. What is missing is pulled or built, with no deadline. */
-export async function ensureImage(engine: Engine, configured?: string, options: StartOptions = {}): Promise<Image> {
-  const source = configured === undefined ? await defaultSource() : registrySource(configured)
-  const found = await findImage(engine, source.name, options.signal)
-  if (found) return found
-  await joinJob(engine, source, options)
-  const made = await findImage(engine, source.name, options.signal)
-  if (made) return made
-  throw new RuntimeError(`The engine did not finish the ${source.verb} of the image ${source.name}. ${source.remedy}`)
+const REMEDIES = {
+  image: 'Correct `image`, run `docker login` for its registry, or pull or build it on that engine yourself.',
+  'build.baseImage':
+    'Set `build.baseImage` to Debian 13 in a registry that the engine can reach, and run `docker login` if that ' +
+    'registry needs it. A pull uses the proxy and the authorities of the engine itself.',
+  build:
+    'If packages could not be fetched, set `build.aptMirror`, `build.pipIndex`, `build.caFile` or `build.network` ' +
+    "(or KERNELBOX_BUILD_NETWORK), or the proxies in Docker's config.json. Node comes from conda-forge, unless " +
+    '`build.baseImage` has it, as node:24-trixie-slim does. Or set `image` to any image with Python 3.10 or later.',
 }
 
-export async function defaultImageName(): Promise<string> {
-  return (await defaultSource()).name
+/** Finds the configured image or the default one. What is missing is pulled or built, with no deadline. */
+export async function ensureImage(engine: Engine, config: ImageConfig = {}, options: StartOptions = {}): Promise<Image> {
+  const { image, build = {} } = config
+  if (image !== undefined) return ensurePulled(engine, image, 'image', options)
+  return ensureBuilt(engine, await defaultRecipe(build), build, options)
+}
+
+export async function defaultImageName(build: Build = {}): Promise<string> {
+  return (await defaultRecipe(build)).name
 }
 
 export async function findImage(engine: Engine, name: string, signal?: AbortSignal): Promise<Image | undefined> {
@@ -68,17 +50,21 @@ export async function findImage(engine: Engine, name: string, signal?: AbortSign
   return { name, id: found.Id, env: Object.fromEntries(pairs) }
 }
 
-/** Default images that were built from other inputs, as by an earlier release. */
-export async function listOldImages(engine: Engine): Promise<{ name: string; bytes: number }[]> {
-  const current = await defaultImageName()
+/** The names of all default images, each before the one that it is built on. */
+export async function listOwnImages(engine: Engine): Promise<string[]> {
   const images = await engine.call('list images', abortSignal =>
     engine.docker.listImages({ filters: { label: [LABEL] }, abortSignal }),
   )
   // A user's image that is built on ours inherits the label, so the name decides. Podman puts a registry before it.
-  const ours = new RegExp(`^(localhost/|docker\\.io/library/)?${REPOSITORY}:[\\da-f]{16}$`)
-  return images.flatMap(({ RepoTags, Size }) =>
-    (RepoTags ?? []).filter(name => ours.test(name) && !name.endsWith(current)).map(name => ({ name, bytes: Size })),
-  )
+  const ours = new RegExp(`^(localhost/|docker\\.io/library/)?${REPOSITORY}:[\\da-f]{16}(-[\\da-f]{16})?$`)
+  const names = images.flatMap(({ RepoTags }) => RepoTags ?? []).filter(name => ours.test(name))
+  return names.sort((a, b) => b.length - a.length)
+}
+
+/** Those of an earlier release or another base. One that only has other additions may be another config's. */
+export async function listOldImages(engine: Engine, build: Build = {}): Promise<string[]> {
+  const current = await plainRecipe(build)
+  return (await listOwnImages(engine)).filter(name => !name.includes(current.name))
 }
 
 /** False when a container still uses it. */
@@ -87,94 +73,43 @@ export async function removeImage(engine: Engine, name: string): Promise<boolean
   return (await engine.call('remove an image', remove).then(() => true, tolerate(404, 409))) ?? false
 }
 
-async function defaultSource(): Promise<Source> {
-  const content = await readFile(join(packageRoot(), 'Dockerfile'))
-  const { KERNELBOX_BASE_IMAGE: base, KERNELBOX_BUILD_NETWORK: network } = process.env
-  const name = `${REPOSITORY}:${digest(content.toString(), base ?? '')}`
-  const options = {
-    t: name,
-    forcerm: true,
-    labels: { [LABEL]: '1' },
-    ...(base && { buildargs: { BASE_IMAGE: base } }),
-    ...(network && { networkmode: network }),
-  }
-  return {
-    name,
-    verb: 'build',
-    remedy:
-      "The build needs its base image and Debian's packages. Set KERNELBOX_BASE_IMAGE or KERNELBOX_BUILD_NETWORK " +
-      'if the engine cannot reach them, or set `image` to any image with Python 3.10 or later.',
+async function ensureBuilt(engine: Engine, recipe: Recipe, build: Build, options: StartOptions): Promise<Image> {
+  const { name, base, files } = recipe
+  const found = await findImage(engine, name, options.signal)
+  if (found) return found
+  const baseImage = await (typeof base === 'string'
+    ? ensurePulled(engine, base, 'build.baseImage', options)
+    : ensureBuilt(engine, base, build, options))
+  const open = async () => {
+    const context = Object.entries({ ...files, ...(await buildAuthorities(build)) })
+    const archive = await tar(context.map(([path, text]) => ({ name: path, content: Buffer.from(text) })))
+    const sources = { BASE_IMAGE: baseImage.name, APT_MIRROR: build.aptMirror, PIP_INDEX: build.pipIndex }
+    const networkmode = build.network ?? process.env.KERNELBOX_BUILD_NETWORK
+    const buildargs = { ...(await proxyArguments(engine.endpoint.url)), ...sources } as Record<string, string>
+    const settings = { t: name, forcerm: true, labels: { [LABEL]: '1' }, buildargs, ...(networkmode && { networkmode }) }
     // dockerode takes a Buffer too, which its typings omit.
-    open: async docker => docker.buildImage((await tar([{ name: 'Dockerfile', content }])) as never, options),
+    return engine.background.buildImage(archive as never, settings)
   }
+  return acquire(engine, { name, verb: 'build', remedy: REMEDIES.build, open }, options)
 }
 
-function registrySource(name: string): Source {
+async function ensurePulled(engine: Engine, name: string, key: keyof typeof REMEDIES, options: StartOptions) {
   if (!REFERENCE.test(name)) {
-    throw new RuntimeError(`"${name}" is not the name of an image. Set \`image\` to one such as python:3.13-slim.`)
+    throw new RuntimeError(`"${name}" is not the name of an image. Set \`${key}\` to one such as python:3.13-slim.`)
   }
-  return {
-    name,
-    verb: 'pull',
-    remedy: 'Correct `image`, or pull or build it on that engine yourself: kernelbox does not log in to registries.',
-    open: docker => docker.pull(name),
-  }
+  const found = await findImage(engine, name, options.signal)
+  if (found) return found
+  // A public image needs no login, so a broken credential helper must not stop the pull.
+  const authconfig = await loginFor(name).catch((error: unknown) => {
+    options.onProgress?.(`Pulling without a login. ${messageOf(error)}`)
+  })
+  const open = () => engine.background.pull(name, authconfig ? { authconfig } : {})
+  return acquire(engine, { name, verb: 'pull', remedy: REMEDIES[key], open }, options)
 }
 
-async function joinJob(engine: Engine, source: Source, { signal, onProgress }: StartOptions): Promise<void> {
-  const key = `${engine.endpoint.url} ${source.name}`
-  const waiter = { onProgress }
-  let job = jobs.get(key)
-  if (!job) {
-    const waiters = new Set<Waiter>()
-    const done = acquire(engine, source, line => waiters.forEach(each => tell(each, line)))
-    jobs.set(key, (job = { done: done.finally(() => jobs.delete(key)), waiters }))
-  }
-  job.waiters.add(waiter)
-  tell(waiter, `${source.verb === 'build' ? 'Building' : 'Pulling'} the image ${source.name}. This happens once.`)
-  // The job's socket does not keep the process alive. Those who wait for it do.
-  const keepAlive = setInterval(() => {}, MAX_TIMER_MS)
-  try {
-    await unlessAborted(signal, job.done)
-  } finally {
-    clearInterval(keepAlive)
-    job.waiters.delete(waiter)
-  }
-}
-
-function tell({ onProgress }: Waiter, line: string): void {
-  try {
-    onProgress?.(line)
-  } catch {
-    // One listener's fault must not fail a job that others share.
-  }
-}
-
-async function acquire(engine: Engine, source: Source, report: (line: string) => void): Promise<void> {
-  const recent: string[] = []
-  const failed = (why: string) =>
-    new RuntimeError(
-      [`The engine at ${engine.endpoint.url} could not ${source.verb} the image ${source.name}: ${why.trim()}`]
-        .concat(recent, source.remedy)
-        .join('\n'),
-    )
-  const follow = async (messages: AsyncIterable<string>) => {
-    for await (const message of messages) {
-      const { stream, status, id, progress, error } = JSON.parse(message.trim() || '{}') as Progress
-      if (error) throw failed(error)
-      // A message with a progress bar comes many times a second.
-      const text = stream ?? (status && !progress ? [id, status].filter(Boolean).join(': ') : '')
-      for (const line of stripVTControlCharacters(text).split(/[\r\n]+/)) {
-        if (!line.trim()) continue
-        if (recent.push(line) > CONTEXT_LINES) recent.shift()
-        report(line)
-      }
-    }
-  }
-  try {
-    await pipeline(await source.open(engine.background), split(), follow)
-  } catch (error) {
-    const failure = engine.failure(`${source.verb} an image`, error)
-    throw failure instanceof EngineError && failure.status ? failed(failure.detail) : failure
-  }
+async function acquire(engine: Engine, source: ImageSource, options: StartOptions): Promise<Image> {
+  await joinJob(engine, source, options)
+  const made = await findImage(engine, source.name, options.signal)
+  if (made) return made
+  throw new RuntimeError(`The engine did not finish the ${source.verb} of the image ${source.name}. ${source.remedy}`)
 }

@@ -105,7 +105,7 @@ export class DockerRuntime implements Runtime {
   async #plan(engine: Engine, spec: SandboxSpec, options: StartOptions): Promise<ContainerPlan> {
     const config = this.#config
     // A build takes minutes, so the workspace is looked at after it.
-    const image = await ensureImage(engine, config.image, options)
+    const image = await ensureImage(engine, config, options)
     const { address } = engine.endpoint
     const sockets = [...usualSockets(), ...('socketPath' in address ? [address.socketPath] : [])]
     const mounts = await this.#planner.plan(spec, sockets)

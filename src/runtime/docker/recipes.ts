@@ -1,0 +1,89 @@
+// What the default image is built from. Its name is a hash of all that decides its contents, which mirrors do not.
+import { X509Certificate } from 'node:crypto'
+import { readdir, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { rootCertificates } from 'node:tls'
+import type { KernelConfig } from '../../config.ts'
+import { messageOf, RuntimeError } from '../../support/errors.ts'
+import { debugLog } from '../../support/log.ts'
+import { packageRoot } from '../payload.ts'
+import { digest } from './labels.ts'
+
+type Build = KernelConfig['build']
+type Files = Record<string, string>
+
+export interface Recipe {
+  name: string
+  /** The image that it is built on: one from a registry, or one of ours. */
+  base: string | Recipe
+  /** The build context, by path. */
+  files: Files
+}
+
+export const REPOSITORY = 'dsh-kernelbox'
+const DEFAULT_BASE = 'debian:trixie-slim'
+const FOLDER = 'default-image'
+const EXTENSION_FILES = ['extend.sh', 'extended.Dockerfile']
+const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----/g
+
+let packaged: Promise<Files> | undefined
+
+/** The image without what `build` adds to it. */
+export async function plainRecipe(build: Build): Promise<Recipe> {
+  const all = Object.entries(await (packaged ??= readPackagedFiles()))
+  const files = Object.fromEntries(all.filter(([path]) => !EXTENSION_FILES.some(name => path.endsWith(`/${name}`))))
+  const base = build.baseImage ?? (process.env.KERNELBOX_BASE_IMAGE || DEFAULT_BASE)
+  return { name: `${REPOSITORY}:${digest(JSON.stringify(files), base)}`, base, files }
+}
+
+/** Additions make a small image on top of the plain one, so that changing them does not repeat the long build. */
+export async function defaultRecipe(build: Build): Promise<Recipe> {
+  const base = await plainRecipe(build)
+  const { apt = [], pip = [], caFile } = build
+  if (apt.length + pip.length === 0 && !caFile) return base
+  const own = await packaged!
+  const files = {
+    Dockerfile: own[`${FOLDER}/extended.Dockerfile`]!,
+    [`${FOLDER}/extend.sh`]: own[`${FOLDER}/extend.sh`]!,
+    [`${FOLDER}/sources.sh`]: own[`${FOLDER}/sources.sh`]!,
+    [`${FOLDER}/apt.txt`]: apt.join('\n'),
+    [`${FOLDER}/pip.txt`]: pip.join('\n'),
+    [`${FOLDER}/trusted-ca.pem`]: caFile ? await readCaFile(caFile) : '',
+  }
+  return { name: `${base.name}-${digest(JSON.stringify(files))}`, base, files }
+}
+
+/** The authorities that a build trusts besides the image's own. Cells trust only those of `caFile`. */
+export async function buildAuthorities({ caFile, aptMirror }: Build): Promise<Files> {
+  const { SSL_CERT_FILE: hostBundle } = process.env
+  const lists = [
+    // apt needs these to fetch the image's own.
+    aptMirror?.startsWith('https:') && rootCertificates.join('\n'),
+    hostBundle && (await readCertificates(hostBundle).catch(debugLog.failure('read SSL_CERT_FILE'))),
+    caFile && (await readCaFile(caFile)),
+  ]
+  return { [`${FOLDER}/build-ca.pem`]: lists.filter(Boolean).join('\n') }
+}
+
+async function readPackagedFiles(): Promise<Files> {
+  const root = packageRoot()
+  const entries = await readdir(join(root, FOLDER), { withFileTypes: true })
+  const paths = entries.filter(entry => entry.isFile()).map(({ name }) => `${FOLDER}/${name}`)
+  const read = async (path: string) => [path, await readFile(join(root, path), 'utf8')]
+  return Object.fromEntries(await Promise.all(['Dockerfile', ...paths.sort()].map(read)))
+}
+
+function readCaFile(path: string): Promise<string> {
+  return readCertificates(path).catch((cause: unknown) => {
+    throw new RuntimeError(
+      `build.caFile ${path} cannot be used: ${messageOf(cause)}. Name a file with certificates in PEM or DER form.`,
+    )
+  })
+}
+
+/** Only the certificates: the file may hold a private key too, which must not get into an image. */
+async function readCertificates(path: string): Promise<string> {
+  const content = await readFile(path)
+  const certificates = content.toString().match(CERTIFICATE) ?? [content]
+  return certificates.map(each => new X509Certificate(each).toString()).join('')
+}
