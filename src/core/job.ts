@@ -114,6 +114,8 @@ export class Job {
         return
       case 'figure':
         return this.output.addFigure(frame)
+      case 'withdraw':
+        return this.output.withdrawFigure(frame.figure)
       case 'call':
         return this.#calls.dispatch(frame, bytes)
       case 'cancel':

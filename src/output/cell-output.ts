@@ -15,7 +15,7 @@ export class CellOutput {
   readonly #wantsJson: boolean
   readonly #log: OutputLog | undefined
   readonly #streams = new Map<Stream, BoundedText>()
-  readonly #figures: Figure[] = []
+  readonly #figures: { figure: Figure; position?: number }[] = []
   readonly #notes = new Set<string>()
   #json = ''
   #bytes = 0
@@ -42,7 +42,7 @@ export class CellOutput {
   }
 
   get figures(): Figure[] {
-    return this.#figures
+    return this.#figures.map(({ figure }) => figure)
   }
 
   get notes(): string[] {
@@ -80,8 +80,14 @@ export class CellOutput {
   addFigure({ mediaType, data }: Frame<'figure'>): void {
     if (this.#figures.length >= MAX_FIGURES) return
     const figure = { mediaType, data: Buffer.from(data, 'base64') }
-    this.#figures.push(figure)
-    this.#log?.append({ kind: 'figure', ...figure })
+    const position = this.#log?.append({ kind: 'figure', ...figure })
+    this.#figures.push({ figure, position })
+  }
+
+  /** Takes back one of the figures that the cell has now, as `clear_output` does. */
+  withdrawFigure(index: number): void {
+    const position = this.#figures.splice(index, 1)[0]?.position
+    if (position !== undefined) this.#log?.withdraw(position)
   }
 
   addNote(text: string): void {

@@ -9,7 +9,7 @@ export type Output = ({ kind: 'text' } & OutputChunk) | ({ kind: 'figure' } & Fi
 
 /** The outputs of one cell, in the order of their arrival. Each reader keeps its own cursor, which starts at 0. */
 export interface OutputReader {
-  /** `missed` counts the text outputs after the cursor that are no longer kept. Figures are always kept. */
+  /** `missed` counts the outputs after the cursor that are no longer kept: old text, and withdrawn figures. */
   read(cursor: number): { outputs: Output[]; cursor: number; missed: number }
   /** Calls the listener after each new output. A listener that reads then misses nothing. */
   subscribe(listener: () => void): () => void
@@ -24,15 +24,24 @@ export class OutputLog implements OutputReader {
   #firstText = 0
   #keptChars = 0
 
-  append(output: Output): void {
-    this.#outputs.set(this.#length++, output)
+  /** Returns the output's position. */
+  append(output: Output): number {
+    const position = this.#length++
+    this.#outputs.set(position, output)
     this.#keptChars += costOf(output)
     for (const listener of this.#listeners) listener()
     for (; this.#keptChars > KEPT_CHARS; this.#firstText++) {
-      const oldest = this.#outputs.get(this.#firstText)!
+      const oldest = this.#outputs.get(this.#firstText)
+      if (oldest?.kind !== 'text') continue
       this.#keptChars -= costOf(oldest)
-      if (oldest.kind === 'text') this.#outputs.delete(this.#firstText)
+      this.#outputs.delete(this.#firstText)
     }
+    return position
+  }
+
+  /** Forgets a figure that its cell took back. */
+  withdraw(position: number): void {
+    this.#outputs.delete(position)
   }
 
   read(cursor: number): ReturnType<OutputReader['read']> {

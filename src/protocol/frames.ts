@@ -66,6 +66,7 @@ const supervisorFrames = [
 const kernelFrames = [
   frame('opened', { shell: id }),
   frame('figure', { cell: id, mediaType: z.enum(['image/png', 'image/jpeg']), data: z.string() }),
+  frame('withdraw', { cell: id, figure: count }),
   frame('call', { cell: id, call: z.int(), name: z.string().max(1024), arguments: z.unknown() }),
   frame('cancel', { cell: id, call: z.int() }),
   frame('restoring', { cell: id, name: clipped(200) }),

@@ -98,6 +98,7 @@ class Stop(TypedDict):
 
 class Answer(TypedDict, total=False):
     value: Any
+    summary: str
     error: str
 
 
@@ -136,6 +137,12 @@ class Figure(TypedDict):
     cell: str
     mediaType: str
     data: str
+
+
+class Withdraw(TypedDict):
+    type: Literal["withdraw"]
+    cell: str
+    figure: int
 
 
 class Call(TypedDict):
@@ -225,5 +232,5 @@ class Fetch(TypedDict):
     hash: str
 
 
-CellFrame = Output | Figure | Call | Cancel | Restoring | Done
+CellFrame = Output | Figure | Withdraw | Call | Cancel | Restoring | Done
 KernelFrame = Opened | CellFrame | Snapshot | Unsaved | Offer | TransferOpen | Chunk | Fetch
