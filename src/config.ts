@@ -97,7 +97,7 @@ export const pluginConfigSchema = kernelConfigSchema.extend({
   uiOnly: flag.default(false),
   languages: z.array(language).default(() => [...LANGUAGE_NAMES]),
   bridge: z.strictObject({ allow: z.array(text).optional(), deny: z.array(text).optional() }).default({}),
-  askForHosts: flag.optional(),
+  askForHosts: flag.default(true),
   prewarm: flag.default(true),
   sandboxConfinement: flag.default(false),
 })
@@ -120,6 +120,14 @@ export function parseConfig<Schema extends z.ZodType>(schema: Schema, input: unk
   )
 }
 
+/** Whoever wrote a list of hosts or tools has decided what cells may reach. Then `askForHosts` is off unless it is set. */
+export function parsePluginConfig(input: Record<string, unknown>): PluginConfig {
+  const config = parseConfig(pluginConfigSchema, input)
+  const isSet = (key: keyof PluginConfig) => input[key] !== undefined && input[key] !== null
+  const hasList = isSet('allowHosts') || config.bridge.allow !== undefined
+  return hasList && !isSet('askForHosts') ? { ...config, askForHosts: false } : config
+}
+
 /** In YAML, a key with nothing under it is null. For a key that the schema knows, that means the default. */
 function withoutEmptyKeys(schema: z.ZodType, input: unknown): unknown {
   // An unknown key is reported at its parent, so its own path is not among these.
@@ -140,7 +148,7 @@ function withoutEmptyKeys(schema: z.ZodType, input: unknown): unknown {
 /** The config with defaults in place of its wrong keys. */
 export function parseValidKeys(input: Record<string, unknown>): PluginConfig {
   const keys = Object.entries(input).map(([key, value]) => withoutEmptyKeys(pluginConfigSchema, { [key]: value }))
-  return pluginConfigSchema.parse(Object.assign({}, ...keys.filter(key => pluginConfigSchema.validate(key))))
+  return parsePluginConfig(Object.assign({}, ...keys.filter(key => pluginConfigSchema.validate(key))))
 }
 
 /** The folder that dsh keeps its credentials and sessions in, by dsh's own rule. */

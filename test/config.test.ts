@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { parseConfig, parseValidKeys, pluginConfigSchema } from '../src/config.ts'
+import { parsePluginConfig, parseValidKeys, pluginConfigSchema } from '../src/config.ts'
 
-const configOf = (yaml: string) => parseConfig(pluginConfigSchema, parse(yaml))
+const configOf = (yaml: string) => parsePluginConfig(parse(yaml))
 const GUARDS = ['mode', 'ociRuntime', 'sandboxConfinement']
 
 test('a key with nothing under it has its default', () => {
@@ -46,4 +46,16 @@ test.each(['memoryMb: "2g"', 'memoryMb: ""', 'memoryMb: "32"', 'memoryMb: true',
 test('beside a wrong key, the right ones still count', () => {
   const config = parseValidKeys(parse('mode: code\nmemoryMb: lots\nbridge:\n  allow: [read]\n  deny:'))
   expect(config).toMatchObject({ mode: 'code', memoryMb: 2048, bridge: { allow: ['read'] } })
+})
+
+test.each([
+  ['{}', true],
+  ['bridge: { deny: [bash] }', true],
+  ['allowHosts: []', false],
+  ['allowHosts: [example.org]\naskForHosts:', false],
+  ['bridge: { allow: [read] }', false],
+  ['allowHosts: [example.org]\naskForHosts: true', true],
+  ['askForHosts: "false"', false],
+])('with %j, askForHosts is %s', (yaml, expected) => {
+  expect(configOf(yaml).askForHosts).toBe(expected)
 })

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
-import { ConfigError, parseConfig, parseValidKeys, type PluginConfig, pluginConfigSchema } from '../config.ts'
+import { ConfigError, parsePluginConfig, parseValidKeys, type PluginConfig } from '../config.ts'
 import type { KernelHost } from '../core/host.ts'
 import { createHost } from '../create-host.ts'
 import { capabilitiesOf } from '../runtime/index.ts'
@@ -84,7 +84,7 @@ export class PluginInstance {
 
   #parse(raw: RawConfig): Settings {
     try {
-      const config = parseConfig(pluginConfigSchema, raw)
+      const config = parsePluginConfig(raw)
       const confine = config.sandboxConfinement ? this.#confine.bind(this) : undefined
       return { config, host: createHost(config, { onProgress: line => this.report(line), confine }) }
     } catch (error) {
