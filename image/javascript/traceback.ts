@@ -47,9 +47,11 @@ function bounded(frames: NodeJS.CallSite[]): NodeJS.CallSite[] {
 
 /** In each stack of the text, keeps the top frame and the user's own. */
 function withoutLibraryFrames(text: string): string {
-  return text.replaceAll(/(?:\n +at .*)+/g, stack => {
+  return text.replaceAll(/(?:\n +(?:at |\.{3} collapsed ).*)+/g, stack => {
     const lines = stack.split(/(?=\n)/)
-    const kept = lines.filter((line, at) => at === 0 || !LIBRARY.test(line))
+    // inspect puts a count in place of frames that repeat. It goes with the frame above it.
+    const isLibrary = (at: number): boolean => LIBRARY.test(lines[/^\s+at /.test(lines[at]!) ? at : at - 1] ?? '')
+    const kept = lines.filter((_line, at) => at === 0 || !isLibrary(at))
     // inspect opens an error's properties at the end of its last frame.
     return kept.join('') + (stack.endsWith(' {') && kept.at(-1) !== lines.at(-1) ? ' {' : '')
   })

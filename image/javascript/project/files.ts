@@ -82,7 +82,8 @@ export function shortName(file: string): string {
 }
 
 function importsOf(file: string): string[] {
-  const required = requireCache[file]?.children.map(child => child.filename) ?? []
+  // For an imported JSON file, Node makes an entry without `children`.
+  const required = requireCache[file]?.children?.map(child => child.filename) ?? []
   return [...(files.get(file)?.imports ?? []), ...required].filter(other => files.has(other))
 }
 
