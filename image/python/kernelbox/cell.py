@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from typing import Any
 
 from .channel import Channel
+from .display.outputs import Displays
 from .frames import Answer, CellFrame, Outcome, Stream
 from .pipes import Pipes
 
@@ -26,7 +27,8 @@ class Cell:
         self.task: asyncio.Task[None] | None = None
         self.calls: dict[int, asyncio.Future[Answer]] = {}
         self.notes: list[str] = []
-        self.figures = 0
+        self.displays = Displays(name, self.send, self.notes)
+        self.failed_tasks: list[asyncio.Future[Any]] = []
         self.outcome: Outcome = "ok"
         self.missing: str | None = None
         self.finished = False

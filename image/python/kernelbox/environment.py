@@ -12,6 +12,7 @@ from typing import NoReturn
 import __dsh__
 
 from . import cell, figures, streams
+from .display import plotly
 
 _DEFAULTS = {
     "MPLBACKEND": "agg",
@@ -46,6 +47,7 @@ def prepare() -> None:
     vars(builtins).update(__dsh__=__dsh__, ToolCallError=__dsh__.ToolCallError, exit=sys.exit, quit=sys.exit)
     cell.follow_into_threads()
     figures.install()
+    plotly.install()
     _arrange_path()
     _keep_forking_workers()
 

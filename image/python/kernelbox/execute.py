@@ -4,19 +4,22 @@ import __future__
 
 import ast
 import inspect
+import json
 import linecache
-import reprlib
 from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
 from . import bridge, figures, tracebacks
+from .awaiting import AwaitInsteadOfRun
+from .display import bundles
 from .frames import ValueFormat
 from .shell import Shell, ShellCell
 
 _FUTURE_FLAGS = __future__.annotations.compiler_flag
 _ABSENT = object()
-_SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda, ast.ClassDef, ast.GeneratorExp)
+# The host cannot shorten JSON, and refuses what is over `maxResultBytes`.
+_MAX_TEXT_VALUE_CHARS = 8000
 
 
 async def execute(cell: ShellCell, code: str, value_format: ValueFormat, read_marks: Callable[[], None]) -> None:
@@ -28,7 +31,7 @@ async def execute(cell: ShellCell, code: str, value_format: ValueFormat, read_ma
         shell.remember_inputs()
         value = await _evaluate(cell, code, read_marks)
         if value is not None and cell.count:
-            shell.remember_output(cell.count, value)
+            cell.notes += shell.remember_output(cell.count, value)
             _send_value(cell, value, value_format)
     except BaseException as error:
         tracebacks.report(cell, error)
@@ -36,6 +39,7 @@ async def execute(cell: ShellCell, code: str, value_format: ValueFormat, read_ma
         interpreter.end()
         if shell.open_figures and not cell.interrupted:
             figures.show()
+        cell.displays.finish()
     except BaseException as error:
         tracebacks.report(cell, error)
 
@@ -53,7 +57,7 @@ async def _evaluate(cell: ShellCell, code: str, read_marks: Callable[[], None]) 
     if "_" in source or "import" in source:
         _survey(shell, tree)
     if "asyncio.run" in source:
-        tree = ast.fix_missing_locations(_AwaitInsteadOfRun().visit(tree))
+        tree = ast.fix_missing_locations(AwaitInsteadOfRun().visit(tree))
     last = tree.body[-1] if tree.body and not _is_silenced(tree.body[-1], source) else None
     # One statement at a time, so that an interrupt which a statement swallowed still ends the cell.
     steps = [_compile(shell, statement, filename, statement is last) for statement in tree.body]
@@ -118,35 +122,22 @@ def _imported_names(shell: Shell, statement: ast.stmt) -> list[str]:
     return []
 
 
-class _AwaitInsteadOfRun(ast.NodeTransformer):
-    """
-    Turns `asyncio.run(x)` at the top level into `await x`. Elsewhere it enters the loop again, which works too but
-    cannot return before another agent's later `asyncio.run` has.
-    """
-
-    def visit(self, node: ast.AST) -> Any:
-        if isinstance(node, _SCOPES):
-            return node
-        node = self.generic_visit(node)
-        match node:
-            case ast.Call(func=ast.Attribute(value=ast.Name(id="asyncio"), attr="run"), args=[main], keywords=[]):
-                return node if isinstance(main, ast.Starred) else ast.copy_location(ast.Await(main), node)
-        return node
-
-
 def _send_value(cell: ShellCell, value: object, value_format: ValueFormat) -> None:
     if inspect.iscoroutine(value):
         cell.notes.append("The value is a coroutine, which has not run. Put `await` before the call.")
-    if value_format == "json":
-        try:
-            text = bridge.to_json(value)
-        except (TypeError, ValueError, RecursionError) as error:
-            cell.outcome = "invalid-output"
-            remedy = "Print it, or end with plain data. The variables are kept."
-            cell.emit("traceback", f"The value {reprlib.repr(value)} cannot be returned: {error}. {remedy}")
-            return
-    else:
-        bundle = cell.shell.interpreter.represent(value)
-        figures.publish(bundle)
-        text = bundle.get("text/plain", "")
+    if value_format == "repr":
+        cell.emit("return", bridge.summary_of(cell, value) or _present(cell, value))
+        return
+    try:
+        text = bridge.to_json(value)
+    except (TypeError, ValueError, RecursionError):
+        text = json.dumps(_present(cell, value)[:_MAX_TEXT_VALUE_CHARS], ensure_ascii=False)
+        cell.notes.append("The value is not JSON, so this is its text.")
     cell.emit("return", text)
+
+
+def _present(cell: ShellCell, value: object) -> str:
+    """Sends the pictures of a value, and returns its text."""
+    text, pictures = bundles.content_of(cell.shell.interpreter.represent(value))
+    bundles.send_pictures(pictures)
+    return text

@@ -1,23 +1,24 @@
-"""Sends pictures to the host: matplotlib's figures, and whatever has a PNG or JPEG representation."""
+"""Shows matplotlib's figures as Jupyter's inline backend does."""
 
 import io
 import sys
-from binascii import b2a_base64
 from collections import OrderedDict
-from collections.abc import Mapping, Sequence
-from importlib.machinery import ModuleSpec, PathFinder
+from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from .cell import current, in_fork
+from .cell import current
+from .display import bundles
+from .display.conversions import MAX_SIDE_PIXELS
+from .display.outputs import Picture
+from .import_hooks import after_import
 
-MEDIA_TYPES = ("image/png", "image/jpeg")
-MAX_PER_CELL = 8
-_MAX_BASE64_BYTES = 8 << 20
-_MAX_SIDE_PIXELS = 1600
+# A legend beside the axes widens the picture. A label at a far coordinate would make it gigabytes large.
+_MAX_GROWTH = 3
 
 OpenFigures = OrderedDict[int, Any]
 _open: OpenFigures = OrderedDict()
+_display: Callable[[bundles.Bundle], None] = bundles.display
 
 
 def use(figures: OpenFigures) -> None:
@@ -28,64 +29,65 @@ def use(figures: OpenFigures) -> None:
         helpers.Gcf.figs = figures
 
 
-def publish(data: Mapping[str, Any]) -> bool:
-    """Sends the picture in a MIME bundle, and says whether there was one."""
-    media_type = next((each for each in MEDIA_TYPES if data.get(each)), None)
-    cell = current()
-    if media_type is None or cell is None or cell.finished or in_fork():
-        return False
-    picture = data[media_type]
-    encoded = picture.strip() if isinstance(picture, str) else b2a_base64(picture, newline=False).decode()
-    cell.figures += 1
-    if cell.figures == MAX_PER_CELL + 1:
-        cell.notes.append(f"Only the first {MAX_PER_CELL} figures of a cell are shown.")
-    elif len(encoded) > _MAX_BASE64_BYTES:
-        cell.notes.append("A picture over 6 MiB was not shown; scale it down first.")
-    elif cell.figures <= MAX_PER_CELL:
-        cell.send({"type": "figure", "cell": cell.id, "mediaType": media_type, "data": encoded})
-    return True
+def display_with(display: Callable[[bundles.Bundle], None]) -> None:
+    global _display
+    _display = display
 
 
-def render(figure: Any) -> bytes:
-    """Draws a figure and closes it, so that it is shown once."""
+def is_figure(value: object) -> bool:
+    module = sys.modules.get("matplotlib.figure")
+    return bool(module and issubclass(type(value), module.Figure))
+
+
+def bundle_of(figure: Any) -> dict[str, Any]:
+    is_drawn = len(figure.get_children()) > 1  # Its background is always there.
+    return {bundles.PLAIN: repr(figure), **({"image/png": _render(figure)} if is_drawn else {})}
+
+
+def _render(figure: Any) -> bytes:
+    measure = figure.get_tightbbox
+
+    def measure_within_bounds(*args: Any, **kwargs: Any) -> Any:
+        tight, own = measure(*args, **kwargs), figure.bbox_inches
+        if max(tight.size) <= _MAX_GROWTH * max(own.size):
+            return tight
+        bundles.note("Something lies far outside a figure, and is not shown. Check the coordinates of its texts.")
+        return own.frozen()
+
     image = io.BytesIO()
-    dpi = min(figure.dpi, _MAX_SIDE_PIXELS / max(figure.get_size_inches()))
+    dpi = min(figure.dpi, MAX_SIDE_PIXELS / max(figure.get_size_inches()))
+    figure.get_tightbbox = measure_within_bounds
     try:
         # dsh turns a picture with metadata into a lossy WebP, which blurs text and which many notebooks cannot show.
         figure.savefig(image, format="png", dpi=dpi, bbox_inches="tight", metadata={"Software": None})
     finally:
-        if pyplot := sys.modules.get("matplotlib.pyplot"):
-            pyplot.close(figure)
+        del figure.get_tightbbox
     return image.getvalue()
 
 
-def show(*_: object, **__: object) -> None:
-    """Show all open figures, and close them."""
-    for number in sorted(_open):
-        figure = _open[number].canvas.figure
-        drawn = len(figure.get_children()) > 1  # Its background is always there.
-        picture = render(figure)
-        if drawn:
-            publish({"image/png": picture})
+def _show_once(figure: Any) -> None:
+    bundle, cell = bundle_of(figure), current()
+    if "image/png" in bundle and not (cell and cell.displays.has(Picture("image/png", bundle["image/png"]))):
+        _display(bundle)
 
 
-class _PyplotHook:
-    """Takes over `plt.show` once pyplot is imported. A backend named in the environment would break child Pythons."""
+def show(close: bool | None = None, *_: object, **__: object) -> None:
+    """Show all open figures, and close them. One that the cell has shown as it is now is not shown again."""
+    figures = [manager.canvas.figure for manager in _open.values()]
+    try:
+        for figure in figures:
+            _show_once(figure)
+    finally:
+        if figures and close is not False:
+            sys.modules["matplotlib.pyplot"].close("all")
 
-    def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path) if name == "matplotlib.pyplot" else None
-        if spec and spec.loader:
-            execute = spec.loader.exec_module
 
-            def execute_and_adapt(module: ModuleType) -> None:
-                execute(module)
-                vars(module)["show"] = show
-                module.Figure.show = lambda figure, *_, **__: publish({"image/png": render(figure)}) and None
-                use(_open)
-
-            spec.loader.exec_module = execute_and_adapt  # type: ignore[method-assign]
-        return spec
+def _adapt(pyplot: ModuleType) -> None:
+    """Takes over `plt.show`. A backend named in the environment would break child Pythons."""
+    vars(pyplot)["show"] = show
+    pyplot.Figure.show = lambda figure, *_, **__: _show_once(figure)
+    use(_open)
 
 
 def install() -> None:
-    sys.meta_path.insert(0, _PyplotHook())
+    after_import("matplotlib.pyplot", _adapt)

@@ -1,19 +1,18 @@
 """What a shell needs of IPython, and the same from the standard library alone."""
 
 import ast
-import sys
 from types import ModuleType
 from typing import Any
 
 from . import figures
+from .display import attributes
 
-
-def attributes(value: object) -> dict[str, object]:
-    """The public attributes of an object, for a repr that says more than an address."""
-    slots = [name for owner in type(value).__mro__ for name in vars(owner).get("__slots__", ())]
-    found = {name: getattr(value, name) for name in slots if hasattr(value, name)}
-    found.update(getattr(value, "__dict__", {}))
-    return {name: each for name, each in found.items() if not name.startswith("_")}
+_REPRESENTATIONS = {
+    "image/png": "_repr_png_",
+    "image/svg+xml": "_repr_svg_",
+    "text/markdown": "_repr_markdown_",
+    "text/html": "_repr_html_",
+}
 
 
 class Interpreter:
@@ -47,13 +46,11 @@ class Interpreter:
 
     def represent(self, value: object) -> dict[str, Any]:
         """A MIME bundle for a cell's value."""
-        figure = sys.modules.get("matplotlib.figure")
-        if figure and isinstance(value, figure.Figure):
-            return {"image/png": figures.render(value), "text/plain": repr(value)}
-        bundle: dict[str, Any] = {"text/plain": repr(value)}
-        if type(value).__repr__ is object.__repr__ and (found := attributes(value)):
-            listed = ", ".join(f"{name}={each!r}" for name, each in found.items())
-            bundle["text/plain"] = f"{type(value).__qualname__}({listed})"
-        if hasattr(type(value), "_repr_png_"):
-            bundle["image/png"] = value._repr_png_()  # type: ignore[attr-defined]
+        if figures.is_figure(value):
+            return figures.bundle_of(value)
+        bundle: dict[str, Any] = {"text/plain": attributes.describe(value) or repr(value)}
+        for media_type, method in _REPRESENTATIONS.items():
+            if hasattr(type(value), method) and (media_type != "text/html" or type(value).__repr__ is object.__repr__):
+                found = getattr(value, method)()
+                bundle[media_type] = found[0] if isinstance(found, tuple) else found  # The second item is metadata.
         return bundle

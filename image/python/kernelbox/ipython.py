@@ -12,29 +12,20 @@ import warnings
 from types import ModuleType
 from typing import Any
 
-from IPython.core.displaypub import DisplayPublisher
 from IPython.core.getipython import get_ipython
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, InteractiveShell
-from IPython.lib.pretty import _default_pprint
 from IPython.utils.text import LSString, SList
 from traitlets.config import Config
 
 from . import figures, tracebacks
+from .awaiting import RunInsteadOfAwait
 from .cell import current
-from .interpreter import Interpreter, attributes
+from .display.formatter import Formatter, Publisher, print_object
+from .interpreter import Interpreter
 
 _FIRST_WORD = re.compile(r"\w+")
 # A model reads one long line more cheaply than one line per element.
 _LINE_WIDTH = 2000
-
-
-class _Publisher(DisplayPublisher):  # type: ignore[misc]
-    def publish(self, data: dict[str, Any], *_: object, **__: object) -> None:
-        if not figures.publish(data) and (text := data.get("text/markdown") or data.get("text/plain")):
-            print(text)
-
-    def clear_output(self, wait: bool = False) -> None:
-        """What was sent stays sent."""
 
 
 class _Shell(InteractiveShell):  # type: ignore[misc]
@@ -51,6 +42,13 @@ class _Shell(InteractiveShell):  # type: ignore[misc]
 
     def init_prompts(self) -> None:
         """`sys.ps1` would make libraries believe that a person is typing."""
+
+    def init_display_formatter(self) -> None:
+        self.display_formatter = Formatter(parent=self)
+        self.configurables.append(self.display_formatter)
+
+    def transform_ast(self, node: ast.AST) -> Any:
+        return RunInsteadOfAwait().visit(super().transform_ast(node))
 
     def enable_gui(self, gui: str | None = None) -> None:
         """There is no display."""
@@ -104,45 +102,32 @@ def _pip(line: str) -> None:
         raise RuntimeError(f"pip exited with code {code}")
 
 
-def _print_attributes(value: object, printer: Any, cycle: bool) -> None:
-    """IPython comes to `object`'s printer only when no class of the value has a repr."""
-    found = attributes(value)
-    if not found:
-        _default_pprint(value, printer, cycle)
-        return
-    with printer.group(1, f"{type(value).__qualname__}(", ")"):
-        if cycle:
-            printer.text("...")
-            return
-        for index, (name, each) in enumerate(found.items()):
-            if index:
-                printer.text(",")
-                printer.breakable()
-            printer.text(f"{name}=")
-            printer.pretty(each)
+def _capture_figures() -> None:
+    if _Shell._instance.display_pub.__class__ is not Publisher:
+        figures.show()
 
 
 def _config() -> Config:
     config = Config()
     config.HistoryManager.enabled = False
     config.InteractiveShell.colors = "nocolor"
-    config.DisplayFormatter.active_types = ["text/plain", "text/markdown", *figures.MEDIA_TYPES]
     config.PlainTextFormatter.max_width = _LINE_WIDTH
     return config
 
 
 class IPythonInterpreter(Interpreter):
     def __init__(self, module: ModuleType) -> None:
-        self._shell = shell = _Shell(config=_config(), user_module=module, display_pub_class=_Publisher)
+        self._shell = shell = _Shell(config=_config(), user_module=module, display_pub_class=Publisher)
         self.inputs = shell.history_manager.input_hist_parsed
         self.outputs = shell.history_manager.output_hist
         self.hidden = shell.user_ns_hidden
         self._info: Any = None
         shell.set_hook("show_in_pager", _page)
         shell.register_magic_function(_pip, "line", "pip")
-        formatters = shell.display_formatter.formatters
-        formatters["text/plain"].for_type(object, _print_attributes)
-        formatters["image/png"].for_type_by_name("matplotlib.figure", "Figure", figures.render)
+        shell.display_formatter.formatters["text/plain"].for_type(object, print_object)
+        # `%%capture` replaces the publisher, and takes the figures that its cell leaves open.
+        figures.display_with(lambda bundle: _Shell._instance.display_pub.publish(bundle))
+        shell.events.register("post_execute", _capture_figures)
         vars(builtins)["get_ipython"] = get_ipython
         # Every `%cd` would ask for pickleshare, to keep a history of folders that nobody reads.
         warnings.filterwarnings("ignore", "This is now an optional IPython functionality, setting dhist")
@@ -162,7 +147,7 @@ class IPythonInterpreter(Interpreter):
         if tree is None:
             code = self._shell.transform_cell(code)
             tree = ast.parse(code, filename)
-        return code, self._shell.transform_ast(tree) if self._shell.ast_transformers else tree
+        return code, InteractiveShell.transform_ast(self._shell, tree) if self._shell.ast_transformers else tree
 
     def _starts_with_magic(self, code: str) -> bool:
         word = _FIRST_WORD.match(code)

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from functools import wraps
 from typing import Any, TypeVar
 
+from . import failed_tasks
 from .cell import CURRENT, Cell
 
 T = TypeVar("T")
@@ -45,6 +46,11 @@ class Loop(asyncio.SelectorEventLoop):
             # asyncio lets these two escape from any task. The task has recorded them already.
             with suppress(KeyboardInterrupt, SystemExit):
                 self.run_forever()
+
+    def create_task(self, coro: Any, **options: Any) -> asyncio.Task[Any]:
+        task = super().create_task(coro, **options)
+        failed_tasks.watch(task)
+        return task
 
     def run_until_complete(self, future: Awaitable[T]) -> T:  # type: ignore[override]
         if threading.current_thread() is not threading.main_thread():

@@ -15,7 +15,7 @@ from typing import cast
 
 from __dsh__._views import forget_servers
 
-from . import active_shell, bridge, environment, loop, tracebacks
+from . import active_shell, bridge, environment, failed_tasks, loop, tracebacks
 from .cell import Cell, in_fork
 from .channel import Channel, relocate
 from .execute import execute
@@ -167,6 +167,7 @@ class Server:
         if names != shell.reported_names and not cell.finished:
             shell.reported_names = names
             report["names"] = names[:MAX_NAMES]
+        failed_tasks.report(cell)
         self._finish(cell, report)
         if shell.saves and cell.count and shell.id in self._shells:
             self._saver.save(shell, cell.count, bindings, may_wait=not self._cells)

@@ -16,10 +16,10 @@ from .channel import Channel
 from .figures import OpenFigures
 from .frames import Open
 from .interpreter import Interpreter
+from .output_history import MAX_BYTES, OutputHistory
 from .pipes import Pipes
 
 SHARED_PREFIX = "__dsh__.shared."
-_KEPT_OUTPUTS = 1000
 _NUMBERED = re.compile(r"_(i?)(\d+)")
 _WORKSPACE = os.getcwd()
 _ABSENT = object()
@@ -50,6 +50,8 @@ class Shell:
         self.starred: set[str] = set()
         # The variables that the host knows of. None when it may have missed the last list.
         self.reported_names: list[str] | None = []
+        self._history = OutputHistory()
+        self._has_dropped_outputs = False
         self._make_interpreter = make_interpreter
         self._interpreter: Interpreter | None = None
 
@@ -92,18 +94,26 @@ class Shell:
         for name, code in zip(("_i", "_ii", "_iii"), reversed(self.interpreter.inputs[-4:-1]), strict=False):
             self._bind_hidden(name, code)
 
-    def remember_output(self, count: int, value: object) -> None:
+    def remember_output(self, count: int, value: object) -> list[str]:
+        """Returns the notes for the model."""
         hidden, outputs = self.interpreter.hidden, self.interpreter.outputs
         if value is outputs:
-            return
-        outputs[count] = value
-        if len(outputs) > _KEPT_OUTPUTS:
-            del outputs[next(iter(outputs))]
+            return []
         self._bind_hidden("___", hidden.get("__", ""))
         self._bind_hidden("__", hidden.get("_", ""))
         own = self.namespace.get("_")
         if own is hidden.get("_") or not callable(own):  # gettext's `_` stays; a loop's does not.
             self._bind_hidden("_", value)
+        surplus = self._history.add(outputs, count, value, lambda: self.bindings().values())
+        for each in surplus:
+            dropped = outputs.pop(each)
+            for name in (f"_{each}", "__", "___"):
+                if hidden.get(name) is dropped and self.namespace.get(name) is dropped:
+                    del hidden[name], self.namespace[name]
+        if not surplus or self._has_dropped_outputs:
+            return []
+        self._has_dropped_outputs = True
+        return [f"`Out` keeps {MAX_BYTES >> 20} MiB, so it drops old large values. Assign those that you need."]
 
     def close(self) -> None:
         self.pipes.close()

@@ -1,0 +1,1 @@
+"""Turns a cell's values and displays into the text and the pictures that a model reads."""

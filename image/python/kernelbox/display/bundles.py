@@ -1,0 +1,90 @@
+"""Chooses the best text and pictures of a MIME bundle."""
+
+import json
+import re
+from binascii import a2b_base64
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from ..cell import current, in_fork
+from . import conversions
+from .outputs import Picture
+
+Bundle = Mapping[str, Any]
+
+PLAIN = "text/plain"
+PICTURE_TYPES = ("image/png", "image/jpeg")
+CONVERTED_TYPES = ("image/svg+xml", "image/gif", "image/webp", "image/bmp")
+_ONLY_NAMES_THE_CLASS = re.compile(r"<[\w.<>]+( object)?( at 0x[\da-f]+)?>")
+
+
+class Content(NamedTuple):
+    text: str
+    pictures: list[Picture]
+
+
+def is_informative(plain: object) -> bool:
+    return isinstance(plain, str) and not _ONLY_NAMES_THE_CLASS.fullmatch(plain)
+
+
+def content_of(bundle: Bundle) -> Content:
+    plain = bundle.get(PLAIN)
+    text = str(plain) if is_informative(plain) else ""
+    # sympy also draws each formula, which costs far more than its text.
+    if text and bundle.get("text/latex"):
+        return Content(text, [])
+    if picture := _picture_of(bundle):
+        return Content(text, [picture])
+    if markdown := bundle.get("text/markdown"):
+        return Content(str(markdown), [])
+    if is_informative(plain):
+        return Content(text, [])
+    if html := bundle.get("text/html"):
+        content = Content(*conversions.from_html(str(html)))
+        if content.text or content.pictures:
+            return content
+    for media_type, data in bundle.items():
+        if media_type not in (PLAIN, "text/html", "text/javascript") and (found := _text_of(media_type, data)):
+            return Content(found, [])
+    if unshown := [media_type for media_type in bundle if media_type != PLAIN]:
+        note(f"An output of type {', '.join(unshown)} has no text or picture to show. Save it to a file for the user.")
+    return Content(str(plain or ""), [])
+
+
+def _picture_of(bundle: Bundle) -> Picture | None:
+    for media_type in (*PICTURE_TYPES, *CONVERTED_TYPES):
+        if data := bundle.get(media_type):
+            if isinstance(data, str):
+                data = data.encode() if media_type == "image/svg+xml" else a2b_base64(data)
+            if media_type in PICTURE_TYPES:
+                return Picture(media_type, bytes(data))
+            return conversions.to_png(media_type, data)
+    return None
+
+
+def _text_of(media_type: str, data: object) -> str:
+    if media_type in ("application/json", "application/geo+json"):
+        return json.dumps(data, ensure_ascii=False, default=str)
+    return data if isinstance(data, str) and media_type.startswith(("text/", "image/svg")) else ""
+
+
+def note(text: str) -> None:
+    if (cell := current()) and text not in cell.notes:
+        cell.notes.append(text)
+
+
+def send_pictures(pictures: list[Picture], display_id: str | None = None) -> None:
+    if (cell := current()) and not cell.finished and not in_fork():
+        for picture in pictures:
+            cell.displays.add(picture, display_id)
+
+
+def display(bundle: Bundle, display_id: str | None = None, is_update: bool = False) -> None:
+    text, pictures = content_of(bundle)
+    if pictures and not bundle.get("text/html"):
+        text = ""  # Such as `<Figure size 640x480 with 1 Axes>`.
+    if is_update and (cell := current()):
+        cell.displays.replace(display_id, text)
+    elif text:
+        print(text)
+    send_pictures(pictures, display_id)
