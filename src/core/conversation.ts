@@ -93,6 +93,7 @@ export class Conversation {
   /** Starts a container if there is none. */
   async lease(signal?: AbortSignal): Promise<Lease> {
     if (this.#closed) throw cellRefusals.closed()
+    if (this.supervisor?.sandbox.exposesHostVenv) this.#newest?.removeWhenIdle({ kind: 'host-venv-made' })
     return (this.#current ?? this.#startContainer()).lease(signal)
   }
 

@@ -27,6 +27,7 @@ export interface Death {
 const PLAIN_CAUSES = {
   closed: 'its owner closed it',
   evicted: 'its idle container gave way to another conversation (maxContainers)',
+  'host-venv-made': 'a Python venv was made outside the container, and only a new container can use and protect it',
   'ignored-interrupt': 'a cell ignored an interrupt, and its container was stopped',
   'restart-requested': 'a restart was asked for',
   'start-cancelled': 'its start was cancelled',

@@ -38,6 +38,8 @@ export interface Sandbox {
   readonly stream: Duplex
   /** False from the first sign of its end. `ended` may take seconds more, to clean up and to learn the cause. */
   readonly running: boolean
+  /** Whether the host has made a Python venv in the workspace that this sandbox does not protect. */
+  readonly exposesHostVenv?: boolean
   /** Settles once the sandbox is gone and its output has been read. It never rejects. */
   readonly ended: Promise<Ending>
   /** Sends SIGTERM. It neither waits for the end nor rejects. */

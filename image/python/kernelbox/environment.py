@@ -13,6 +13,8 @@ import __dsh__
 
 from . import cell, figures, streams
 from .display import plotly
+from .project.detection import project
+from .reloading import sources
 
 _DEFAULTS = {
     "MPLBACKEND": "agg",
@@ -49,6 +51,8 @@ def prepare() -> None:
     figures.install()
     plotly.install()
     _arrange_path()
+    project.prepare()
+    sources.track()
     _keep_forking_workers()
 
 

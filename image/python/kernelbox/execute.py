@@ -6,6 +6,7 @@ import ast
 import inspect
 import json
 import linecache
+import re
 from collections.abc import Callable
 from types import CodeType
 from typing import Any
@@ -14,10 +15,14 @@ from . import bridge, figures, tracebacks
 from .awaiting import AwaitInsteadOfRun
 from .display import bundles
 from .frames import ValueFormat
+from .project.detection import project
+from .reloading import sources
+from .reloading.refresh import refresh
 from .shell import Shell, ShellCell
 
 _FUTURE_FLAGS = __future__.annotations.compiler_flag
 _ABSENT = object()
+_MAY_USE_THE_PROJECT = re.compile(r"import|get_ipython|subprocess|system|pytest")
 # The host cannot shorten JSON, and refuses what is over `maxResultBytes`.
 _MAX_TEXT_VALUE_CHARS = 8000
 
@@ -54,8 +59,7 @@ async def _evaluate(cell: ShellCell, code: str, read_marks: Callable[[], None]) 
     source, tree = shell.interpreter.parse(code, filename)
     remember_source(filename, source)
     imports = [_imported_names(shell, statement) for statement in tree.body]
-    if "_" in source or "import" in source:
-        _survey(shell, tree)
+    modules = _survey(shell, tree) if "_" in source or "import" in source else []
     if "asyncio.run" in source:
         tree = ast.fix_missing_locations(AwaitInsteadOfRun().visit(tree))
     last = tree.body[-1] if tree.body and not _is_silenced(tree.body[-1], source) else None
@@ -63,20 +67,32 @@ async def _evaluate(cell: ShellCell, code: str, read_marks: Callable[[], None]) 
     steps = [_compile(shell, statement, filename, statement is last) for statement in tree.body]
     value = None
     repeated: list[str] = []
-    for compiled, imported in zip(steps, imports, strict=True):
+    if _MAY_USE_THE_PROJECT.search(source):
+        cell.notes += project.prepare(source, modules)
+    may_have_edits, has_reloaded = True, False
+    for statement, compiled, imported in zip(tree.body, steps, imports, strict=True):
         read_marks()
         if cell.interrupted:
             raise KeyboardInterrupt
         if cell.outcome != "ok":
             break
+        if may_have_edits and (note := refresh()):
+            has_reloaded = True
+            bundles.note(note)
+        may_have_edits = statement is not tree.body[-1] and bool(sources.imported) and _has_call(statement)
         before = {name: shell.namespace.get(name, _ABSENT) for name in imported}
         value = eval(compiled, shell.namespace)
         if compiled.co_flags & inspect.CO_COROUTINE:
             value = await value
         repeated += [name for name, held in before.items() if shell.namespace.get(name) is held]
-    if repeated and cell.count:
+    if repeated and cell.count and not has_reloaded:
         cell.notes.append(f"{', '.join(dict.fromkeys(repeated))}: already imported. Imports persist between cells.")
     return value
+
+
+def _has_call(statement: ast.stmt) -> bool:
+    """Only such a statement can have edited a file."""
+    return any(isinstance(node, ast.Call | ast.Await) for node in ast.walk(statement))
 
 
 def _is_silenced(statement: ast.stmt, source: str) -> bool:
@@ -96,18 +112,23 @@ def _compile(shell: Shell, statement: ast.stmt, filename: str, is_last: bool) ->
     return compiled
 
 
-def _survey(shell: Shell, tree: ast.Module) -> None:
+def _survey(shell: Shell, tree: ast.Module) -> list[str]:
+    """Notes what the cell recalls and imports, and returns the top-level packages that it imports."""
+    modules = []
     for node in ast.walk(tree):
         if isinstance(node, ast.Name) and node.id.startswith("_"):
             shell.recall([node.id])
         elif isinstance(node, ast.Import):
+            modules += [alias.name for alias in node.names]
             shell.submodules.update(alias.name for alias in node.names if "." in alias.name and not alias.asname)
         elif isinstance(node, ast.ImportFrom) and node.module:
+            modules.append(node.module)
             for alias in node.names:
                 if alias.name == "*":
                     shell.starred.add(node.module)
                 else:
                     shell.origins[alias.asname or alias.name] = node.module, alias.name
+    return [module.partition(".")[0] for module in modules]
 
 
 def _imported_names(shell: Shell, statement: ast.stmt) -> list[str]:

@@ -6,6 +6,7 @@ import builtins
 import importlib
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import warnings
@@ -22,6 +23,7 @@ from .awaiting import RunInsteadOfAwait
 from .cell import current
 from .display.formatter import Formatter, Publisher, print_object
 from .interpreter import Interpreter
+from .project.detection import project
 
 _FIRST_WORD = re.compile(r"\w+")
 # A model reads one long line more cheaply than one line per element.
@@ -83,7 +85,8 @@ def _sh(command: str, capture: bool = False) -> tuple[int, str]:
     """Without IPython's pty, which would merge the streams, swallow an interrupt and wait for input."""
     redirected = sys.stdout.__class__.__name__ != "TextIOWrapper"  # As under `%%capture`.
     pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT} if capture or redirected else {}
-    done = subprocess.run(command, shell=True, text=True, errors="replace", check=False, **pipes)
+    bash = shutil.which("bash")  # Models and notebooks write `source`, which sh lacks.
+    done = subprocess.run(command, shell=True, executable=bash, text=True, errors="replace", check=False, **pipes)
     if redirected and not capture:
         sys.stdout.write(done.stdout)
     return done.returncode, done.stdout
@@ -98,6 +101,7 @@ def _pip(line: str) -> None:
     """Run pip for this interpreter: `%pip install package`. What it installs can be imported at once."""
     code = _sh(f"{shlex.quote(sys.executable)} -m pip {line}")[0]
     importlib.invalidate_caches()
+    project.prepare()
     if code:
         raise RuntimeError(f"pip exited with code {code}")
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from contextvars import Context
 from types import ModuleType
 from typing import Any
+from weakref import WeakSet
 
 from . import streams
 from .catalogue import Catalogue
@@ -23,6 +24,8 @@ SHARED_PREFIX = "__dsh__.shared."
 _NUMBERED = re.compile(r"_(i?)(\d+)")
 _WORKSPACE = os.getcwd()
 _ABSENT = object()
+
+OPEN_SHELLS: WeakSet["Shell"] = WeakSet()
 
 
 class Shell:
@@ -54,6 +57,7 @@ class Shell:
         self._has_dropped_outputs = False
         self._make_interpreter = make_interpreter
         self._interpreter: Interpreter | None = None
+        OPEN_SHELLS.add(self)
 
     @property
     def interpreter(self) -> Interpreter:

@@ -104,6 +104,12 @@ function fileSystems({ config, engine, volume, mounts }: ContainerPlan): HostCon
     // By default Podman fills a tmpfs with a copy of what it covers.
     Tmpfs[target] = `ro,mode=755,size=4k${podman ? ',notmpcopyup' : ''}`
   }
+  for (const target of mounts.venvs.covers) {
+    if (podman && target.includes(':')) throw podmanCannot(`protect the venv ${target}, which has a colon`)
+    // runc gives it the mode of the folder that it covers, so it needs that folder's owner too.
+    const options = podman ? 'notmpcopyup' : `uid=${containerUser(engine).uid}`
+    Tmpfs[target] = `rw,exec,nosuid,nodev,mode=1777,size=${Math.ceil(config.memoryMb / 4)}m,${options}`
+  }
   // Podman reads a mount as a line of CSV that it did not quote, and splits a bind at its colons.
   const unquotable = binds.filter(({ source, target }) => podman && /[,"\n]/.test(source + target))
   return {
@@ -125,7 +131,7 @@ function podmanCannot(what: string): RuntimeError {
   return new RuntimeError(`Podman cannot ${what} in its path. Rename the folder, or use Docker.`)
 }
 
-function environment({ config, engine, image }: ContainerPlan): Record<string, string> {
+function environment({ config, engine, image, mounts }: ContainerPlan): Record<string, string> {
   const prefix = `${HOME_FOLDER}/.local`
   const defaults = {
     ...threadPools(Math.min(config.cpus, engine.cpus || config.cpus)),
@@ -144,6 +150,7 @@ function environment({ config, engine, image }: ContainerPlan): Record<string, s
     USER: user,
     LOGNAME: user,
     PATH,
+    KERNELBOX_VENVS: JSON.stringify({ covers: mounts.venvs.covers, hostVenv: mounts.venvs.hostVenv }),
   })
 }
 

@@ -6,6 +6,7 @@ import { RuntimeError } from '../../support/errors.ts'
 import { resolveWorkspace } from '../preflight.ts'
 import type { SandboxSpec, RuntimeHost, Placement } from '../types.ts'
 import { VOLUME_ROOT } from './home.ts'
+import { findHostVenvs, inWorkspaceView, type Venv, WORKSPACE_VIEW } from './venvs.ts'
 
 export interface Bind {
   /** A path on the engine's machine. */
@@ -19,6 +20,17 @@ export interface MountPlan {
   binds: Bind[]
   /** Paths in the container that an empty folder or file covers. */
   masks: { target: string; folder: boolean }[]
+  venvs: VenvPlan
+}
+
+export interface VenvPlan {
+  /** The workspace's real path. */
+  workspace: string
+  found: Venv[]
+  /** Paths in the container that an empty, writable folder covers. */
+  covers: string[]
+  /** Where the container can read the first covered venv. */
+  hostVenv?: string
 }
 
 interface Shared extends Bind {
@@ -44,6 +56,9 @@ export class MountPlanner {
   async plan(spec: SandboxSpec, engineSockets: string[]): Promise<MountPlan> {
     const shared = await this.#shared(spec)
     const hidden = await this.#hidden(spec, shared, engineSockets)
+    const venvs = await this.#venvs(spec, shared, hidden)
+    // The whole workspace, since a cell could swap any folder in it for a symlink just before the engine mounts it.
+    if (venvs.hostVenv) shared.push({ ...shared[0]!, target: WORKSPACE_VIEW, readOnly: true })
     const masks = new Map<string, boolean>()
     for (const path of hidden) {
       const folder = (await stat(path)).isDirectory()
@@ -64,7 +79,27 @@ export class MountPlanner {
     return {
       binds: [...binds.values()].map(({ source, target, readOnly }) => ({ source, target, readOnly })),
       masks: [...masks].map(([target, folder]) => ({ target, folder })),
+      venvs,
     }
+  }
+
+  async #venvs({ workspace: given }: Placement, shared: Shared[], hidden: string[]): Promise<VenvPlan> {
+    const { real: workspace } = shared[0]!
+    const { mounts, pythonPath } = this.#config
+    const found = await findHostVenvs(workspace)
+    const mounted = mounts.map(({ source, target = source }) => resolve(target))
+    // A venv that the config names in any way is left as the config has it.
+    const named = [...hidden, ...mounted, resolve(given, pythonPath)]
+    const covered = found.filter(({ path }) => {
+      const paths = [path, ...targetsOf(shared, path)]
+      return !hidden.some(each => isWithin(each, path)) && !paths.some(own => named.some(each => isWithin(own, each)))
+    })
+    // The view would show what such a mount lies over.
+    const isOverlaid = shared.some(
+      bind => bind.real !== bind.target && shared.some(own => own !== bind && own.real === workspace && isWithin(own.target, bind.target)),
+    )
+    const hostVenv = covered[0] && !isOverlaid ? inWorkspaceView(workspace, covered[0].path) : undefined
+    return { workspace, found, covers: covered.flatMap(({ path }) => targetsOf(shared, path)), hostVenv }
   }
 
   /** Where a container sees that path of the host. A hidden one is nowhere. */

@@ -8,6 +8,7 @@ import type { ContainerPlan } from './container.ts'
 import { type Engine, EngineError } from './engine.ts'
 import { explainExit } from './explain.ts'
 import { demultiplex, diedOfMemory, type ExitWatch } from './streams.ts'
+import { hasNewHostVenv } from './venvs.ts'
 
 /** How long an exit may lag behind the end of the output, or behind a kill. */
 const EXIT_MS = 5000
@@ -43,6 +44,11 @@ export class DockerSandbox implements Sandbox {
     started.socket.write(started.plan.payload.packed)
     this.#started = started
     this.ended = this.#watch()
+  }
+
+  get exposesHostVenv(): boolean {
+    const { workspace, found } = this.#started.plan.mounts.venvs
+    return hasNewHostVenv(workspace, found)
   }
 
   async stop(): Promise<void> {

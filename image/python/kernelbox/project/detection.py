@@ -1,0 +1,38 @@
+"""Decides when cells get a project's environment. Most workspaces have none, and must not pay for it."""
+
+import os
+import re
+from collections.abc import Collection
+from typing import TYPE_CHECKING
+
+from .layout import Layout
+
+if TYPE_CHECKING:
+    from .activation import Environment
+
+_WANTS_A_VENV = re.compile(r"\b(uv|venv)\b")
+
+
+class Project:
+    def __init__(self) -> None:
+        # Only a container has it. Under `runtime: process`, `pythonPath` names the environment.
+        settings = os.environ.pop("KERNELBOX_VENVS", None)
+        self._layout = Layout(settings) if settings else None
+        self._environment: Environment | None = None
+
+    def prepare(self, source: str = "", imports: Collection[str] = ()) -> list[str]:
+        """Called at the start, and before a cell that may import or run the project. Returns notes."""
+        layout = self._layout
+        if not layout or not (self._environment or layout.root or layout.venv.exists() or _WANTS_A_VENV.search(source)):
+            return []
+        from .activation import Environment
+
+        try:
+            self._environment = self._environment or Environment(layout)
+            self._environment.refresh()
+            return self._environment.provide(source, imports) if source else []
+        except Exception as error:  # A project's files can hold anything, and the cell may not need them.
+            return [f"The project's environment could not be prepared: {type(error).__name__}: {error}"]
+
+
+project = Project()

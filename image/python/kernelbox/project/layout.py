@@ -1,0 +1,38 @@
+"""Where the parts of a project's environment are. docs/projects.md explains them."""
+
+import json
+import os
+import sys
+from pathlib import Path
+
+_SITE = Path("lib", f"python{sys.version_info[0]}.{sys.version_info[1]}", "site-packages")
+PROJECT_FILES = ("pyproject.toml", "requirements.txt", "setup.py")
+
+
+class Layout:
+    def __init__(self, settings: str) -> None:
+        """`settings` comes from src/runtime/docker/venvs.ts."""
+        parsed = json.loads(settings)
+        self.workspace = Path.cwd()
+        # The places of the host's venvs, each covered by an empty folder.
+        self.covers = [Path(each) for each in parsed["covers"]]
+        # The first of those venvs, where it can be read.
+        self.host_venv = Path(parsed["hostVenv"]) if "hostVenv" in parsed else None
+        self.venv = Path(os.environ["HOME"], ".project-env")
+        self.bin = self.venv / "bin"
+        self.python = self.bin / "python"
+        self.site = self.venv / _SITE
+        self.host_packages = self.venv / "host-packages"
+        self.own_metadata = self.venv / "metadata"
+
+    @property
+    def root(self) -> Path | None:
+        """The project's folder: the workspace, or else the folder that holds the first venv."""
+        if any(os.path.isfile(f"{self.workspace}/{name}") for name in PROJECT_FILES):
+            return self.workspace
+        return self.covers[0].parent if self.covers else None
+
+    @property
+    def source_folders(self) -> list[Path]:
+        root = self.root
+        return [folder for folder in (root / "src", root) if folder.is_dir()] if root else []

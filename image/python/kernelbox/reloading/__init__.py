@@ -1,0 +1,1 @@
+"""Imports the user's own modules again when their files have been edited."""

@@ -1,0 +1,66 @@
+// A venv of the host holds programs for the host. A cell that repaired it for the container would break it for the user.
+import { closeSync, constants, lstatSync, openSync, readSync } from 'node:fs'
+import { readdir } from 'node:fs/promises'
+import { basename, join, relative } from 'node:path'
+import { VOLUME_ROOT } from './home.ts'
+
+/** Where the container can read the workspace with its venvs uncovered. */
+export const WORKSPACE_VIEW = `${VOLUME_ROOT}/workspace`
+const USUAL_NAMES = ['.venv', 'venv']
+const MAX_SEARCHED_FOLDERS = 200
+const MAX_CONFIG_BYTES = 4096
+/** The default image's Python. What a cell does to a venv of that Python leaves it usable. */
+const SAME_PYTHON = /^home = \/usr\/bin$[^]*^version(_info)? = 3\.13\b/m
+
+export interface Venv {
+  path: string
+  /** Changes when the folder is made anew, which takes a mount off it. */
+  identity: string
+  config: string
+}
+
+/** A cell can put a link, a pipe or a huge file in the place of any file. */
+function readStart(file: string): string {
+  const fd = openSync(file, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW)
+  try {
+    const start = Buffer.alloc(MAX_CONFIG_BYTES)
+    return start.toString('utf8', 0, readSync(fd, start))
+  } finally {
+    closeSync(fd)
+  }
+}
+
+/** Synchronous, since it runs before every cell, and a trip to the thread pool costs more than the call. */
+function readVenv(path: string): Venv | undefined {
+  try {
+    const folder = lstatSync(path, { throwIfNoEntry: false })
+    if (!folder?.isDirectory()) return undefined
+    const config = readStart(join(path, 'pyvenv.cfg'))
+    return config.includes(`${VOLUME_ROOT}/`) ? undefined : { path, identity: `${folder.ino}/${folder.birthtimeMs}`, config }
+  } catch {
+    return undefined // It is no venv, or one that neither this user nor a cell can read.
+  }
+}
+
+/** The venvs that no cell made: any folder of the workspace that is one, and the usual names one level down. */
+export async function findHostVenvs(workspace: string): Promise<Venv[]> {
+  const entries = await readdir(workspace, { withFileTypes: true }).catch(() => [])
+  const folders = entries.filter(entry => entry.isDirectory()).map(({ name }) => name)
+  const searched = folders.sort().slice(0, MAX_SEARCHED_FOLDERS)
+  const nested = searched.flatMap(folder => USUAL_NAMES.map(name => join(folder, name)))
+  const venvs = [...new Set([...USUAL_NAMES, ...searched, ...nested])].flatMap(path => readVenv(join(workspace, path)) ?? [])
+  return venvs.filter(({ path }) => !venvs.some(other => path === join(other.path, basename(path))))
+}
+
+/** Whether the host has made a venv since `known` were found. No mount covers it yet. */
+export function hasNewHostVenv(workspace: string, known: Venv[]): boolean {
+  const paths = new Set([...USUAL_NAMES.map(name => join(workspace, name)), ...known.map(({ path }) => path)])
+  return [...paths].some(path => {
+    const [now, before] = [readVenv(path), known.find(venv => venv.path === path)]
+    return now && now.identity !== before?.identity && (before || !SAME_PYTHON.test(now.config))
+  })
+}
+
+export function inWorkspaceView(workspace: string, path: string): string {
+  return join(WORKSPACE_VIEW, relative(workspace, path))
+}

@@ -1,0 +1,188 @@
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { scratchFolder, testKernel } from '../support/kernel.ts'
+
+function write(folder: string, files: Record<string, string>): string {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), text)
+  }
+  return folder
+}
+
+function distribution(name: string, version: string, tag = 'py3-none-any', entryPoints = ''): Record<string, string> {
+  const info = `${name}-${version}.dist-info`
+  const files = {
+    [`${name}/__init__.py`]: `version = "${version}"\ndef main(): print("${name}", version)\n`,
+    [`${info}/METADATA`]: `Metadata-Version: 2.1\nName: ${name}\nVersion: ${version}\n`,
+    [`${info}/WHEEL`]: `Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: ${tag}\n`,
+    [`${info}/entry_points.txt`]: entryPoints || `[console_scripts]\n${name} = ${name}:main\n`,
+  }
+  return { ...files, [`${info}/RECORD`]: [...Object.keys(files), `${info}/RECORD`].map(path => `${path},,\n`).join('') }
+}
+
+/** The layout of a venv on a Mac, which these tests cannot make for real. */
+function macVenv(folder: string, ...packages: Record<string, string>[]): void {
+  write(folder, { 'pyvenv.cfg': 'home = /opt/homebrew/bin\nversion = 3.12.4\n', 'bin/activate': '' })
+  symlinkSync('/opt/homebrew/bin/python3.12', join(folder, 'bin/python'))
+  write(join(folder, 'lib/python3.12/site-packages'), Object.assign({}, ...packages))
+}
+
+/** Installers take wheels from a folder in place of an index. */
+function withWheels(...wheels: [name: string, version: string][]) {
+  const source = scratchFolder()
+  for (const [name, version] of wheels) {
+    const cwd = write(scratchFolder(), distribution(name, version))
+    const wheel = join(source, `${name}-${version}-py3-none-any.whl`)
+    execFileSync('python3', ['-m', 'zipfile', '-c', wheel, ...readdirSync(cwd)], { cwd })
+  }
+  const env = { UV_FIND_LINKS: '/wheels', UV_OFFLINE: '1', PIP_FIND_LINKS: '/wheels', PIP_NO_INDEX: '1' }
+  return { mounts: [{ source, target: '/wheels' }], env }
+}
+
+function contentsOf(folder: string) {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true })
+  const paths = entries.map(entry => [join(entry.parentPath, entry.name), entry.isFile()] as const)
+  return [statSync(folder).mtimeMs, paths.map(([path, isFile]) => [path, isFile && readFileSync(path, 'latin1')])]
+}
+
+function shop(dependencies: string, more = ''): string {
+  return write(join(scratchFolder(), 'my shop'), {
+    'pyproject.toml': `[project]\nname = "shop"\nversion = "2.1"\ndependencies = [${dependencies}]\nscripts = { shop = "shop:main" }\n${more}`,
+    'src/shop/__init__.py':
+      'import importlib.metadata, tax\nversion = importlib.metadata.version("shop")\ndef main(): print("shop", version)',
+    'tests/test_shop.py': 'import shop\ndef test_tax(): assert shop.tax.version == "1.0"',
+  })
+}
+
+describe("the host's venv", () => {
+  test('gives its packages and commands to cells, with no network', async () => {
+    const workspace = shop('"tax"')
+    macVenv(join(workspace, '.venv'), distribution('tax', '1.0'))
+    const kernel = await testKernel({ workspace })
+    expect(await kernel.text('import shop; shop.version, shop.tax.version')).toBe("('2.1', '1.0')")
+    for (const command of ['pytest', '.venv/bin/python -m pytest', 'source .venv/bin/activate && python -m pytest']) {
+      expect((await kernel.run(`!${command} -q`)).stdout).toMatch(/1 passed/)
+    }
+    expect((await kernel.run('!uv run tax && shop')).stdout).toBe('tax 1.0\nshop 2.1')
+    write(join(workspace, '.venv/lib/python3.12/site-packages'), distribution('later', '3'))
+    expect(await kernel.text('import later; later.version')).toBe("'3'")
+    await kernel.run('price = shop.main')
+    await kernel.restart()
+    expect((await kernel.run('price()')).stdout).toBe('shop 2.1')
+  })
+
+  test.each(['.venv', 'env', 'backend/.venv'])('in %s is not changed by anything that a cell does', async path => {
+    const workspace = scratchFolder()
+    const venv = join(workspace, path)
+    macVenv(venv, distribution('tax', '1.0'))
+    const before = contentsOf(venv)
+    const kernel = await testKernel({ workspace, ...withWheels(['extra', '1']) })
+    const remade = await kernel.run(`!python -m venv ${path} && ${path}/bin/pip install -q extra && ${path}/bin/extra`)
+    expect(remade).toMatchObject({ stdout: 'extra 1', stderr: expect.not.stringMatching(/exit code/) })
+    await kernel.run(`!pip uninstall -y tax; uv venv --clear ${path}; rm -rf ${path} /kernelbox/workspace/${path}`)
+    expect((await kernel.run(`!${path}/bin/python -c "import tax; tax.main()"`)).stdout).toBe('tax 1.0')
+    expect(contentsOf(venv)).toEqual(before)
+  })
+
+  test('made or remade during the conversation is protected too, and the variables are kept', async () => {
+    const kernel = await testKernel()
+    const venv = join(kernel.workspace, '.venv')
+    await kernel.run('kept = 1')
+    for (const version of ['1', '2']) {
+      rmSync(venv, { recursive: true, force: true })
+      macVenv(venv, distribution('tax', version))
+      const before = contentsOf(venv)
+      const result = await kernel.run('!rm -rf .venv/* && tax\nkept')
+      expect(result).toMatchObject({ stdout: `tax ${version}`, value: '1', restart: expect.stringMatching(/venv/) })
+      expect(contentsOf(venv)).toEqual(before)
+    }
+    expect(await kernel.text('kept')).toBe('1')
+  })
+
+  test('is out of reach when it is hidden, and a hidden file stays hidden beside it', async () => {
+    const workspace = write(scratchFolder(), { '.env': 'secret', 'private/key': 'secret' })
+    macVenv(join(workspace, '.venv'), distribution('tax', '1.0'))
+    const beside = await testKernel({ workspace, hide: ['.env', 'private'] })
+    expect((await beside.run('!tax; grep -rs secret . /kernelbox/workspace')).stdout).toBe('tax 1.0')
+    const hidden = await testKernel({ workspace, hide: ['.venv'] })
+    expect((await hidden.run('!find . /kernelbox -name "tax*"\nimport tax')).text).toMatch(/^<traceback>[^]*'tax'/)
+  })
+
+  test("is not what a cell's own venv is taken for", async () => {
+    const kernel = await testKernel()
+    await kernel.run('!python -m venv --without-pip .venv && echo 1 > .venv/mine')
+    expect(await kernel.text('1')).toBe('1')
+    await kernel.restart()
+    expect((await kernel.run('!cat .venv/mine')).stdout).toBe('1')
+  })
+})
+
+describe('dependencies', () => {
+  test("that cannot run from the host's venv are installed in the home, once", async () => {
+    const workspace = shop('"tax==1.0"', '[dependency-groups]\ndev = [{ include-group = "more" }]\nmore = ["extra"]')
+    macVenv(join(workspace, '.venv'), distribution('tax', '0.9', 'cp312-cp312-macosx_14_0_arm64'))
+    const kernel = await testKernel({ workspace, ...withWheels(['tax', '1.0'], ['tax', '2.0'], ['extra', '1']) })
+    expect(await kernel.text('import json; 1')).toBe('1')
+    expect(await kernel.run('import shop, extra; shop.tax.version')).toMatchObject({
+      value: "'1.0'",
+      notes: [expect.stringMatching(/dependencies were installed/)],
+    })
+    await kernel.restart()
+    expect(await kernel.run('!pytest -q')).toMatchObject({ stdout: expect.stringMatching(/1 passed/), notes: [] })
+  })
+
+  test("have the versions of uv's lock", async () => {
+    const workspace = shop('"tax"')
+    const wheels = withWheels(['tax', '1.0'], ['tax', '2.0'])
+    await (await testKernel({ workspace, ...wheels })).run('!uv lock --upgrade-package tax==1.0')
+    expect((await (await testKernel({ workspace, ...wheels })).run('!pytest -q')).stdout).toMatch(/1 passed/)
+  })
+
+  test('come from a requirements.txt as Windows saves it, and follow its edits', async () => {
+    const workspace = write(scratchFolder(), { 'requirements.txt': '\ufeff# pins\r\ntax==1.0\r\n' })
+    const kernel = await testKernel({ workspace, ...withWheels(['tax', '1.0'], ['extra', '1']) })
+    expect((await kernel.run('import tax; tax.version')).value).toBe("'1.0'")
+    write(workspace, { 'requirements.txt': 'tax==1.0\nextra' })
+    expect((await kernel.run('import extra; extra.version')).value).toBe("'1'")
+  })
+
+  test('that the image has need no install', async () => {
+    const kernel = await testKernel({ workspace: write(scratchFolder(), { 'requirements.txt': 'pandas>=2' }) })
+    expect(await kernel.text('import pandas; 1')).toBe('1')
+  })
+
+  test('that cannot be had get one note, and the cell runs', async () => {
+    const kernel = await testKernel({ workspace: shop('"tax"'), ...withWheels() })
+    expect(await kernel.run('!python -c "print(1)"')).toMatchObject({
+      stdout: '1',
+      notes: [expect.stringMatching(/could not be installed.*tax/)],
+    })
+    expect((await kernel.run('!python -c "print(1)"')).notes).toEqual([])
+  })
+
+  test("in another version than the image's leave none of the image's pytest plugins behind", async () => {
+    const workspace = shop('"tax"')
+    macVenv(join(workspace, '.venv'), distribution('tax', '1.0'), distribution('platformdirs', '1.0'))
+    expect((await (await testKernel({ workspace })).run('!pytest -q')).stdout).toMatch(/1 passed/)
+  })
+
+  test('in a broken pyproject.toml are named as the cause', async () => {
+    const kernel = await testKernel({ workspace: write(scratchFolder(), { 'pyproject.toml': '[project' }) })
+    expect(await kernel.run('import json; 1')).toMatchObject({
+      value: '1',
+      notes: [expect.stringMatching(/^pyproject.toml cannot be read: .*line 1|end of document/)],
+    })
+  })
+})
+
+test('pip, pip --user and uv all install for cells, and write nothing to the workspace', async () => {
+  const kernel = await testKernel(withWheels(['one', '1'], ['two', '2'], ['three', '3'], ['four', '4']))
+  await kernel.run('%pip install -q one\n')
+  await kernel.run('!uv pip install -q two')
+  await kernel.run('%pip install -q three\n!pip install -q --user four')
+  expect(await kernel.text('import one, two, three, four; 1')).toBe('1')
+  expect(readdirSync(kernel.workspace)).toEqual([])
+})
