@@ -3,6 +3,7 @@ import type { SandboxSpec } from '../runtime/types.ts'
 import type { Timer } from '../support/clock.ts'
 import { errorFields } from '../support/log.ts'
 import { unlessAborted } from '../support/waiting.ts'
+import type { HostApprovals } from './host-approvals.ts'
 import type { KernelHost } from './host.ts'
 import type { PoolMember } from './pool.ts'
 import { SupervisorClient } from './supervisor-client.ts'
@@ -36,9 +37,14 @@ export class ContainerLifecycle implements PoolMember {
   }
 
   /** The caller takes a lease at once, and learns of a failed start from that. */
-  static start(host: KernelHost, spec: SandboxSpec, beforeRemoval: () => Promise<unknown>): ContainerLifecycle {
+  static start(
+    host: KernelHost,
+    spec: SandboxSpec,
+    approvals: HostApprovals,
+    beforeRemoval: () => Promise<unknown>,
+  ): ContainerLifecycle {
     const container = new ContainerLifecycle(host, beforeRemoval)
-    void container.#live(spec)
+    void container.#live(spec, approvals)
     return container
   }
 
@@ -102,13 +108,13 @@ export class ContainerLifecycle implements PoolMember {
     return this.gone
   }
 
-  async #live(spec: SandboxSpec): Promise<void> {
+  async #live(spec: SandboxSpec, approvals: HostApprovals): Promise<void> {
     const { config, runtime, pool, log, onProgress } = this.#host
     const { signal } = this.#cancelStart
     try {
       await pool.enter(this, config.maxContainers, config.startupTimeoutMs, signal)
       const sandbox = await runtime.start(spec, { signal, onProgress })
-      const supervisor = (this.#supervisor = await SupervisorClient.connect(sandbox, this.#host, signal))
+      const supervisor = (this.#supervisor = await SupervisorClient.connect(sandbox, this.#host, approvals, signal))
       this.#started.resolve(supervisor)
       if (signal.aborted) void supervisor.kill(this.#removalCause!)
       else if (this.#leases === 0) this.#becomeIdle()

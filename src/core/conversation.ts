@@ -8,6 +8,7 @@ import { keepFromExpiring } from '../snapshots/retention.ts'
 import { storageId } from '../snapshots/state-folder.ts'
 import { ContainerLifecycle, type Lease } from './container-lifecycle.ts'
 import type { FollowOptions } from './execution.ts'
+import { HostApprovals, type HostAsker } from './host-approvals.ts'
 import type { KernelHost } from './host.ts'
 import { SharedNamespace } from './shared-namespace.ts'
 import { Shell, type ShellOwner } from './shell.ts'
@@ -18,6 +19,7 @@ import type { CellRequest, ShellSpec } from './types.ts'
 export class Conversation {
   readonly host: KernelHost
   readonly id: string
+  readonly approvals: HostApprovals
   /** The host, with a log that names this conversation. */
   readonly #services: KernelHost
   readonly #owner: ShellOwner
@@ -32,10 +34,11 @@ export class Conversation {
   #placement: Placement
   #closed?: Promise<void>
 
-  constructor(host: KernelHost, id: string, placement: Placement) {
+  constructor(host: KernelHost, id: string, placement: Placement, asker?: HostAsker) {
     this.host = host
     this.id = id
     this.#services = { ...host, log: host.log.with({ conversation: id }) }
+    this.approvals = new HostApprovals(this.#services, asker)
     this.#home = storageId(id)
     this.#placement = placement
     this.#owner = {
@@ -136,7 +139,7 @@ export class Conversation {
 
   #startContainer(): ContainerLifecycle {
     const spec = { home: this.#home, conversation: this.id, ...this.#placement }
-    const container: ContainerLifecycle = ContainerLifecycle.start(this.#services, spec, async () => {
+    const container: ContainerLifecycle = ContainerLifecycle.start(this.#services, spec, this.approvals, async () => {
       await Promise.all(this.shells.map(shell => shell.saved()))
       if (this.#usedContainers.has(container)) await this.#markUsed()
     })

@@ -6,7 +6,8 @@ import type { Interruption, JobReport } from '../output/result.ts'
 import type { ContainerFrame, Frame, JobSpec } from '../protocol/frames.ts'
 import type { Timer } from '../support/clock.ts'
 import { messageOf } from '../support/errors.ts'
-import { onAbort, within } from '../support/waiting.ts'
+import { ignore, onAbort, unlessAborted, within } from '../support/waiting.ts'
+import type { RunningCell } from './host-approvals.ts'
 import type { KernelHost } from './host.ts'
 import { PausableTimer } from './pausable-timer.ts'
 import type { SupervisorClient } from './supervisor-client.ts'
@@ -35,7 +36,7 @@ export interface JobOptions {
  * One piece of work in one kernel: a cell, the `preload` code or a restore. It always ends: if it ignores an interrupt
  * for `hardInterruptMs`, its container is stopped.
  */
-export class Job {
+export class Job implements RunningCell {
   readonly id: string
   readonly output: CellOutput
   readonly #spec: JobSpec
@@ -47,6 +48,9 @@ export class Job {
   readonly #timeout: PausableTimer
   readonly #calls: ToolCalls
   readonly #end = Promise.withResolvers<Pick<JobReport, 'done' | 'death'>>()
+  readonly #interrupted = new AbortController()
+  /** The answers of the user that it waits for. */
+  readonly #answers = new Set<Promise<unknown>>()
   #ended = false
   /** Any frame of this job proves that it began, whatever is reported later. */
   #heardFrom = false
@@ -79,6 +83,27 @@ export class Job {
     return this.#ended
   }
 
+  get isCell(): boolean {
+    return this.#spec.type === 'run' && this.#spec.count > 0
+  }
+
+  get interrupted(): AbortSignal {
+    return this.#interrupted.signal
+  }
+
+  waitFor(answer: Promise<unknown>): void {
+    const resume = this.#timeout.pause()
+    this.#answers.add(answer)
+    void answer.then(() => {
+      this.#answers.delete(answer)
+      resume()
+    })
+  }
+
+  addNote(text: string): void {
+    this.output.addNote(text)
+  }
+
   /** Sends it to the kernel. Its timeout counts from now, or from when `notBefore` resolves. */
   async run(notBefore?: Promise<void>): Promise<JobReport> {
     const { config, clock } = this.#host
@@ -87,6 +112,8 @@ export class Job {
     else this.#timeout.start()
     const stopListening = onAbort(this.#options.signal, () => this.#interrupt('abort'))
     const { done, death } = await this.#end.promise
+    // A client may give up before a person has read the question. The question stays, and the result gives the answer.
+    if (this.#answers.size > 0) await unlessAborted(this.interrupted, Promise.all(this.#answers)).catch(ignore)
     stopListening()
     // The calls have been aborted, but a tool may ignore its signal.
     const { pending } = this.#calls
@@ -139,6 +166,7 @@ export class Job {
   }
 
   #interrupt(reason: Interruption): void {
+    this.#interrupted.abort()
     if (this.#interruption || this.#ended) return
     this.#interruption = reason
     this.#timeout.stop()

@@ -68,6 +68,11 @@ export class ShellConnection implements ShellEndpoint {
     return this.#death
   }
 
+  get runningCell(): Job | undefined {
+    const job = this.#runningJob
+    return job?.isCell && !job.interrupted.aborted ? job : undefined
+  }
+
   /** Why the kernel's last snapshot was not received. */
   get saveFailure(): string | undefined {
     return this.#receiver?.failure
@@ -139,7 +144,7 @@ export class ShellConnection implements ShellEndpoint {
   }
 
   addNote(text: string): void {
-    this.#runningJob?.output.addNote(text)
+    this.#runningJob?.addNote(text)
   }
 
   kernelEnded(death: Death): void {

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import type { EgressPolicy } from '../egress/index.ts'
 import { proxyBypass, Tunnels } from '../egress/tunnels.ts'
 import type { LanguageDescriptor } from '../languages/descriptor.ts'
 import { type Cause, causeFields, type Death } from '../output/causes.ts'
@@ -8,10 +9,13 @@ import { PROTOCOL_VERSION } from '../protocol/limits.ts'
 import { Wire } from '../protocol/wire.ts'
 import type { Ending, Sandbox } from '../runtime/types.ts'
 import { onAbort, within } from '../support/waiting.ts'
+import type { HostApprovals, RunningCell } from './host-approvals.ts'
 import type { KernelHost } from './host.ts'
 
 /** One shell's end of the stream. */
 export interface ShellEndpoint {
+  /** Absent between cells, and during a restore or the `preload` code. */
+  readonly runningCell: RunningCell | undefined
   receive(frame: ContainerFrame, bytes: number): void
   /** Adds a note to the cell that is running, if one is. */
   addNote(text: string): void
@@ -37,7 +41,7 @@ export class SupervisorClient {
   /** Set from the moment that it is known to be ending. */
   #cause?: Cause
 
-  private constructor(sandbox: Sandbox, host: KernelHost) {
+  private constructor(sandbox: Sandbox, host: KernelHost, approvals: HostApprovals) {
     this.sandbox = sandbox
     this.startedAt = host.clock.date()
     this.#host = host
@@ -46,16 +50,25 @@ export class SupervisorClient {
       violation: violation => void this.kill({ kind: 'protocol-violation', violation }),
     })
     if (host.runtime.capabilities.proxied) {
-      const onRefusal = (refusal: string) => this.#hostRefused(refusal)
-      this.#tunnels = new Tunnels(host.config.allowHosts, frame => this.send(frame), onRefusal)
+      const policy: EgressPolicy = {
+        allowHosts: host.config.allowHosts,
+        decide: target => approvals.decide(target, this.#runningCells),
+        onRefusal: refusal => this.#hostRefused(refusal),
+      }
+      this.#tunnels = new Tunnels(policy, frame => this.send(frame))
     }
     this.ended = sandbox.ended.then(ending => this.#containerEnded(ending))
   }
 
   /** Waits until the supervisor is ready. When that fails, the sandbox is gone before this rejects. */
-  static async connect(sandbox: Sandbox, host: KernelHost, signal: AbortSignal): Promise<SupervisorClient> {
+  static async connect(
+    sandbox: Sandbox,
+    host: KernelHost,
+    approvals: HostApprovals,
+    signal: AbortSignal,
+  ): Promise<SupervisorClient> {
     const { config, clock } = host
-    const client = new SupervisorClient(sandbox, host)
+    const client = new SupervisorClient(sandbox, host, approvals)
     host.log.event('container.start', { container: sandbox.id, image: sandbox.image })
     client.#sendInit()
     const stopListening = onAbort(signal, () => void client.kill({ kind: 'start-cancelled' }))
@@ -132,6 +145,10 @@ export class SupervisorClient {
 
   get #memoryMb(): number | undefined {
     return this.#host.runtime.capabilities.contained ? this.#host.config.memoryMb : undefined
+  }
+
+  get #runningCells(): RunningCell[] {
+    return [...this.#shells.values()].flatMap(({ endpoint }) => endpoint.runningCell ?? [])
   }
 
   #sendInit(): void {

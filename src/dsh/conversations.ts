@@ -8,6 +8,7 @@ import { type Language, MAIN_LANGUAGE } from '../languages/names.ts'
 import type { Placement } from '../runtime/types.ts'
 import { messageOf } from '../support/errors.ts'
 import { CODE_TOOL } from './bridge/catalogues.ts'
+import { hostAsker } from './host-questions.ts'
 import type { PluginInstance } from './plugin-instance.ts'
 import { loggedCells } from './session-log/logged-cells.ts'
 import { type CellCall, readCellCall } from './session-log/record.ts'
@@ -50,7 +51,7 @@ export async function conversationOf(plugin: PluginInstance, agent: Agent): Prom
   await Promise.all([closing.get(agent.id), closing.get(top.id)])
   if (plugin.ctx.agents.get(agent.id) !== agent) throw new Error('This agent has been closed.')
   const entry = entries.get(top.id) ?? {
-    conversation: new Conversation(host, top.id, placement),
+    conversation: new Conversation(host, top.id, placement, hostAsker(plugin, top)),
     plugin,
     agents: new Set<Agent>(),
   }

@@ -2,7 +2,7 @@ import type { LookupAddress } from 'node:dns'
 import { lookup } from 'node:dns/promises'
 import { connect, type LookupFunction, type Socket } from 'node:net'
 import { ProxyFailure } from './failure.ts'
-import { allowsAddress, allowsTarget, refusal, type Rule } from './rules.ts'
+import { allowsAddress, notPublic, type Rule } from './rules.ts'
 import { addressOf, brief, type Target } from './target.ts'
 
 /** For the lookup and the connection together. */
@@ -10,9 +10,8 @@ export const CONNECT_TIMEOUT_MS = 15_000
 /** Node's default gives up on an address before a distant server can answer. */
 const ADDRESS_ATTEMPT_MS = 2000
 
-/** Connects to a target if the rules allow it, or fails with a `ProxyFailure`. `track` gets the socket at once. */
+/** Connects to a target that has been allowed, or fails with a `ProxyFailure`. `track` gets the socket at once. */
 export async function dial(rules: Rule[], target: Target, track: (socket: Socket) => void): Promise<Socket> {
-  if (!allowsTarget(rules, target)) throw new ProxyFailure(403, refusal(target))
   // The socket's own lookup is the checked one, so there is no second answer that could differ.
   // It is skipped for an address, which only a rule that lists it literally can have allowed.
   const checkedLookup: LookupFunction = (_host, _options, done) => {
@@ -51,5 +50,7 @@ async function allowedAddresses(rules: Rule[], target: Target): Promise<LookupAd
   const found = await lookup(target.host, { all: true })
   const allowed = found.filter(({ address }) => allowsAddress(rules, target, address))
   if (allowed.length > 0) return allowed
-  throw found[0] ? new ProxyFailure(403, refusal(target, found[0].address)) : new Error('the name has no address')
+  throw found[0]
+    ? new ProxyFailure(403, notPublic(rules, target, found[0].address))
+    : new Error('the name has no address')
 }

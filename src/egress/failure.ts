@@ -7,7 +7,7 @@ export class ProxyFailure extends Error {
   readonly status: number
 
   constructor(status: number, message: string) {
-    super(message.replace(/[^ -~]/g, '?').slice(0, 300))
+    super(message.replace(/[^ -~]/g, '?').slice(0, 400))
     this.status = status
   }
 

@@ -2,10 +2,11 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { Socket } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { debugLog } from '../support/log.ts'
+import { isAskable } from './askable.ts'
 import { dial } from './dial.ts'
 import { ProxyFailure } from './failure.ts'
 import { forward, tunnel } from './relay.ts'
-import { parseRules } from './rules.ts'
+import { allowsTarget, notAllowed, parseRules } from './rules.ts'
 import { parseTarget, type Target } from './target.ts'
 
 export { parseRules } from './rules.ts'
@@ -20,18 +21,33 @@ export interface Egress {
   close(): void
 }
 
-/** An HTTP and CONNECT proxy that reaches only `allowHosts`. Throws if one of them is malformed. */
-export function createEgress(allowHosts: string[], onRefusal: (message: string) => void): Egress {
+export interface EgressPolicy {
+  allowHosts: string[]
+  /** Decides on a target that `allowHosts` lacks, before any lookup. It resolves to the refusal, if there is one. */
+  decide(target: Target): Promise<string | undefined>
+  onRefusal(message: string): void
+}
+
+/** An HTTP and CONNECT proxy that reaches only what the policy allows. Throws if a rule is malformed. */
+export function createEgress({ allowHosts, decide, onRefusal }: EgressPolicy): Egress {
   const rules = parseRules(allowHosts)
   const clients = new Set<Duplex>()
   const clientOf = new Map<Socket, Duplex>()
+  let undecided = 0
   let closed = false
 
   async function reach(client: Duplex, target: Target): Promise<Socket> {
-    if (client.destroyed) throw new Error('the client has gone')
-    if (clientOf.size >= MAX_CONNECTIONS) {
+    if (clientOf.size + undecided >= MAX_CONNECTIONS) {
       throw new ProxyFailure(503, `At most ${MAX_CONNECTIONS} connections may be open at once; close some first`)
     }
+    if (!allowsTarget(rules, target)) {
+      // An address is dialled without the second check, so only a rule may allow one.
+      if (!isAskable(target)) throw new ProxyFailure(403, notAllowed(target))
+      undecided++
+      const refusal = await decide(target).finally(() => undecided--)
+      if (refusal) throw new ProxyFailure(403, refusal)
+    }
+    if (client.destroyed) throw new Error('the client has gone')
     return dial(rules, target, upstream => {
       clientOf.set(upstream, client)
       upstream.once('close', () => clientOf.delete(upstream))

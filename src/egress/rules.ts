@@ -7,7 +7,7 @@ export interface Rule {
   ports: number[]
 }
 
-const WEB_PORTS = [80, 443]
+export const WEB_PORTS = [80, 443]
 const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR('2000::/3')
 const NAT64 = ipaddr.IPv6.parseCIDR('64:ff9b::/96')
 /** Azure serves each machine's configuration at this address, although it lies in a public range. */
@@ -37,8 +37,11 @@ export function allowsTarget(rules: Rule[], { host, port }: Target): boolean {
 
 /** The second decision: whether an allowed target may be reached at an address that it resolved to. */
 export function allowsAddress(rules: Rule[], target: Target, address: string): boolean {
-  if (isPublic(address) || allowsTarget(rules, { host: hostOf(address), port: target.port })) return true
-  return target.host === 'localhost' && allowsTarget(rules, target) && ipaddr.process(address).range() === 'loopback'
+  if (isPublic(address)) return true
+  // A target that a person allowed, and no rule, never leads to a private address.
+  if (!allowsTarget(rules, target)) return false
+  if (allowsTarget(rules, { host: hostOf(address), port: target.port })) return true
+  return target.host === 'localhost' && ipaddr.process(address).range() === 'loopback'
 }
 
 export function isPublic(address: string): boolean {
@@ -49,11 +52,25 @@ export function isPublic(address: string): boolean {
   return parsed.range() === 'unicast' && parsed.match(GLOBAL_UNICAST)
 }
 
-/** One line of ASCII that says why a target, or else the address that it resolved to, is refused. */
-export function refusal(target: Target, address?: string): string {
-  const host = address === undefined ? brief(target.host) : hostOf(address)
-  const entry = WEB_PORTS.includes(target.port) ? host : `${host}:${target.port}`
-  const why = address === undefined ? 'is not allowed' : `resolves to ${host}, which is not a public address`
-  const remedy = `the user can add "${entry}" to allowHosts in the kernelbox config`
-  return `${brief(target.host)}:${target.port} ${why}; ${remedy}`
+/** The entry of `allowHosts` that allows a target. */
+export function entryOf({ host, port }: Target): string {
+  return WEB_PORTS.includes(port) ? host : `${host}:${port}`
+}
+
+/** The refusal of a target that no rule lists. `entries` would allow it, and `detail` says why nothing else did. */
+export function notAllowed(target: Target, entries = [entryOf(target)], detail?: string): string {
+  return refusal(target, detail ? `is not allowed: ${detail}` : 'is not allowed', entries)
+}
+
+/** The refusal of the address that a target resolved to. */
+export function notPublic(rules: Rule[], target: Target, address: string): string {
+  const host = hostOf(address)
+  const missing = [...(allowsTarget(rules, target) ? [] : [target]), { host, port: target.port }]
+  return refusal(target, `resolves to ${host}, which is not a public address`, missing.map(entryOf))
+}
+
+/** One line of ASCII. */
+function refusal({ host, port }: Target, why: string, entries: string[]): string {
+  const quoted = entries.map(entry => `"${brief(entry)}"`).join(' and ')
+  return `${brief(host)}:${port} ${why}; the user can add ${quoted} to allowHosts in the kernelbox config`
 }

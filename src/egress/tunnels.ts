@@ -1,7 +1,7 @@
 import { Duplex } from 'node:stream'
 import type { Frame, HostFrame } from '../protocol/frames.ts'
 import { MAX_TUNNEL_PIECE_BYTES } from '../protocol/limits.ts'
-import { createEgress, type Egress } from './index.ts'
+import { createEgress, type Egress, type EgressPolicy } from './index.ts'
 
 type TunnelFrame = Frame<'tunnel-open' | 'tunnel-data' | 'tunnel-ack' | 'tunnel-close'>
 
@@ -76,8 +76,8 @@ export class Tunnels {
   readonly #egress: Egress
   readonly #send: (frame: HostFrame) => void
 
-  constructor(allowHosts: string[], send: (frame: HostFrame) => void, onRefusal: (message: string) => void) {
-    this.#egress = createEgress(allowHosts, onRefusal)
+  constructor(policy: EgressPolicy, send: (frame: HostFrame) => void) {
+    this.#egress = createEgress(policy)
     this.#send = send
   }
 

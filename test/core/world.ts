@@ -4,6 +4,7 @@ import { createClock } from '@sinonjs/fake-timers'
 import { memfs } from 'memfs'
 import { type KernelConfigInput, kernelConfigSchema } from '../../src/config.ts'
 import { Conversation } from '../../src/core/conversation.ts'
+import type { HostAsker } from '../../src/core/host-approvals.ts'
 import type { KernelHost } from '../../src/core/host.ts'
 import { ContainerPool } from '../../src/core/pool.ts'
 import type { Shell } from '../../src/core/shell.ts'
@@ -81,8 +82,8 @@ export class World {
     return this.#timers.countTimers()
   }
 
-  conversation(id = 'conversation'): Conversation {
-    return new Conversation(this.host, id, { workspace: '/workspace', readOnly: false })
+  conversation(id = 'conversation', asker?: HostAsker): Conversation {
+    return new Conversation(this.host, id, { workspace: '/workspace', readOnly: false }, asker)
   }
 
   /** A shell in a conversation of its own. */

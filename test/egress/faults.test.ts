@@ -70,9 +70,10 @@ test('clients, and the connections that one client asks for, are limited', async
 
 test('an onRefusal that throws costs only that connection', async () => {
   const [client, accepted] = duplexPair()
-  createEgress([], () => {
+  const onRefusal = () => {
     throw new Error('broken')
-  }).accept(accepted)
+  }
+  createEgress({ allowHosts: [], decide: async () => 'refused', onRefusal }).accept(accepted)
   client.write(connect('site.test:443'))
   await closeOf(accepted)
   expect(accepted.destroyed).toBe(true)
@@ -118,5 +119,5 @@ test('a client that floods requests without reading is held back, and then gets 
   let received = ''
   client.on('data', chunk => (received += chunk)).write('GET / HTTP/1.0\r\n\r\n')
   await once(client, 'end')
-  expect(received.match(/HTTP\/1.1 403/g)).toHaveLength(10_000)
+  expect(received.match(/HTTP\/1.1 (403|503)/g)).toHaveLength(10_000)
 })

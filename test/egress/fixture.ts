@@ -3,7 +3,8 @@ import { createServer as createHttpServer, type RequestListener } from 'node:htt
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net'
 import { duplexPair } from 'node:stream'
 import { onTestFinished } from 'vitest'
-import { createEgress } from '../../src/egress/index.ts'
+import { createEgress, type EgressPolicy } from '../../src/egress/index.ts'
+import { notAllowed } from '../../src/egress/rules.ts'
 
 async function listen(server: Server) {
   const sockets: Socket[] = []
@@ -25,9 +26,9 @@ export const closeOf = (stream: NodeJS.EventEmitter & { closed: boolean }) =>
   new Promise<void>(resolve => (stream.closed ? resolve() : stream.once('close', () => resolve())))
 
 /** A proxy whose clients are plain Duplex streams, as a container's are. */
-export function proxy(allowHosts: string[]) {
+export function proxy(allowHosts: string[], decide: EgressPolicy['decide'] = async target => notAllowed(target)) {
   const refusals: string[] = []
-  const egress = createEgress(allowHosts, message => refusals.push(message))
+  const egress = createEgress({ allowHosts, decide, onRefusal: message => refusals.push(message) })
   onTestFinished(() => egress.close())
 
   function open() {

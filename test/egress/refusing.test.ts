@@ -42,6 +42,29 @@ describe.each([
     expect(refusals).toEqual([])
   })
 
+  test('a name that the user allows is looked up only then, and never leads to a private address', async () => {
+    const { port, sockets, authority } = await origin()
+    const [asked, answer] = [Promise.withResolvers<void>(), Promise.withResolvers<undefined>()]
+    const { send } = proxy([authority], () => (asked.resolve(), answer.promise))
+    const reply = send(ask(`site.test:${port}`)).until(HEAD)
+    await asked.promise
+    expect(resolver).not.toHaveBeenCalled()
+    answer.resolve(undefined)
+    expect(await reply).toMatch(/^HTTP\/1.1 403 site.test:\d+ resolves to 127.0.0.1, which is not a public/)
+    expect(sockets).toEqual([])
+  })
+
+  test.each(['127.0.0.1', 'localhost'])('nobody is asked for %s', async host => {
+    const { port, sockets } = await origin()
+    const decide = vi.fn(async () => undefined)
+    expect(
+      await proxy([], decide)
+        .send(ask(`${host}:${port}`))
+        .until(HEAD),
+    ).toMatch(/^HTTP\/1.1 403 .* is not allowed;/)
+    expect([decide.mock.calls, sockets]).toEqual([[], []])
+  })
+
   test('a failed lookup is a 502 with the cause, not a refusal', async () => {
     resolver.mockRejectedValue(new Error('getaddrinfo ENOTFOUND\r\nsite.test'))
     const { send, refusals } = proxy(['site.test'])

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { allowsAddress, allowsTarget, isPublic, parseRules, refusal } from '../../src/egress/rules.ts'
+import { entriesNeededFor, isAskable } from '../../src/egress/askable.ts'
+import { allowsAddress, allowsTarget, isPublic, notAllowed, notPublic, parseRules } from '../../src/egress/rules.ts'
 import { parseTarget } from '../../src/egress/target.ts'
 
 const target = (authority: string) => parseTarget(authority)!
@@ -103,6 +104,7 @@ test.each([
   [['db.test', '10.0.0.5'], 'db.test:443', '10.0.0.6', false],
   [['db.test', '10.0.0.5'], 'db.test:443', '64:ff9b::a00:5', false],
   [['db.test', '[fd00::5]'], 'db.test:443', 'fd00:0:0::5', true],
+  [['10.0.0.5'], 'approved.test:443', '10.0.0.5', false],
   [['localhost:81'], 'localhost:81', '127.0.0.1', true],
   [['localhost:81'], 'localhost:81', '::1', true],
   [['localhost:81'], 'localhost:81', '10.0.0.5', false],
@@ -111,13 +113,36 @@ test.each([
   expect(allowsAddress(parseRules(rules), target(authority), address)).toBe(allowed)
 })
 
-test.each(['example.com:443', 'example.com:8080', '[fd00::1]:81'])('the entry in a refusal allows %s', authority => {
-  const entryIn = (message: string) => parseRules([/add "(.*)" to allowHosts/.exec(message)![1]!])
+test.each(['example.com:443', 'example.com:8080', '[fd00::1]:81'])('the entries in a refusal allow %s', authority => {
+  const entriesIn = (message: string) => parseRules([...message.matchAll(/"(.*?)"/g)].map(([, entry]) => entry!))
   const wanted = target(authority)
-  expect(allowsTarget(entryIn(refusal(wanted)), wanted)).toBe(true)
-  expect(allowsAddress(entryIn(refusal(wanted, 'fd00::2')), wanted, 'fd00::2')).toBe(true)
+  expect(allowsTarget(entriesIn(notAllowed(wanted)), wanted)).toBe(true)
+  expect(allowsAddress(entriesIn(notPublic([], wanted, 'fd00::2')), wanted, 'fd00::2')).toBe(true)
 })
 
 test('a refusal stays short for a long name', () => {
-  expect(refusal(target(`${'abc.'.repeat(60)}test:443`))).toMatch(/^[ -~]{1,260}$/)
+  expect(notAllowed(target(`${'abc.'.repeat(60)}test:443`))).toMatch(/^[ -~]{1,260}$/)
+})
+
+test.each([
+  '8.8.8.8',
+  '0x7f.1',
+  '[2606:4700::1]',
+  'localhost',
+  'wiki',
+  'wiki.',
+  'a.LOCAL',
+  'a.internal',
+  'a.home.arpa',
+])('nobody is asked for %s', host => expect(isAskable(target(`${host}:443`))).toBe(false))
+
+test.each([
+  ['pypi.org:443', undefined, ['pypi.org', 'files.pythonhosted.org']],
+  ['files.pythonhosted.org:443', undefined, ['pypi.org', 'files.pythonhosted.org']],
+  ['pypi.org:22', undefined, ['pypi.org:22']],
+  ['mirror.test:443', 'https://me:secret@Mirror.test/simple', ['mirror.test', 'files.pythonhosted.org']],
+  ['mirror.test:8443', 'https://mirror.test:8443/simple', ['mirror.test:8443', 'files.pythonhosted.org']],
+  ['other.test:443', 'https://mirror.test/simple', ['other.test']],
+])('%s, with the index %s, needs %j', (authority, pipIndex, entries) => {
+  expect(entriesNeededFor(target(authority), pipIndex)).toEqual(entries)
 })

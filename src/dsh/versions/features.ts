@@ -14,6 +14,7 @@ const WITHOUT = {
   'working directory': 'cells stay in the workspace when the working directory moves',
   images: "neither figures nor tools' images are shown, so save them to files",
   'image input': 'figures are not sent to the model, even if it takes images',
+  'asking for hosts': 'cells reach only the hosts in `allowHosts`',
   command: 'there is no `/kernel` command',
   card: 'the web UI shows cells as plain tool calls, or without their figures',
   preset: "there is no CodeAct preset, so set `mode: code` on the profile's kernelbox row",

@@ -5,6 +5,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ContentBlock, UserMessage } from '@deepseek-ai/dsh-llm'
 import { messageOf } from '../../support/errors.ts'
 import { adaptDirectories, adaptModelInfo } from './agent-facts.ts'
+import { adaptApprovals, type Approvals } from './approvals.ts'
 import { type AnswerCard, openCardChannel } from './card-channel.ts'
 import { type Feature, Features } from './features.ts'
 import { checkLogReading, type LogEntry, type LogSource, readLog } from './log.ts'
@@ -34,6 +35,8 @@ export interface Dsh {
   readonly subCalls?: SubCallEvents
   /** Absent also in a profile that has no presets. */
   readonly presets?: Presets
+  /** Absent also in a profile that has no approvals. */
+  readonly approvals?: Approvals
   /** Nothing where there are no subagents. */
   newDelegations(): Delegations | undefined
   /** It never throws. */
@@ -79,6 +82,7 @@ export function adapt(ctx: Context, modules: Modules, tellUser: (line: string) =
     if (!hasMethods(ready.get('attachments'), 'saveImage', 'readImage')) throw new Error('it has no saveImage()')
   })
   const imageInput = optional('llm', 'image input', adaptModelInfo)
+  const approvals = optional('approval', 'asking for hosts', ready => adaptApprovals(ready, features))
   const presets = optional('agentPresets', 'preset', ready => {
     const adapter = adaptPresets(ready, tellUser)
     if (!inPreset) adapter.restore().catch(error => tellUser(`the CodeAct preset is missing: ${messageOf(error)}`))
@@ -95,6 +99,9 @@ export function adapt(ctx: Context, modules: Modules, tellUser: (line: string) =
     subCalls: features.attempt('sub-call log', () => subCallEvents(ctx, modules)),
     get presets() {
       return presets()
+    },
+    get approvals() {
+      return approvals()
     },
     newDelegations: () => subagents()?.(),
     workingDirectory: ({ session }) =>

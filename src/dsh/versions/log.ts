@@ -69,7 +69,11 @@ export function checkLogReading({ session: { Session } }: Modules): void {
 }
 
 export function readLog(source: LogSource): LogEntry[] {
-  return (source.snapshotEvents ? source.snapshotEvents() : source.events!).flatMap(event => entryOf(event) ?? [])
+  return eventsOf(source).flatMap(event => entryOf(event) ?? [])
+}
+
+export function eventsOf(source: LogSource): readonly SessionEvent[] {
+  return source.snapshotEvents ? source.snapshotEvents() : source.events!
 }
 
 function entryOf(event: SessionEvent): LogEntry | undefined {

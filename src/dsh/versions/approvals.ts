@@ -1,0 +1,75 @@
+// dsh's approval service, for questions that only a person may answer.
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type {} from '@deepseek-ai/dsh-user-approval'
+import { debugLog } from '../../support/log.ts'
+import { ignore, unlessAborted } from '../../support/waiting.ts'
+import type { Features } from './features.ts'
+import { eventsOf } from './log.ts'
+import { hasMethods } from './modules.ts'
+
+export interface Question {
+  toolName: string
+  /** The English text goes into the log. dsh 0.1.0-rc.8 shows no other. */
+  text: { en: string; zh: string }
+  signal: AbortSignal
+}
+
+/** An answer is absent when the question was withdrawn, or reached nobody. */
+export interface Approvals {
+  /** False in a headless run, for a subagent, and under a policy that answers by itself. */
+  reachPerson(agent: Agent): boolean
+  /** It never rejects. */
+  ask(agent: Agent, question: Question): Promise<boolean | undefined>
+  /** The questions in the agent's log that belong to no tool call. Those of a call may quote the model. */
+  logged(agent: Agent): { text: string; answer: boolean | undefined }[]
+}
+
+const FEATURE = 'asking for hosts'
+const ANSWERS = new Map<unknown, boolean>([
+  ['allowed-once', true],
+  ['rejected', false],
+])
+
+export function adaptApprovals(ctx: Context, features: Features): Approvals {
+  const { approval } = ctx
+  if (!hasMethods(approval, 'request', 'overrideOf')) throw new Error('its approval service has no overrideOf()')
+  const reachPerson = ({ session }: Agent) =>
+    !ctx.get('headlessStartup') &&
+    session.header.origin !== 'subagent' &&
+    (approval.overrideOf(session) ?? approval.config.policy) === 'ask'
+  return {
+    reachPerson: agent => features.attempt(FEATURE, () => reachPerson(agent)) ?? false,
+    ask: (agent, question) => ask(ctx, agent, question).catch(debugLog.failure('ask the user')),
+    logged: agent => features.attempt(FEATURE, () => logged(agent)) ?? [],
+  }
+}
+
+async function ask(ctx: Context, agent: Agent, { toolName, text, signal }: Question): Promise<boolean | undefined> {
+  const turnEnded = new AbortController()
+  // It has no `callId`, so dsh does not pass it to an ACP client, which may be a program.
+  const request = { agent, toolName, reason: text.en, displayReason: text }
+  const outcome = ctx.approval.request({ ...request, signal: AbortSignal.any([signal, turnEnded.signal]) })
+  // dsh wants the answer within the turn, and a background subagent's question can outlast that.
+  const holdTurn = async (turn: { agent: Agent; signal: AbortSignal }) => {
+    if (turn.agent === agent) await unlessAborted(turn.signal, outcome).catch(ignore)
+  }
+  const withdraw = (change: { agent: Agent; status: string }) => {
+    if (change.agent === agent && change.status !== 'running') turnEnded.abort()
+  }
+  const listeners = [
+    ctx.on('agent/turn-stopping', holdTurn, { global: true }),
+    ctx.on('agent/status', withdraw, { global: true }),
+  ]
+  return ANSWERS.get(await outcome.finally(() => listeners.forEach(remove => remove())))
+}
+
+function logged({ session }: Agent): ReturnType<Approvals['logged']> {
+  const events = eventsOf(session)
+  const decisions = events.filter(event => event.type === 'approval/decided')
+  const outcomes = new Map(decisions.map(({ data }) => [data.id, data.outcome]))
+  return events
+    .filter(event => event.type === 'approval/asked')
+    .filter(({ data }) => data.callId === undefined)
+    .map(({ data }) => ({ text: data.reason ?? '', answer: ANSWERS.get(outcomes.get(data.id)) }))
+}
