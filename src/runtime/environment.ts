@@ -21,6 +21,33 @@ export function threadPools(cpus: number): Environment {
   return Object.fromEntries(THREAD_POOL_SIZES.map(name => [name, String(Math.ceil(cpus))]))
 }
 
+/** The time that a person has to allow a host. npm waits this long by itself. */
+const PROXY_TIMEOUT_S = '300'
+
+/** An installer would repeat a refusal until its retries are spent, and give up while the user is being asked. */
+const BEHIND_THE_PROXY = {
+  PIP_RETRIES: '0',
+  PIP_TIMEOUT: PROXY_TIMEOUT_S,
+  UV_HTTP_RETRIES: '0',
+  UV_HTTP_TIMEOUT: PROXY_TIMEOUT_S,
+  UV_HTTP_CONNECT_TIMEOUT: PROXY_TIMEOUT_S,
+  // Otherwise `npm test` would have the user asked for the registry.
+  NPM_CONFIG_UPDATE_NOTIFIER: 'false',
+}
+
+/** How pip, uv and npm reach packages from a container. */
+export function installerSettings({ network, build }: KernelConfig): Environment {
+  return { ...(network === 'none' && BEHIND_THE_PROXY), ...(build.pipIndex && packageIndex(build.pipIndex)) }
+}
+
+/** Cells can read their environment, so the login and the query of the URL stay on the host. */
+function packageIndex(url: string): Environment {
+  const { protocol, host, origin, pathname } = new URL(url)
+  const index = origin + pathname
+  // pip passes over an index without TLS unless it is told to trust it.
+  return { PIP_INDEX_URL: index, UV_DEFAULT_INDEX: index, ...(protocol === 'http:' && { PIP_TRUSTED_HOST: host }) }
+}
+
 /** From weakest to strongest: `defaults`, the host's allowed variables, `fixed`, and the `env` key. */
 export function sandboxEnvironment(config: KernelConfig, defaults: Environment, fixed: Environment): Environment {
   const passed = Object.entries(process.env).filter(([name]) => isAllowed(config, name))

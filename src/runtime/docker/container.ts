@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import type { ContainerCreateOptions, HostConfig } from 'dockerode'
 import type { KernelConfig } from '../../config.ts'
 import { RuntimeError } from '../../support/errors.ts'
-import { sandboxEnvironment, threadPools } from '../environment.ts'
+import { installerSettings, sandboxEnvironment, threadPools } from '../environment.ts'
 import { type Payload, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
 import type { SandboxSpec } from '../types.ts'
 import type { EngineDescription } from './engine.ts'
@@ -135,6 +135,7 @@ function environment({ config, engine, image, mounts }: ContainerPlan): Record<s
   const prefix = `${HOME_FOLDER}/.local`
   const defaults = {
     ...threadPools(Math.min(config.cpus, engine.cpus || config.cpus)),
+    ...installerSettings(config),
     // pip turns to the user site by itself, since the root is read-only. PIP_USER would break it in a venv.
     PIP_BREAK_SYSTEM_PACKAGES: '1',
     PIP_ROOT_USER_ACTION: 'ignore',

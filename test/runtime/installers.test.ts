@@ -1,0 +1,24 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { expect, onTestFinished, test } from 'vitest'
+import { testKernel } from '../support/kernel.ts'
+
+test('pip and uv use build.pipIndex without its login, and `env` has the last word', async () => {
+  const requests: string[] = []
+  const server = createServer(({ url, headers }, response) => {
+    requests.push([url, headers.authorization].join(''))
+    response.writeHead(404).end()
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`
+  const build = { pipIndex: `http://me:secret@${host}/mirror?token=secret` }
+  const kernel = await testKernel({ build, allowHosts: [host], env: { PIP_RETRIES: 2 } })
+
+  await kernel.run('!pip install one; uv pip install --target /tmp/t two')
+  expect(requests).toEqual(['/mirror/one/', '/mirror/two/'])
+  const environment = await kernel.text('!env')
+  expect(environment).toMatch(/^PIP_RETRIES=2$/m)
+  expect(environment).not.toContain('secret')
+})
