@@ -13,7 +13,7 @@ const THROUGH_DSH = ['test/{dsh,web}/*.test.ts', 'test/install/dsh.test.ts', 'te
 /** Between them, these touch every adapter in src/dsh/versions that the oldest dsh needs. */
 const ON_OLDEST_DSH = [
   'test/dsh/{bridge,delegate,doctor,figures,kernel-command,notebook,prompt,session-log}.test.ts',
-  'test/web/{figures,hosts,presets}.test.ts',
+  'test/web/{figures,hosts,presets,progress}.test.ts',
 ]
 
 export default defineConfig({

@@ -4,12 +4,17 @@ import { LANGUAGE_TITLES } from '../languages/names.ts'
 import { type Cell, type Part, readCell } from './cell.ts'
 import { Figure, type LoadFigure } from './figure.tsx'
 import { FoldedText } from './folded-text.tsx'
+import type { Host } from './host.ts'
 import type { Translate } from './labels.ts'
+import { useProgress } from './progress.ts'
 
-export function Card({ toolName, call, inspect, loadFigure, t }: CallProps & { loadFigure: LoadFigure }) {
+export function Card({ sessionId, toolName, call, inspect, host, t }: CallProps & { host: Host }) {
   const cell = useMemo(() => readCell(toolName, call), [toolName, call])
   const [open, setOpen] = useState(true)
-  const hasBody = cell.code !== '' || cell.parts.length > 0
+  const progress = useProgress(host, sessionId, cell.state === 'running')
+  const parts: Part[] = progress ? [{ kind: 'progress', text: progress }] : cell.parts
+  const hasBody = cell.code !== '' || parts.length > 0
+  const loadFigure: LoadFigure = figure => host.figure(sessionId, figure)
   return (
     <div className="kb-card" data-state={cell.state}>
       <div className="kb-head">
@@ -26,7 +31,7 @@ export function Card({ toolName, call, inspect, loadFigure, t }: CallProps & { l
       {open && hasBody && (
         <div className="kb-body">
           {cell.code !== '' && <Code code={cell.code} language={cell.language} t={t} />}
-          {cell.parts.map((part, index) => (
+          {parts.map((part, index) => (
             <Output key={index} part={part} loadFigure={loadFigure} t={t} />
           ))}
         </div>

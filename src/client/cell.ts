@@ -6,7 +6,8 @@ import type { CellStatus } from '../output/types.ts'
 
 export type State = CellStatus | 'running' | 'failed'
 
-type TextKind = 'restart' | 'background' | 'stdout' | 'stderr' | 'value' | 'traceback' | 'error' | 'note' | 'result'
+type TextKind =
+  'progress' | 'restart' | 'background' | 'stdout' | 'stderr' | 'value' | 'traceback' | 'error' | 'note' | 'result'
 export type Part = { kind: TextKind; text: string } | { kind: 'figure'; figures: StoredFigure[] }
 
 export interface Cell extends CellCall {

@@ -24,6 +24,11 @@ export class Host {
     return this.#ask({ about: 'toolName' }, AbortSignal.timeout(TOOL_NAME_TIMEOUT_MS)).then(String, () => 'python')
   }
 
+  /** The lines of the build or pull that the conversation's cells wait for. Null once they wait no longer. */
+  async progress(sessionId: string): Promise<string[] | null> {
+    return (await this.#ask({ about: 'progress', sessionId })) as string[] | null
+  }
+
   /** Resolves to a URL for an `<img>`. */
   async figure(sessionId: string, { attachmentId, mediaType }: StoredFigure): Promise<string> {
     return `data:${mediaType};base64,${await this.#ask({ about: 'figure', sessionId, attachmentId })}`

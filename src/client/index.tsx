@@ -12,7 +12,7 @@ export function apply(ctx: PageContext): void {
 
 async function addViews(page: DshPage): Promise<void> {
   const host = new Host(page.askHost)
-  const CellCard = (props: CallProps) => <Card {...props} loadFigure={figure => host.figure(props.sessionId, figure)} />
+  const CellCard = (props: CallProps) => <Card {...props} host={host} />
 
   page.addLabels(LABELS)
   page.addStyles(styles)

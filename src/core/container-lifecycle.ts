@@ -8,6 +8,8 @@ import type { KernelHost } from './host.ts'
 import type { PoolMember } from './pool.ts'
 import { SupervisorClient } from './supervisor-client.ts'
 
+const KEPT_PROGRESS_LINES = 12
+
 /** While anyone holds a lease, its container is not removed for being idle, evicted or replaced. */
 export interface Lease {
   container: ContainerLifecycle
@@ -23,6 +25,7 @@ export class ContainerLifecycle implements PoolMember {
   readonly #cancelStart = new AbortController()
   readonly #started = Promise.withResolvers<SupervisorClient>()
   readonly #gone = Promise.withResolvers<void>()
+  #progress: string[] = []
   #supervisor?: SupervisorClient
   #removalCause?: Cause
   #removing = false
@@ -51,6 +54,11 @@ export class ContainerLifecycle implements PoolMember {
   /** Absent until it has started. */
   get supervisor(): SupervisorClient | undefined {
     return this.#supervisor
+  }
+
+  /** The last lines about the build or pull that its start waits for. */
+  get progress(): string[] {
+    return this.#progress
   }
 
   /** Settles when nothing is left of it. */
@@ -109,8 +117,12 @@ export class ContainerLifecycle implements PoolMember {
   }
 
   async #live(spec: SandboxSpec, approvals: HostApprovals): Promise<void> {
-    const { config, runtime, pool, log, onProgress } = this.#host
+    const { config, runtime, pool, log } = this.#host
     const { signal } = this.#cancelStart
+    const onProgress = (line: string) => {
+      this.#progress = [...this.#progress, line].slice(-KEPT_PROGRESS_LINES)
+      this.#host.onProgress?.(line)
+    }
     try {
       await pool.enter(this, config.maxContainers, config.startupTimeoutMs, signal)
       const sandbox = await runtime.start(spec, { signal, onProgress })

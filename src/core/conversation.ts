@@ -58,6 +58,11 @@ export class Conversation {
     return this.#current?.supervisor
   }
 
+  /** Lines about the image that its next cell waits for, if any. Absent once its container has started. */
+  get progress(): string[] | undefined {
+    return this.supervisor ? undefined : (this.#current?.progress ?? [])
+  }
+
   get shells(): Shell[] {
     return [...this.#shells.values()]
   }

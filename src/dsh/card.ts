@@ -3,12 +3,14 @@ import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
 import { z } from 'zod'
+import { findConversation } from './conversations.ts'
 import type { PluginInstance } from './plugin-instance.ts'
 import { isCellRecord, type TurnFigures } from './session-log/record.ts'
 
 const questionSchema = z.discriminatedUnion('about', [
   z.object({ about: z.literal('toolName') }),
   z.object({ about: z.literal('unknownPage') }),
+  z.object({ about: z.literal('progress'), sessionId: z.string() }),
   z.object({ about: z.literal('turns'), sessionId: z.string() }),
   z.object({ about: z.literal('figure'), sessionId: z.string(), attachmentId: z.string() }),
 ])
@@ -18,6 +20,7 @@ export function serveCard(plugin: PluginInstance): void {
     const question = questionSchema.parse(raw)
     if (question.about === 'toolName') return plugin.config.toolName
     if (question.about === 'unknownPage') return plugin.dsh.features.turnOff('card', "see the browser's console")
+    if (question.about === 'progress') return progressOf(plugin, question.sessionId as SessionId)
     const turns = await figuresByTurn(plugin, question.sessionId as SessionId)
     if (question.about === 'turns') return turns
     // dsh serves only the pictures that the model was sent, and a model without image input is sent none.
@@ -28,6 +31,14 @@ export function serveCard(plugin: PluginInstance): void {
     const { data } = await plugin.ctx.get('attachments')!.readImage(figure as ImageAttachmentRef, signal)
     return Buffer.from(data).toString('base64')
   })
+}
+
+/** Null when there will be no more. A call is shown before its conversation exists, as when it waits for an approval. */
+function progressOf({ ctx }: PluginInstance, id: SessionId): string[] | null {
+  const agent = ctx.agents.get(id)
+  if (!agent) return null
+  const conversation = findConversation(agent)
+  return conversation ? (conversation.progress ?? null) : []
 }
 
 async function figuresByTurn({ ctx, dsh }: PluginInstance, id: SessionId): Promise<TurnFigures> {

@@ -67,6 +67,11 @@ export async function conversationOf(plugin: PluginInstance, agent: Agent): Prom
   return entry.conversation
 }
 
+/** The conversation that the agent works in already. It makes none. */
+export function findConversation(agent: Agent): Conversation | undefined {
+  return entryOfAgent.get(agent)?.conversation
+}
+
 /**
  * A conversation keeps the config that it was made with, so it is closed when that is out of date. This happens when
  * dsh reloads the profile's config, which a preset inherits, and when an agent changes its preset before its first turn.
