@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
     from typing import Any
 
-FILE = "/usr/share/fonts/truetype/wqy/wqy-microhei.ttc"
+FOLDER = "/usr/share/fonts/truetype/wqy"
+FILE = f"{FOLDER}/wqy-microhei.ttc"
 FAMILY = "WenQuanYi Micro Hei"
 OTHER_NAMES = (
     *("SimHei", "SimSun", "NSimSun", "KaiTi", "FangSong", "DengXian", "Microsoft YaHei", "Microsoft JhengHei"),
@@ -41,12 +42,14 @@ def _adapt(module: Any) -> None:
     installed = {font.name for font in manager.ttflist} - {FAMILY}
     for name in {FAMILY, *OTHER_NAMES} - installed:
         # The font has one weight, and matplotlib warns when it finds no bold one.
-        manager.ttflist += [module.FontEntry(FILE, name, weight=weight, size="scalable") for weight in (400, 700)]
+        manager.ttflist += [module.FontEntry(FILE, name=name, weight=each, size="scalable") for each in (400, 700)]
     # matplotlib takes each character from the first of these fonts that has it. It does so since version 3.6.
     if find := getattr(manager, "_find_fonts_by_props", None):
 
         def find_with_fallbacks(*args: Any, **kwargs: Any) -> list[str]:
-            return list(dict.fromkeys([*find(*args, **kwargs), manager.findfont("DejaVu Sans"), FILE]))
+            # The CJK font comes last even when it was asked for: its glyphs for ℃ and a few other signs are blank.
+            others = [path for path in find(*args, **kwargs) if not path.startswith(FOLDER)]
+            return list(dict.fromkeys([*others, manager.findfont("DejaVu Sans"), FILE]))
 
         manager._find_fonts_by_props = find_with_fallbacks
 

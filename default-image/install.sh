@@ -7,6 +7,10 @@ cd "${BASH_SOURCE%/*}"
 step 'Installing Debian packages (1 of 3).'
 apt_install ca-certificates curl fontconfig fonts-wqy-microhei git librsvg2-bin procps python-is-python3 python3 \
   python3-venv unzip
+if ! python3 -c 'import sys; sys.exit((sys.prefix, sys.version_info[:2]) != ("/usr", (3, 13)))'; then
+  echo "The base must be Debian 13 with no Python of its own, but its $(command -v python3) is $(python3 -V)." >&2
+  exit 1
+fi
 # Debian marks its Python as externally managed, which would make pip refuse even an install into the user's home.
 rm -f /usr/lib/python3.*/EXTERNALLY-MANAGED
 rm -rf /usr/share/locale/*/ /usr/share/man/*/*
@@ -27,6 +31,8 @@ if ! { command -v npm && node -e 'process.exit(parseInt(process.versions.node) >
   rm -rf /opt/node/{include,share}
   ln -sf /opt/node/bin/{node,npm,npx} /usr/local/bin/
 fi
+# A config's nodePath may name the places where Debian keeps it.
+for path in /usr/bin/node /usr/bin/nodejs; do [[ -e $path ]] || ln -s "$(command -v node)" "$path"; done
 
 /usr/bin/python3 -B install_font_names.py
 fc-cache --system-only

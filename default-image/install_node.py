@@ -11,4 +11,7 @@ async def main(folder: str) -> None:
     await install(packages, folder, show_progress=False)
 
 
-asyncio.run(main(sys.argv[1]))
+try:
+    asyncio.run(main(sys.argv[1]))
+except Exception as error:
+    sys.exit(f"Node could not be fetched from conda-forge: {error}")

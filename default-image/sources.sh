@@ -18,6 +18,8 @@ trust_authorities() {
 trust_authorities
 
 if [[ -n ${PIP_INDEX:-} ]]; then export PIP_INDEX_URL=$PIP_INDEX UV_DEFAULT_INDEX=$PIP_INDEX; fi
+# pip would ignore an index without TLS. The lock's hashes protect what it installs.
+if [[ ${PIP_INDEX:-} =~ ^http://([^/]*@)?([^/]+) ]]; then export PIP_TRUSTED_HOST=${BASH_REMATCH[2]}; fi
 
 apt_install() {
   local options=(-o "Acquire::https::CaInfo=$SSL_CERT_FILE" -o Acquire::Retries=1)
@@ -33,7 +35,7 @@ apt_install() {
   # A mirror may lack one of the archives. If it lacks the main one, the install fails.
   apt-get "${options[@]}" update -qq || true
   apt-get "${options[@]}" install -qq --no-install-recommends -- "$@" >/dev/null
-  rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb
+  rm -rf /var/lib/apt/lists/* /var/cache/apt/archives/*.deb /var/cache/apt/*.bin
   trust_authorities
 }
 

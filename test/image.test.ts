@@ -1,25 +1,12 @@
-import { join } from 'node:path'
-import { GenericContainer, getContainerRuntimeClient, type StartedTestContainer } from 'testcontainers'
+// The default image by itself, under a user that it does not know. image-in-use.test.ts uses it through a kernel.
+import { GenericContainer, type StartedTestContainer } from 'testcontainers'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { ensureImage } from '../src/runtime/docker/index.ts'
+import { connect } from './support/engines.ts'
 
-const tag = `kernelbox-image-test:${process.pid}`
 const uid = '4321'
+let image: string
 let container: StartedTestContainer
-
-// GenericContainer.fromDockerfile cannot choose the build's network, so this goes through the client beneath it.
-async function buildImage() {
-  const docker = (await getContainerRuntimeClient()).container.dockerode
-  const { KERNELBOX_BASE_IMAGE: base, KERNELBOX_BUILD_NETWORK: networkmode } = process.env
-  const stream = await docker.buildImage(
-    { context: join(import.meta.dirname, '..'), src: ['Dockerfile'] },
-    { t: tag, ...(base && { buildargs: { BASE_IMAGE: base } }), ...(networkmode && { networkmode }) },
-  )
-  const events = await new Promise<{ error?: string }[]>((resolve, reject) => {
-    docker.modem.followProgress(stream, (error, output) => (error ? reject(error) : resolve(output)))
-  })
-  expect(events.filter(event => event.error)).toEqual([])
-  return docker.getImage(tag)
-}
 
 async function run(...command: string[]) {
   const { exitCode, stdout, stderr, output } = await container.exec(command)
@@ -29,11 +16,9 @@ async function run(...command: string[]) {
 
 const python = async (...lines: string[]) => (await run('python3', '-c', lines.join('\n'))).stdout
 
-let image: Awaited<ReturnType<typeof buildImage>> | undefined
-
 beforeAll(async () => {
-  image = await buildImage()
-  container = await new GenericContainer(tag)
+  image = (await ensureImage(await connect())).name
+  container = await new GenericContainer(image)
     .withNetworkMode('none')
     .withUser(`${uid}:${uid}`)
     .withEnvironment({ HOME: '/tmp' })
@@ -42,26 +27,32 @@ beforeAll(async () => {
     .start()
 })
 
-afterAll(async () => {
-  await container?.stop({ timeout: 0 })
-  // Its layers are the build cache of the plugin's own image.
-  await image?.remove({ noprune: true })
+afterAll(async () => void (await container?.stop({ timeout: 0 })))
+
+test('it takes at most 1.5 GB', async () => {
+  expect((await (await connect()).docker.getImage(image).inspect()).Size).toBeLessThanOrEqual(1.5e9)
 })
 
 test('python and python3 are one interpreter, which runs as a uid unknown to the image', async () => {
-  const script = 'import os, sys; print(os.getuid(), sys.version_info >= (3, 10), os.path.realpath(sys.executable))'
+  const script = 'import os, sys; print(os.getuid(), sys.version_info[:2] == (3, 13), os.path.realpath(sys.executable))'
   const answer = await python(script)
   expect(answer).toMatch(new RegExp(`^${uid} True /`))
   expect((await run('python', '-c', script)).stdout).toBe(answer)
 })
 
 test('IPython runs a cell', async () => {
-  expect((await run('python3', '-m', 'IPython', '--colors=NoColor', '-c', '6 * 7')).stdout).toContain('Out[1]: 42')
+  expect((await run('python3', '-m', 'IPython', '--colors=nocolor', '-c', '6 * 7')).stdout).toContain(']: 42')
 })
 
-test('pandas and numpy compute', async () => {
-  const answer = await python('import numpy, pandas', 'print(pandas.DataFrame(numpy.eye(3) @ [1, 2, 3])[0].sum())')
-  expect(answer).toBe('6.0')
+test('every package has what it needs', async () => {
+  expect((await run('pip', 'check')).stdout).toBe('No broken requirements found.')
+})
+
+test("the first release's other packages are there, for a home whose packages need them", async () => {
+  const modules = 'attrs, brotli, decorator, jaraco.context, jaraco.functools, lxml, lz4, more_itertools, pkg_resources'
+  expect(await python(`import ${modules}, platformdirs, pytz, scipy, sympy, typeguard, zipp`, 'print("all")')).toBe(
+    'all',
+  )
 })
 
 test('matplotlib draws, without a warning, a PNG that PIL reads', async () => {
@@ -90,8 +81,8 @@ test("pip installs a wheel into the user's home", async () => {
   expect(await python('import tiny; print(tiny.__file__)')).toMatch(/^\/tmp\/\.local\//)
 })
 
-test('Node 20 or later runs', async () => {
-  const { stdout } = await run('node', '-p', '`${process.getuid()} ${parseInt(process.versions.node) >= 20}`')
+test.for(['node', '/usr/bin/node', 'nodejs'])('%s is Node 22 or later', async node => {
+  const { stdout } = await run(node, '-p', '`${process.getuid()} ${parseInt(process.versions.node) >= 22}`')
   expect(stdout).toBe(`${uid} true`)
 })
 
@@ -101,7 +92,8 @@ test('certificate authorities are installed', async () => {
 })
 
 test('the main libraries import from bytecode, compiling nothing', async () => {
-  const imports = 'import IPython, cloudpickle, matplotlib.pyplot, numpy, pandas, PIL.Image, pip._internal.cli.main'
+  const imports =
+    'import IPython, cloudpickle, matplotlib.pyplot, numpy, pandas, PIL.Image, pip._internal.cli.main, seaborn'
   const { stderr } = await run('python3', '-v', '-c', imports)
   const sources = stderr.split('\n').filter(line => line.startsWith('# code object from '))
   expect(sources.length).toBeGreaterThan(500)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Chooses what the Dockerfile builds on, and the network of builds and of testcontainers.
+# Chooses what the Dockerfile builds on, whom builds trust, and the network of builds and of testcontainers.
 
 PULLED_BASE=debian:trixie-slim
 LOCAL_BASE=kernelbox-dev-base:trixie
@@ -37,6 +37,12 @@ ensure_base_image() {
     pull_image "$base" || die "KERNELBOX_BASE_IMAGE names $base, which the engine neither has nor can pull."
   fi
   export KERNELBOX_BASE_IMAGE=$base KERNELBOX_TEST_BASE_IMAGE=$base
+}
+
+# A build trusts the authorities in SSL_CERT_FILE, so it then reaches whatever this machine reaches.
+share_authorities() {
+  local bundle=/etc/ssl/certs/ca-certificates.crt
+  if [[ -z ${SSL_CERT_FILE:-} && -f $bundle ]]; then export SSL_CERT_FILE=$bundle; fi
 }
 
 adapt_to_missing_bridge() {

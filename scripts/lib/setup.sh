@@ -44,7 +44,7 @@ write_env() {
     # shellcheck disable=SC2016 # $PATH is expanded by the shell that sources the file.
     printf 'export PATH=%q:"$PATH":/usr/sbin\n' "$TOOL_PATH"
     for name in DOCKER_HOST KERNELBOX_DEV_CACHE KERNELBOX_BASE_IMAGE KERNELBOX_TEST_BASE_IMAGE \
-      KERNELBOX_BUILD_NETWORK TESTCONTAINERS_RYUK_DISABLED TESTCONTAINERS_HOST_OVERRIDE; do
+      KERNELBOX_BUILD_NETWORK SSL_CERT_FILE TESTCONTAINERS_RYUK_DISABLED TESTCONTAINERS_HOST_OVERRIDE; do
       if [[ -n ${!name:-} ]]; then printf 'export %s=%q\n' "$name" "${!name}"; fi
     done
   } >.dev/env.new
@@ -55,6 +55,7 @@ prepare_environment() {
   ensure_node
   ensure_engine
   ensure_base_image
+  share_authorities
   adapt_to_missing_bridge
   install_own_dependencies
   install_when_changed test/harness pnpm-lock.yaml pnpm install --frozen-lockfile

@@ -32,7 +32,11 @@ const REMEDIES = {
 }
 
 /** Finds the configured image or the default one. What is missing is pulled or built, with no deadline. */
-export async function ensureImage(engine: Engine, config: ImageConfig = {}, options: StartOptions = {}): Promise<Image> {
+export async function ensureImage(
+  engine: Engine,
+  config: ImageConfig = {},
+  options: StartOptions = {},
+): Promise<Image> {
   const { image, build = {} } = config
   if (image !== undefined) return ensurePulled(engine, image, 'image', options)
   return ensureBuilt(engine, await defaultRecipe(build), build, options)
@@ -86,7 +90,13 @@ async function ensureBuilt(engine: Engine, recipe: Recipe, build: Build, options
     const sources = { BASE_IMAGE: baseImage.name, APT_MIRROR: build.aptMirror, PIP_INDEX: build.pipIndex }
     const networkmode = build.network ?? process.env.KERNELBOX_BUILD_NETWORK
     const buildargs = { ...(await proxyArguments(engine.endpoint.url)), ...sources } as Record<string, string>
-    const settings = { t: name, forcerm: true, labels: { [LABEL]: '1' }, buildargs, ...(networkmode && { networkmode }) }
+    const settings = {
+      t: name,
+      forcerm: true,
+      labels: { [LABEL]: '1' },
+      buildargs,
+      ...(networkmode && { networkmode }),
+    }
     // dockerode takes a Buffer too, which its typings omit.
     return engine.background.buildImage(archive as never, settings)
   }
