@@ -20,6 +20,7 @@ from ..execute import remember_source
 from ..frames import Report, Restore
 from ..shell import SHARED_PREFIX, Shell, ShellCell
 from . import head
+from .upgrades import UpgradingUnpickler
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
@@ -57,7 +58,7 @@ class _Chunks(io.RawIOBase):
         return size
 
 
-class _Unpickler(pickle.Unpickler):
+class _Unpickler(UpgradingUnpickler):
     def __init__(self, file: Any, shell: Shell) -> None:
         super().__init__(file)
         self._shell = shell
