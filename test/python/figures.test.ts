@@ -31,6 +31,21 @@ test('a cell shows at most 8 figures, and says so', async () => {
   expect([figures.length, notes]).toEqual([8, [expect.stringMatching(/first 8/)]])
 })
 
+test('a label at a far coordinate does not grow the picture', async () => {
+  const { figures, notes } = await kernel.run('plt.plot([0, 1]); plt.text(60, 60, "label")')
+  expect(Buffer.from(figures[0]!.data).readUInt32BE(16)).toBeLessThan(700)
+  expect(notes).toEqual([expect.stringMatching(/far outside/)])
+})
+
+test.each([
+  ['width="50" height="40"', 50],
+  ['width="50000" height="40000"', 1600],
+])('an SVG with %s is drawn %i pixels wide', async (size, width) => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><text y="20">北京</text></svg>`
+  const { figures } = await kernel.run(`import IPython.display\nIPython.display.SVG('${svg}')`)
+  expect(Buffer.from(figures[0]!.data).readUInt32BE(16)).toBe(width)
+})
+
 test('a script that plots still runs in a child Python', async () => {
   expect(await kernel.text('!python -c "import matplotlib.pyplot as p; p.plot([1]); p.savefig(\'c.png\')"')).toBe(
     '(no output)',

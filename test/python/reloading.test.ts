@@ -16,10 +16,12 @@ test('an edit of the same size in the same second shows at the next cell, with o
   write({ 'rates.py': 'RATE = 1\nGONE = 0\ndef rate(): return 1' })
   await kernel.run('import rates\nfrom rates import RATE, GONE, rate as get\nheld = [rates.rate]')
   write({ 'rates.py': 'RATE = 2\nMORE = 0\ndef rate(): return 2' })
-  expect(await kernel.run('rates.RATE, RATE, get(), held[0](), hasattr(rates, "GONE"), "GONE" in dir()')).toMatchObject({
-    value: '(2, 2, 2, 2, False, False)',
-    notes: ['rates: edited, and imported again.'],
-  })
+  expect(await kernel.run('rates.RATE, RATE, get(), held[0](), hasattr(rates, "GONE"), "GONE" in dir()')).toMatchObject(
+    {
+      value: '(2, 2, 2, 2, False, False)',
+      notes: ['rates: edited, and imported again.'],
+    },
+  )
   expect(await kernel.text('RATE')).toBe('2')
 })
 

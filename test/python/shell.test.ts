@@ -46,6 +46,38 @@ test('a traceback shows the cells and their libraries, and nothing of the machin
   expect(traceback).not.toMatch(/kernelbox|IPython|asyncio/)
 })
 
+test("a traceback through pandas has the cell's frames and the last one", async () => {
+  const { traceback } = await kernel.run('import pandas\ndef load(): return pandas.read_csv("absent.csv")\nload()')
+  expect(traceback.match(/File "[^"]*"|\.\.\. .*/g)).toEqual([
+    expect.stringContaining('<cell'),
+    expect.stringContaining('<cell'),
+    expect.stringMatching(/^\.\.\. \d+ frames in pandas$/),
+    expect.stringContaining('pandas/io/common.py'),
+  ])
+})
+
+test('Out stays bounded when cells end in large values, and keeps the small ones', async () => {
+  const own = await testKernel({ memoryMb: 1024, snapshot: false })
+  await own.run('import numpy, pandas\ndf = pandas.DataFrame(numpy.ones((25_000_000, 1)))\n"small"')
+  const results = []
+  for (let factor = 0; factor < 10; factor++) results.push(await own.run(`df * ${factor}`))
+  expect(results.map(({ status }) => status)).toEqual(Array(10).fill('ok'))
+  expect(results.flatMap(({ notes }) => notes)).toEqual([expect.stringMatching(/^`Out` keeps 128 MiB/)])
+  expect(await own.text('list(Out), float(_.iloc[0, 0])')).toBe('([1, 11], 9.0)')
+})
+
+test('a task that fails after its cell is reported, and one that is awaited is not', async () => {
+  await kernel.run('import asyncio\ngate = asyncio.Event()\nasync def fail(): await gate.wait(); raise OSError("late")')
+  await kernel.run('task = asyncio.create_task(fail())')
+  const { background } = await kernel.run(
+    'gate.set()\nwhile not task.done() or task._log_traceback: await asyncio.sleep(0.01)',
+  )
+  expect(background).toMatch(/^A task of cell \d+ failed:[^]*OSError: late$/)
+  const awaited =
+    'task = asyncio.create_task(fail()); await asyncio.wait([task]); await asyncio.gather(task, return_exceptions=True)'
+  expect(await kernel.text(awaited)).toBe("[OSError('late')]")
+})
+
 test('a syntax error runs nothing, and shows its line alone', async () => {
   const { traceback } = await kernel.run('never = 1\nreturn 2')
   expect(traceback).toMatch(/^ {2}File "<cell \d+>", line 2[^]*'return' outside function$/)

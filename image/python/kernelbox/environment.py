@@ -32,11 +32,12 @@ def _no_debugger(*_: object, **__: object) -> NoReturn:
 
 @contextmanager
 def without_terminal_ipython() -> Iterator[None]:
-    """For the sake of `embed`, importing IPython loads jedi and prompt_toolkit: a fifth of a container's start."""
+    """For the sake of `embed`, an older IPython loads jedi and prompt_toolkit: a fifth of a container's start."""
     stand_in = sys.modules["IPython.terminal.embed"] = ModuleType("IPython.terminal.embed")
     vars(stand_in)["embed"] = _no_debugger
     try:
         yield
+        vars(sys.modules["IPython"])["embed"] = _no_debugger  # Newer versions import it only when it is used.
     finally:
         del sys.modules[stand_in.__name__]
 

@@ -96,7 +96,9 @@ export class MountPlanner {
     })
     // The view would show what such a mount lies over.
     const isOverlaid = shared.some(
-      bind => bind.real !== bind.target && shared.some(own => own !== bind && own.real === workspace && isWithin(own.target, bind.target)),
+      bind =>
+        bind.real !== bind.target &&
+        shared.some(own => own !== bind && own.real === workspace && isWithin(own.target, bind.target)),
     )
     const hostVenv = covered[0] && !isOverlaid ? inWorkspaceView(workspace, covered[0].path) : undefined
     return { workspace, found, covers: covered.flatMap(({ path }) => targetsOf(shared, path)), hostVenv }

@@ -36,7 +36,9 @@ function readVenv(path: string): Venv | undefined {
     const folder = lstatSync(path, { throwIfNoEntry: false })
     if (!folder?.isDirectory()) return undefined
     const config = readStart(join(path, 'pyvenv.cfg'))
-    return config.includes(`${VOLUME_ROOT}/`) ? undefined : { path, identity: `${folder.ino}/${folder.birthtimeMs}`, config }
+    return config.includes(`${VOLUME_ROOT}/`)
+      ? undefined
+      : { path, identity: `${folder.ino}/${folder.birthtimeMs}`, config }
   } catch {
     return undefined // It is no venv, or one that neither this user nor a cell can read.
   }
@@ -48,7 +50,9 @@ export async function findHostVenvs(workspace: string): Promise<Venv[]> {
   const folders = entries.filter(entry => entry.isDirectory()).map(({ name }) => name)
   const searched = folders.sort().slice(0, MAX_SEARCHED_FOLDERS)
   const nested = searched.flatMap(folder => USUAL_NAMES.map(name => join(folder, name)))
-  const venvs = [...new Set([...USUAL_NAMES, ...searched, ...nested])].flatMap(path => readVenv(join(workspace, path)) ?? [])
+  const venvs = [...new Set([...USUAL_NAMES, ...searched, ...nested])].flatMap(
+    path => readVenv(join(workspace, path)) ?? [],
+  )
   return venvs.filter(({ path }) => !venvs.some(other => path === join(other.path, basename(path))))
 }
 

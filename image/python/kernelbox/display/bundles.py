@@ -48,7 +48,7 @@ def content_of(bundle: Bundle) -> Content:
             return Content(found, [])
     if unshown := [media_type for media_type in bundle if media_type != PLAIN]:
         note(f"An output of type {', '.join(unshown)} has no text or picture to show. Save it to a file for the user.")
-    return Content(str(plain or ""), [])
+    return Content("" if unshown else str(plain or ""), [])
 
 
 def _picture_of(bundle: Bundle) -> Picture | None:

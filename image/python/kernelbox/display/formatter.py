@@ -25,7 +25,8 @@ class Formatter(DisplayFormatter):  # type: ignore[misc]
             bundle.update(super().format(obj, ["text/latex"], exclude)[0])
         elif len(bundle) == 1 and (attributes.describe(obj) or not bundles.is_informative(bundle.get(bundles.PLAIN))):
             if others := super().format(obj, None, [*_FIRST_TYPES, *(exclude or ())])[0]:
-                bundle = {bundles.PLAIN: f"<{type(obj).__qualname__} object>", **others}
+                plain = object.__repr__(obj) if attributes.describe(obj) else bundle.get(bundles.PLAIN)
+                bundle = {bundles.PLAIN: plain, **others}
         return bundle, metadata
 
 
