@@ -1,7 +1,7 @@
 /** Shows what a child process printed as text. Node would show bytes, and the same output up to three times. */
 import { isUtf8 } from 'node:buffer'
 import childProcess from 'node:child_process'
-import { inspect } from 'node:util'
+import { inspect, stripVTControlCharacters } from 'node:util'
 
 type Output = string | Buffer | null | undefined
 
@@ -18,7 +18,10 @@ const results = new WeakSet<object>()
 /** Their stderr has already gone to the cell's own. */
 const echoed = new WeakSet<object>()
 
-const textOf = (output: Output): Output => (Buffer.isBuffer(output) && isUtf8(output) ? output.toString() : output)
+function textOf(output: Output): Output {
+  const isText = typeof output === 'string' || (Buffer.isBuffer(output) && isUtf8(output))
+  return isText ? stripVTControlCharacters(output.toString()) : output
+}
 
 export function isChildFailure(thrown: unknown): thrown is Failure {
   return (

@@ -26,6 +26,7 @@ test.each([
 
 test("a child's output is text as a cell's value, and still bytes for the code", async () => {
   expect(await kernel.text('execSync("echo hi")')).toBe("'hi\\n'")
+  expect(await kernel.text(String.raw`execSync("printf '\\033[31mred\\033[0m'")`)).toBe("'red'")
   expect(await kernel.text('spawnSync("sh", ["fail.sh"])')).toMatch(/status: 3.*stdout: 'first\\nsecond\\n'/s)
   expect(await kernel.text('Buffer.isBuffer(execSync("echo hi"))')).toBe('true')
 })

@@ -182,6 +182,12 @@ describe('on a Node without module hooks', () => {
     })
   })
 
+  test('JSON is imported', async () => {
+    const kernel = await oldKernel()
+    writeFiles(kernel, { 'a.json': '{ "n": 1 }' })
+    expect(await kernel.text('import data from "./a.json"\ndata.n + require("./a.json").n')).toBe('2')
+  })
+
   test('TypeScript is refused with the remedy', async () => {
     const kernel = await oldKernel()
     writeFiles(kernel, { 'a.ts': 'export const n: number = 1' })

@@ -81,10 +81,13 @@ export function shortName(file: string): string {
   }
 }
 
-function importsOf(file: string): string[] {
+export function requiredBy(file: string): string[] {
   // For an imported JSON file, Node makes an entry without `children`.
-  const required = requireCache[file]?.children?.map(child => child.filename) ?? []
-  return [...(files.get(file)?.imports ?? []), ...required].filter(other => files.has(other))
+  return requireCache[file]?.children?.map(child => child.filename) ?? []
+}
+
+function importsOf(file: string): string[] {
+  return [...(files.get(file)?.imports ?? []), ...requiredBy(file)].filter(other => files.has(other))
 }
 
 /** The file, and all that it imports directly or indirectly. */

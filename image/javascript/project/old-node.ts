@@ -6,7 +6,7 @@ import { types } from 'node:util'
 import { parseJavaScript, textOf } from '../compile/syntax.ts'
 import { findSource, isProjectFile, pathOf, TYPESCRIPT } from '../loader/files.ts'
 import type { ModuleSource } from '../module-source.ts'
-import { fileOf, isPackage, pin, tracker } from './files.ts'
+import { fileOf, isPackage, pin, requiredBy, tracker } from './files.ts'
 
 const { cache: requireCache } = createRequire(__filename)
 
@@ -40,7 +40,7 @@ export function trackAfterLoading(source: ModuleSource): void {
     const isModule = !required || types.isModuleNamespaceObject(required.exports)
     tracker.loading(file)
     if (imported || isModule) pin(file)
-    const others = isModule ? staticImports(file) : required.children.map(child => child.filename)
+    const others = isModule ? staticImports(file) : requiredBy(file)
     for (const other of others.filter(isProjectFile)) if (!reached.has(other)) reached.set(other, imported || isModule)
   }
 }
