@@ -14,7 +14,7 @@ import { reloadEdited } from './project/reload.ts'
 import { rememberPreload } from './snapshot/known.ts'
 import { restore } from './snapshot/restore.ts'
 import type { Saver } from './snapshot/save.ts'
-import { failOpenCalls } from './tools.ts'
+import { endCalls } from './tools.ts'
 import { describeThrown, missingName } from './traceback.ts'
 import { variableNames } from './variables.ts'
 
@@ -110,7 +110,7 @@ export class Shell implements Target {
     this.finishedIds.add(cell.id)
     if (this.finishedIds.size > REMEMBERED_CELLS) this.finishedIds.delete(this.finishedIds.values().next().value!)
     process.env.KERNELBOX_OWNER = owner
-    failOpenCalls()
+    endCalls()
 
     const cutShort = cell.interrupted && result.outcome !== 'ok'
     const { value, traceback, ...ending }: Result = cutShort

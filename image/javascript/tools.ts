@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers'
-import { isDeepStrictEqual } from 'node:util'
+import type { EmbeddedFile } from '../../src/protocol/embedded.ts'
 import type { BoundTool, Request } from '../../src/protocol/frames.ts'
 import { DELEGATE } from '../../src/protocol/limits.ts'
 import { callingCell } from './cell.ts'
@@ -34,7 +34,9 @@ const functions = new Map<string, Tool>()
 const names = new WeakMap<object, string>()
 const openCalls = new Map<number, OpenCall>()
 const abandoned = new WeakSet<object>()
-const summaries = new WeakMap<object, { text: string; entries: [string, unknown][] }>()
+/** Of the running cell's long results. */
+let summaries = new WeakMap<object, { text: string; json: string }>()
+const { stringify } = JSON
 let lastCall = 0
 
 function fail({ error, reject }: OpenCall, message: string): void {
@@ -125,28 +127,42 @@ export function serverNames(): string[] {
   return [...servers.keys()]
 }
 
-export function settleCall({ call, value, error, summary }: Request<'reply'>): void {
+/** The result keeps its type as far as it can: a string with a property has to be a String object. */
+function withFiles(value: unknown, files: EmbeddedFile[]): object {
+  const embedded = files.map(file => ('blob' in file ? { ...file, blob: Buffer.from(file.blob, 'base64') } : file))
+  const holder: Group = Object(value)
+  if (!Object.hasOwn(holder, 'embedded')) bind(holder, 'embedded', embedded, false)
+  return holder
+}
+
+export function settleCall(reply: Request<'reply'> & { embedded?: EmbeddedFile[] }): void {
+  const { call, value, error, summary, embedded } = reply
   const open = openCalls.get(call)
   if (!open) return
   openCalls.delete(call)
-  if (summary && typeof value === 'object' && value) summaries.set(value, { text: summary, entries: Object.entries(value) })
-  if (error === undefined) open.resolve(value)
+  if (summary && typeof value === 'object' && value) summaries.set(value, { text: summary, json: stringify(value) })
+  if (error === undefined) open.resolve(embedded ? withFiles(value, embedded) : value)
   else fail(open, error)
 }
 
-/** The short form of a tool's long result, once, unless the cell has changed that result. */
+/** The short form of a long result that a tool gave this cell, unless the cell has changed that result. */
 export function summaryOf(value: unknown): string | undefined {
   const summary = summaries.get(value as object)
-  summaries.delete(value as object)
-  return summary && isDeepStrictEqual(summary.entries, Object.entries(value as object)) ? summary.text : undefined
+  try {
+    return summary && summary.json === stringify(value) ? summary.text : undefined
+  } catch {
+    return undefined
+  }
 }
 
-export function failOpenCalls(): void {
+/** At the end of a cell. */
+export function endCalls(): void {
   for (const open of openCalls.values()) {
     abandoned.add(open.error)
     fail(open, `the cell ended before ${open.error.toolName} answered; await the call`)
   }
   openCalls.clear()
+  summaries = new WeakMap()
 }
 
 export function isAbandonedCall(thrown: unknown): boolean {

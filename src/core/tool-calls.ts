@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import { CALL_REFUSALS, MAX_OPEN_CALL_MIB, MAX_OPEN_CALLS } from '../output/refusals.ts'
+import type { EmbeddedFile } from '../protocol/embedded.ts'
 import type { BoundTool, Frame } from '../protocol/frames.ts'
 import { DELEGATE, isTooDeep } from '../protocol/limits.ts'
 import { messageOf } from '../support/errors.ts'
@@ -7,7 +8,24 @@ import type { Log } from '../support/log.ts'
 import type { PausableTimer } from './pausable-timer.ts'
 import type { Bridge, CallContext } from './types.ts'
 
-export type Answer = { value: unknown } | { error: string }
+interface Extras {
+  /** Shown in place of the value, when a cell ends in it. */
+  summary?: string
+  embedded?: EmbeddedFile[]
+}
+
+export type Answer = ({ value: unknown } & Extras) | { error: string }
+
+/** A bridge resolves to this in place of plain JSON, to send more than the value. */
+export class ValueWithExtras {
+  readonly value: unknown
+  readonly extras: Extras
+
+  constructor(value: unknown, extras: Extras = {}) {
+    this.value = value
+    this.extras = extras
+  }
+}
 
 type Refusal = keyof typeof CALL_REFUSALS
 
@@ -116,10 +134,11 @@ export class ToolCalls {
     }
     try {
       const bridge = this.#bridge!
-      const value = await (name === DELEGATE
+      const result = await (name === DELEGATE
         ? bridge.delegate!(args.prompt as string, context)
         : bridge.call(name, args, context))
-      return isTooDeep(value) ? this.#refuse('result-too-deep') : { value: value ?? null }
+      const { value, extras } = result instanceof ValueWithExtras ? result : new ValueWithExtras(result)
+      return isTooDeep(value) ? this.#refuse('result-too-deep') : { value: value ?? null, ...extras }
     } catch (error) {
       return { error: messageOf(error) }
     } finally {

@@ -4,11 +4,13 @@ import { sweep } from '../core/host.ts'
 import { messageOf } from '../support/errors.ts'
 import { debugLog } from '../support/log.ts'
 import { Catalogues } from './bridge/catalogues.ts'
+import { explainDirectMisses } from './bridge/two-sides.ts'
 import { watchWaits } from './bridge/waits.ts'
 import { serveCard } from './card.ts'
 import { addCommand } from './commands/kernel-command.ts'
 import { agentShell, closeAll, leave, conversationOf } from './conversations.ts'
 import type { PluginInstance } from './plugin-instance.ts'
+import { remindOfBindings } from './prompt/bindings.ts'
 import { makeExclusive } from './prompt/code-mode.ts'
 import { addPrompt } from './prompt/guidance.ts'
 import { codeTool } from './tools/code-tool.ts'
@@ -32,11 +34,12 @@ export function mount(plugin: PluginInstance): void {
   if (plugin.mode === 'code') makeExclusive(plugin, catalogues)
   addCommand(plugin)
   watchWaits(ctx)
+  explainDirectMisses(plugin)
 
   ctx.on('agent/disposed', ({ agent }) => leave(agent), { global: true })
   ctx.effect(() => () => closeAll(plugin))
   if (plugin.config.prewarm) prewarm(plugin)
-  sweepNowAndThen(plugin)
+  remindOfBindings(plugin, sweepNowAndThen(plugin))
 }
 
 /** A name that is taken would otherwise keep dsh from starting. */
@@ -66,10 +69,13 @@ function prewarm(plugin: PluginInstance): void {
   })
 }
 
-function sweepNowAndThen(plugin: PluginInstance): void {
+/** Resolves when the snapshots that were too old at the start are gone. That does not wait for the engine. */
+function sweepNowAndThen(plugin: PluginInstance): Promise<unknown> {
+  const expiring = plugin.problem ? undefined : plugin.host.state.expire(plugin.config.retentionMs)
+  const expired = Promise.resolve(expiring).catch(debugLog.failure('expire snapshots'))
   let sweeping: Promise<unknown> | undefined
   const startSweep = () => {
-    if (!plugin.problem) sweeping = sweep(plugin.host).catch(debugLog.failure('sweep'))
+    if (!plugin.problem) sweeping = expired.then(() => sweep(plugin.host)).catch(debugLog.failure('sweep'))
   }
   plugin.ctx.effect(() => {
     const timer = setInterval(startSweep, SWEEP_INTERVAL_MS).unref()
@@ -80,4 +86,5 @@ function sweepNowAndThen(plugin: PluginInstance): void {
       await sweeping
     }
   })
+  return expired
 }

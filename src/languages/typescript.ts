@@ -20,9 +20,7 @@ export const typescript: LanguageDescriptor = {
   // Node cannot fork, so the kernel itself saves.
   cellsWaitForSave: true,
   usageHint:
-    'TypeScript runs on Node with top-level `await`, `import` and `require`. ' +
-    'It gives its `return` or last expression, has a `state` object, ' +
-    'and calls harness tools as `await tools.name(args)`.',
+    "TypeScript runs on Node with top-level `await`, can import the project's files, and calls `await tools.name(args)`.",
   toolHint: tool => `Call tools[${JSON.stringify(tool.name)}].`,
   nameHints: new Map(),
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { expect } from 'vitest'
 import { IMAGE_MODEL, TASK } from '../support/dsh.ts'
-import { call, python, type Step, textsOf } from '../support/model.ts'
+import { python, type Step, textsOf } from '../support/model.ts'
 import { pythonBlocks, raised, sharedConversation } from './fixture.ts'
 
 function server(serverName: string, ...args: string[]) {
@@ -10,7 +10,10 @@ function server(serverName: string, ...args: string[]) {
   return { insert: [{ id: `mcp-${serverName}`, name: '@deepseek-ai/dsh-mcp-client', config }] }
 }
 
-const talk = sharedConversation({ patch: [server('calendar'), server('big-box', '100'), IMAGE_MODEL] })
+const talk = sharedConversation({
+  config: { mode: 'code' },
+  patch: [server('calendar'), server('big-box', '100'), IMAGE_MODEL],
+})
 
 talk.test('a NameError names the deep import', [python('list_events'), python('mcp')], ([tool, group]) => {
   expect(tool).toContain('Import it: from __dsh__.tools.mcp.calendar import list_events')
@@ -30,7 +33,7 @@ dir(mcp), list_events is calendar.list_events is mcp.calendar.list_events is too
     const block = pythonBlocks(request).at(-1)
     expect(result).toBe(`(['big_box', 'calendar'], True)`)
     expect(block).toContain('class CalendarServer(Protocol):')
-    expect(block).toContain('  async def list_events(self, *, day: str) -> ListEventsResult: ...')
+    expect(block).toContain('  async def list_events(self, *, day: str) -> EventsResult: ...')
     expect(block).toContain('  async def undeclared(self) -> str: ...')
     expect(block).not.toContain('mcp__calendar__list_events')
   },
@@ -62,6 +65,41 @@ talk.test(
   ([result], { model }) => {
     expect(result).toBe(`''`)
     expect(textsOf(model.requests(TASK).at(-1)!).filter(text => text.includes('[image]'))).toHaveLength(1)
+  },
+)
+
+talk.test(
+  'a result keeps its type, and has the files of its resource blocks',
+  [
+    python('r = await calendar.download()\ntable, raw = r.embedded\nr, table, raw["blob"] == b"\\xff" * 2**20'),
+    python('e = await calendar.export_events(day="Monday")\ne, len(e.embedded)'),
+    python('import os; os._exit(1)'),
+    python('r, e["events"], e.embedded == r.embedded'),
+  ],
+  ([text, structured, , restored], { system }) => {
+    expect(text!.replace(/\s+/g, ' ')).toContain(
+      String.raw`('Two files.', {'uri': 'file:///days.csv', 'mimeType': 'text/csv', 'text': 'day,events\nMonday,1\n'}, True)`,
+    )
+    expect(text).toContain("They are in the result's `.embedded` list")
+    expect(structured).toContain(`({'events': ['lunch on Monday']}, 2)`)
+    expect(restored).toContain(`('Two files.', ['lunch on Monday'], True)`)
+    expect(system).toContain('`result.embedded`')
+  },
+)
+
+const inScript = (code: string) =>
+  python(`await tools.run_kernel_code(language="typescript", session="s", code=${JSON.stringify(code)})`)
+talk.test(
+  'so it does in JavaScript',
+  [
+    inScript(`const r = await tools.mcp.calendar.download(), e = await tools.mcp.calendar.export_events({ day: "x" })
+return [r, e, r.embedded[0].text.length, e.embedded[1].blob.at(-1)]`),
+    inScript('process.exit(1)'),
+    inScript('[r.length, e.events.length, r.embedded[1].blob.length, e.embedded.length]'),
+  ],
+  ([fresh, , restored]) => {
+    expect(fresh).toContain(`'value': ['Two files.', {'events': ['lunch on x']}, 20, 255]`)
+    expect(restored).toContain(`'value': [10, 1, 1048576, 2]`)
   },
 )
 
@@ -106,7 +144,7 @@ talk.test(
 )
 
 /** dsh lists the tools again on hearing of the change, so a round trip to the same server comes after that. */
-const toggle: Step[] = [python('await calendar.toggle()'), call('mcp__calendar__undeclared')]
+const toggle: Step[] = [python('await calendar.toggle()'), python('await calendar.undeclared()')]
 talk.test(
   'a tool that appears or vanishes between cells shows in modules that were already imported',
   [

@@ -26,13 +26,18 @@ describe('mode: code', () => {
       python(`import inspect, __dsh__.tools as tools
 for name in dir(tools): print(f"async def {name}{inspect.signature(getattr(tools, name))}")`),
       python('tools.read?'),
+      python('tools.edit?'),
     ],
-    ([listed, help], { request }) => {
+    ([listed, help, omitted], { request, system }) => {
       const lines = signatureLines(request)
       const bare = (text: string) => text.replace(/,?\s+/g, '').replace(/,/g, '')
-      expect(listed!.split('\n').slice(1, -1)).toEqual(lines)
+      const shortened = (line: string, at: number) =>
+        lines[at]!.endsWith(' -> ...') ? line.replace(/ -> .*/, ' -> ...') : line
+      expect(listed!.split('\n').slice(1, -1).map(shortened)).toEqual(lines)
       expect(bare(help!)).toContain(bare(lines.find(line => line.startsWith('async def read('))!.slice(10)))
       expect(help).toContain('Read a UTF-8 text file')
+      expect(system).not.toContain('EditResult')
+      expect(omitted).toContain('class EditResult(TypedDict): path: str')
     },
   )
 
@@ -95,7 +100,7 @@ len(functions), "docs" in dir(), (await c(file_path="a.md"))["totalLines"]`),
   })
 })
 
-test('mode: both takes no tool away, uiOnly adds none, and mode: code costs at most 60% of that', async ({
+test('mode: both takes no tool away, uiOnly adds none, and each mode keeps to its share of that', async ({
   annotate,
 }) => {
   const native = await converse({ config: { uiOnly: true } })
@@ -110,5 +115,6 @@ test('mode: both takes no tool away, uiOnly adds none, and mode: code costs at m
   expect(native.system).not.toContain('__dsh__')
   expect(toolNames(both.request).sort()).toEqual([...toolNames(native.request), 'python', 'run_kernel_code'].sort())
   expect(both.system).not.toContain('is the only tool')
-  expect(sizes[2]!.total).toBeLessThanOrEqual(0.6 * sizes[0]!.total)
+  expect(sizes[1]!.total).toBeLessThan(1.1 * sizes[0]!.total)
+  expect(sizes[2]!.total).toBeLessThanOrEqual(0.45 * sizes[0]!.total)
 })

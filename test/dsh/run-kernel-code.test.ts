@@ -60,7 +60,7 @@ for (const [language, code] of Object.entries(SAMPLES)) {
       { logs: ['set'] },
       failure('timeout', /5000 ms \(maxWallMs\)/),
       failure('output-limit', /maxOutputBytes/),
-      failure('invalid-output', /circular/i),
+      { value: expect.stringMatching(/\.\.\.|Circular/), logs: ['[note] The value is not JSON, so this is its text.'] },
       failure('worker-exit', /was not run again/),
       { value: 2, logs: [expect.stringMatching(/^\[the interpreter was restarted; restored/)] },
     ],

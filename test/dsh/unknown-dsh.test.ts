@@ -56,7 +56,7 @@ test('an unknown log, image store and working directory each cost their own feat
       python('(await __dsh__.tools.glob(pattern="*"))["paths"]'),
     ],
   })
-  const off = ['working directory', 'log reading', 'images']
+  const off = ['log reading', 'working directory', 'images']
   expect([results[0]!, stderr].map(offIn)).toEqual([off, off])
   expect(results).toEqual([expect.stringMatching(/^<return>\n42\n/), '[]'])
   expect(driven.answers[1]).toMatchObject({ kind: 'error', text: expect.stringContaining('"log reading" is off') })

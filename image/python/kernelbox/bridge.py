@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from .cell import Cell, current, in_fork
+from .embedded import with_files
 from .frames import MAX_FRAME_BYTES, Answer, Call
 
 _numbers = itertools.count(1)
@@ -83,7 +84,7 @@ async def call(name: str, arguments: dict[str, Any]) -> Any:
         del waiting[number], cell.calls[number]
     if "error" in reply:
         raise ToolCallError(name, reply["error"])
-    value, summary = reply.get("value"), reply.get("summary")
+    value, summary = with_files(reply.get("value"), reply.get("embedded")), reply.get("summary")
     if isinstance(summary, str):
         recent = _summarized.setdefault(cell, deque(maxlen=_SUMMARIES_KEPT))
         recent.append(_Summarized(value, _fingerprint(value), summary))

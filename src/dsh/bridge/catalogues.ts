@@ -7,6 +7,12 @@ import { mcpUnwrapping, type Unwrapping } from './mcp.ts'
 
 export const CODE_TOOL = 'run_kernel_code'
 
+/** Code seldom reads the results of these stock tools, and their types would take a third of the signatures. */
+const SELDOM_READ = new Set([
+  ...'create_goal get_goal update_goal todo_write exit_plan_mode skill workflow ralph'.split(' '),
+  ...'list_agents interrupt_agent send_message job_kill edit write read_image working_directory'.split(' '),
+])
+
 export interface AgentCatalogue extends Catalogue {
   /** For `run_kernel_code`, which must not call itself: it would wait behind its own cell. */
   withoutCodeTool: BoundTool[]
@@ -50,7 +56,8 @@ export class Catalogues {
       .filter(({ name }) => name !== config.toolName && name !== 'run_code' && isBridged(config.bridge, name))
       .map(({ name, description, parameters, output }): ToolSpec => {
         const unwrapping = mcpUnwrapping(name, output?.schema)
-        if (!unwrapping) return { name, description, parameters, returns: output?.schema }
+        if (!unwrapping)
+          return { name, description, parameters, returns: output?.schema, omitsResult: SELDOM_READ.has(name) }
         unwrappings.set(name, unwrapping)
         return { name, description, parameters, returns: unwrapping.returns, mcp: mcpPlace(name) }
       })

@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecutionResult, ToolRunContext } from '@deepseek-ai/dsh-tools'
 import type { Shell } from '../../core/shell.ts'
+import { ValueWithExtras } from '../../core/tool-calls.ts'
 import type { Bridge, CallContext } from '../../core/types.ts'
 import type { BoundTool } from '../../protocol/frames.ts'
 import { DELEGATE } from '../../protocol/limits.ts'
@@ -9,8 +10,11 @@ import { messageOf } from '../../support/errors.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { SubCallLog } from '../session-log/sub-call-log.ts'
 import { type Delegations, newSubCallId, SUBAGENT_TOOL, type SubCall, type Tools } from '../versions/index.ts'
-import type { Unwrapping } from './mcp.ts'
+import { embeddedFiles, type Unwrapping } from './mcp.ts'
+import { embeddedNote, partialResultNote } from './notes.ts'
 import { ToolCallScheduler } from './scheduler.ts'
+import { summaryOf } from './summary.ts'
+import { missedOnHost, TWO_SIDES } from './two-sides.ts'
 import { withWaits } from './waits.ts'
 
 interface CellSetting {
@@ -28,6 +32,8 @@ const TITLE_CHARS = 60
 /** Sends one cell's tool calls through dsh's whole pipeline, as children of the cell's own call. */
 export class CellBridge implements Bridge {
   readonly tools: BoundTool[]
+  /** For the cell's result, each once. */
+  readonly notes = new Set<string>()
   readonly #plugin: PluginInstance
   readonly #agent: Agent
   readonly #exec: ToolRunContext
@@ -57,11 +63,11 @@ export class CellBridge implements Bridge {
       const isExclusive = () => !signal.aborted && !this.#plugin.dsh.tools?.isParallel(call, this.#exec)
       const release = await this.#toolScheduler.enter(isExclusive)
       const run = () => withWaits(name, { shell: this.#shell, pause }, () => this.#execute(call))
-      const value = await whenDrained()
+      const result = await whenDrained()
         .then(() => this.#logged(call, run))
         .finally(release)
-      const unwrapping = this.#unwrappings.get(name)
-      return unwrapping ? unwrapping.unwrap(value) : value
+      if (missedOnHost(this.#plugin, this.#agent, name, result)) this.notes.add(TWO_SIDES)
+      return this.#answer(name, args, result)
     })
   }
 
@@ -82,13 +88,26 @@ export class CellBridge implements Bridge {
       const release = await this.#subagentScheduler.enter(() => false)
       const answer = () => delegations.answer(title, () => this.#execute(call))
       const run = () => withWaits(DELEGATE, { shell: this.#shell, pause }, answer)
-      return (await this.#logged(call, run).finally(release)) as string
+      return valueOf(await this.#logged(call, run).finally(release)) as string
     })
   }
 
   close(): void {
     this.#closed = true
     this.#log.close()
+  }
+
+  #answer(name: string, args: Record<string, unknown>, result: ToolExecutionResult): ValueWithExtras {
+    const { config, capabilities } = this.#plugin
+    const raw = valueOf(result)
+    const unwrapping = this.#unwrappings.get(name)
+    const value = unwrapping ? unwrapping.unwrap(raw) : raw
+    const files = unwrapping ? embeddedFiles(raw) : []
+    const note = files.length > 0 ? embeddedNote(name) : partialResultNote(name, args, value, capabilities)
+    if (note) this.notes.add(note)
+    // A program that runs a cell needs its value. Only the model is better off with a summary.
+    const summary = this.#exec.parent === undefined ? summaryOf(value, result.content, config) : undefined
+    return new ValueWithExtras(value, { summary, embedded: files.length > 0 ? files : undefined })
   }
 
   #service(): Tools {
@@ -105,15 +124,14 @@ export class CellBridge implements Bridge {
     return { callId, rootCallId, name, arguments: plain, agent: this.#agent, parent: token, signal }
   }
 
-  /** Runs a call between its two entries in the log, and resolves to its value. */
-  async #logged(call: SubCall, run: () => Promise<ToolExecutionResult>): Promise<unknown> {
+  /** Runs a call between its two entries in the log. */
+  async #logged(call: SubCall, run: () => Promise<ToolExecutionResult>): Promise<ToolExecutionResult> {
     call.signal.throwIfAborted()
     this.#log.started(call)
     const result = await run().catch(failure)
     if (!this.#closed) this.#passOn(result)
     await this.#log.settled(call, result)
-    if (result.isError) throw new Error(result.error.message)
-    return result.value
+    return result
   }
 
   async #execute(call: SubCall): Promise<ToolExecutionResult> {
@@ -131,6 +149,11 @@ export class CellBridge implements Bridge {
     for (const context of additionalContexts) exec.deferContext(context)
     if (concludesTurn) exec.concludeTurn()
   }
+}
+
+function valueOf(result: ToolExecutionResult): unknown {
+  if (result.isError) throw new Error(result.error.message)
+  return result.value
 }
 
 /** A thrown error as a result, so that the session log records how the call ended. */

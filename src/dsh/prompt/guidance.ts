@@ -1,19 +1,16 @@
 import type { AgentCatalogue, Catalogues } from '../bridge/catalogues.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { SUBAGENT_TOOL } from '../versions/index.ts'
+import { surroundings } from './surroundings.ts'
 
 const EXAMPLE = `import asyncio
 from __dsh__.tools import glob, grep
 docs, todos = await asyncio.gather(glob(pattern="*.md"), grep(pattern="TODO"))
 {p: len(open(p).readlines()) for p in docs["paths"]}, len(todos["matches"])`
 
-const OPEN_FILES =
-  'Open data files directly, as in `open(path)` or `pd.read_csv(path)`: the `read` tool returns only a part of a ' +
-  'large file, and cuts long lines.'
-
-const DELEGATE =
-  '`await __dsh__.delegate(prompt)` runs a subagent and returns the text of its answer; use `asyncio.gather` for ' +
-  'several at once.'
+const OPEN_FILES = 'Open data files directly (`open`, `pd.read_csv`): `read` gives only part of a large file.'
+const DELEGATE = '`await __dsh__.delegate(prompt)` runs a subagent and returns its answer'
+const MCP_FILES = "An MCP tool's files are in `result.embedded`."
 
 /** Generated text goes through a variable, because dsh would expand a `{{` in a section. */
 export function addPrompt(plugin: PluginInstance, catalogues: Catalogues): void {
@@ -31,42 +28,67 @@ export function addPrompt(plugin: PluginInstance, catalogues: Catalogues): void 
 }
 
 function guidance(plugin: PluginInstance, catalogue: AgentCatalogue): string {
-  const { config } = plugin
-  const features = config.pythonImpl === 'stdlib' ? ' works' : ', magics and `!command` work'
-  const shell =
-    `## The \`${config.toolName}\` tool\n\n` +
-    `Variables and imports persist between cells, so do not repeat them. Top-level \`await\`${features}. ` +
-    `Only what you print or end with comes back: keep large data in variables. ${surroundings(plugin)} ${OPEN_FILES}`
-  if (!plugin.dsh.tools) return `${shell}\n\nCells cannot call other tools on this version of dsh.`
-  return catalogue.tools.length === 0 ? shell : `${shell}\n\n${toolGuidance(plugin, catalogue)}`
-}
-
-function surroundings({ config: { allowHosts, image }, capabilities }: PluginInstance): string {
-  if (!capabilities.contained) return 'Cells run on the host, in the working directory.'
-  const reach = allowHosts.length > 0 ? `an HTTP proxy that reaches only ${allowHosts.join(', ')}` : 'no network'
-  const packages = image ? '' : ' numpy, pandas and matplotlib are installed.'
-  return (
-    `Cells run in a container with the working directory at its usual path` +
-    `${capabilities.proxied ? `, and ${reach}` : ''}. ` +
-    `Only that directory and ~ outlive a restart.${packages}`
+  const { config, dsh, mode } = plugin
+  const hasOtherTools = mode === 'both' || !dsh.tools || catalogue.tools.length > 0
+  const otherTools = has(catalogue, 'bash') ? '`bash` and the other tools' : 'Other tools'
+  const shell = sentences(
+    'Variables and imports persist between cells, and edited modules reload.',
+    config.pythonImpl === 'stdlib' ? 'Top-level `await` works.' : 'Top-level `await`, magics and `!command` work.',
+    'Only what you print or end with comes back.',
+    'In a Python project, cells use its environment.',
+    (mode === 'both' || has(catalogue, 'read')) && OPEN_FILES,
   )
+  return [
+    `## The \`${config.toolName}\` tool`,
+    shell,
+    surroundings(config, hasOtherTools ? otherTools : undefined),
+    ...toolGuidance(plugin, catalogue),
+  ].join('\n\n')
 }
 
-function toolGuidance({ config, dsh }: PluginInstance, { tools, block }: AgentCatalogue): string {
-  const has = (name: string) => tools.some(tool => tool.name === name)
-  const canDelegate = has(SUBAGENT_TOOL) && !dsh.features.noticeOf('delegate')
-  const describe = config.pythonImpl === 'stdlib' ? '`help(name)`' : '`name?`'
+function toolGuidance(plugin: PluginInstance, catalogue: AgentCatalogue): string[] {
+  const { config, dsh, mode } = plugin
+  if (!dsh.tools) return ['Cells cannot call other tools on this version of dsh.']
+  if (catalogue.tools.length === 0) return []
+  const canDelegate = has(catalogue, SUBAGENT_TOOL) && !dsh.features.noticeOf('delegate')
+  const help = config.pythonImpl === 'stdlib' ? '`help(name)`' : '`name?`'
+  const mcp = catalogue.unwrappings.size > 0 && MCP_FILES
+  // Under `mode: both` the model has each tool's schema, so signatures would only repeat it.
+  if (mode === 'both') {
+    return [
+      sentences(
+        `Cells can call ${callable(plugin, catalogue)}: \`from __dsh__.tools import name\`, \`await name(key=value)\`.`,
+        `Each returns plain data, whose type ${help} shows, or raises \`ToolCallError\`.`,
+        mcp,
+        canDelegate && `${DELEGATE}.`,
+      ),
+    ]
+  }
   return [
-    'The tools below are async functions in `__dsh__.tools`. Each takes keyword arguments and returns plain data, or ' +
-      `raises \`ToolCallError\`. After importing one, ${describe} shows its description: ` +
-      'read that before first using a tool that changes anything. ' +
-      (canDelegate ? `${DELEGATE} ` : '') +
+    sentences(
+      'The tools below are async functions in `__dsh__.tools`. Each returns plain data, or raises `ToolCallError`.',
+      `After importing one, ${help} shows its description and result:`,
+      'read that before first using a tool that changes anything.',
+      mcp,
+      canDelegate && `${DELEGATE}; use \`asyncio.gather\` for several at once.`,
       'Subagents have their own variables; all agents share the attributes of `__dsh__.shared`.',
-    has('glob') && has('grep') && fenced(EXAMPLE),
-    fenced(block),
+    ),
+    ...(has(catalogue, 'glob') && has(catalogue, 'grep') ? [fenced(EXAMPLE)] : []),
+    fenced(catalogue.block),
   ]
-    .filter(Boolean)
-    .join('\n\n')
+}
+
+function callable({ config: { bridge } }: PluginInstance, { tools }: AgentCatalogue): string {
+  if (bridge.allow) return `only ${tools.map(tool => tool.name).join(', ')}`
+  return bridge.deny?.length ? `your tools, except ${bridge.deny.join(', ')}` : 'your tools'
+}
+
+function has({ tools }: AgentCatalogue, name: string): boolean {
+  return tools.some(tool => tool.name === name)
+}
+
+function sentences(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(' ')
 }
 
 function fenced(code: string): string {

@@ -10,6 +10,7 @@ import type { Language } from '../../languages/names.ts'
 import type { CellResult } from '../../output/types.ts'
 import { type Catalogues, CODE_TOOL } from '../bridge/catalogues.ts'
 import { CellBridge } from '../bridge/cell-bridge.ts'
+import { missedInContainer, TWO_SIDES } from '../bridge/two-sides.ts'
 import { isWaitingForUs } from '../bridge/waits.ts'
 import { conversationOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
@@ -60,7 +61,9 @@ export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
     const request = { ...tool.request(args), bridge, directory, signal: exec.signal }
     const running = typeof target === 'string' ? conversation.runOnce(target, request) : target.run(request)
     const result = await running.finally(() => bridge.close())
-    return isCalledByCell(exec) ? result : { ...result, notes: [...takeNotes(), ...result.notes] }
+    const hasOtherTools = plugin.mode === 'both' || tools.length > 0
+    if (hasOtherTools && missedInContainer(plugin, agent, result)) bridge.notes.add(TWO_SIDES)
+    return { ...result, notes: [...(isCalledByCell(exec) ? [] : takeNotes()), ...result.notes, ...bridge.notes] }
   }
 
   return {

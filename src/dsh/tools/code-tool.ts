@@ -33,17 +33,14 @@ export function codeTool(plugin: PluginInstance, catalogues: Catalogues): ToolDe
   return defineCellTool(plugin, catalogues, {
     name: CODE_TOOL,
     description: [
-      "Run code beside this conversation's Python shell, and get its value as JSON, its logs and any error.",
+      'Run code apart from your Python shell, and get its last expression as JSON.',
       ...languages.map(language => LANGUAGES[language].usageHint),
     ].join(' '),
     args: z.object({
       language: z.enum(languages),
       code: z.string(),
-      session: z
-        .string()
-        .optional()
-        .describe('Calls that share a name share their variables. Omit it for a fresh state.'),
-      reset: z.boolean().optional().describe("Forget the session's variables first."),
+      session: z.string().optional().describe('Keeps variables under this name.'),
+      reset: z.boolean().optional().describe('Forget them first.'),
     }),
     returns: RETURNS,
     target: ({ language, session }, conversation, agent) =>

@@ -11,11 +11,11 @@ export function pythonTool(plugin: PluginInstance, catalogues: Catalogues): Tool
   const shell = pythonImpl === 'stdlib' ? 'Python' : 'IPython'
   return defineCellTool(plugin, catalogues, {
     name: toolName,
-    description: `Run one cell in your persistent ${shell} shell. It answers with the output and the last expression.`,
+    description: `Run a cell in your persistent ${shell} shell.`,
     args: z.object({
       code: z.string(),
-      description: z.string().describe('What the cell does, in a few words. The user reads it.'),
-      timeoutMs: z.number().positive().optional().describe(`Timeout in ms. Default and maximum: ${maxWallMs}.`),
+      description: z.string().describe('A short title for the user.'),
+      timeoutMs: z.number().positive().optional().describe(`Default and maximum: ${maxWallMs}.`),
       reset: z.boolean().optional().describe('Forget all variables first.'),
     }),
     returns: { type: 'string' },

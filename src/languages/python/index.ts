@@ -9,7 +9,7 @@ export const python: LanguageDescriptor = {
   // Each costs the supervisor six file descriptors, of which some engines allow 4,096.
   maxConnectedShells: 256,
   cellsWaitForSave: false,
-  usageHint: 'Python gives its last expression, and imports harness tools from `__dsh__.tools`.',
+  usageHint: 'Python imports tools from `__dsh__.tools`.',
   toolHint: tool => `Import it: ${importLine(tool)}`,
   nameHints: new Map([['mcp', 'The MCP tools need an import: from __dsh__.tools import mcp']]),
 }

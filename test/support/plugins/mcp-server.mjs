@@ -26,6 +26,12 @@ function addCalendar() {
   })
   add('undeclared', () => ({ ...text('one', 'two'), structuredContent: { ignored: true } }))
   add('picture', () => ({ content: [{ type: 'image', mimeType: 'image/png', data: PIXEL }] }))
+  const files = [
+    { uri: 'file:///days.csv', mimeType: 'text/csv', text: 'day,events\nMonday,1\n' },
+    { uri: 'file:///days.bin', blob: Buffer.alloc(2 ** 20, 0xff).toString('base64') },
+  ].map(resource => ({ type: 'resource', resource }))
+  add('download', () => ({ content: [...text('Two files.').content, ...files] }))
+  add('export_events', args => ({ ...events(args), content: files }), { inputSchema, outputSchema })
   add('free-slots', () => text('none'))
   add('dotted.name', () => text('hashed'))
   add('broken', () => ({ ...text('the calendar is locked'), isError: true }))

@@ -11,6 +11,9 @@ export interface Binding {
   tool: BoundTool
   /** The parameters that go through `**kwargs`. */
   unnamed: Entry[]
+  /** The result's type as the block shows it. */
+  returns: string
+  /** The classes that the block needs. */
   uses: TypedDict[]
 }
 
@@ -47,6 +50,7 @@ export function bind(spec: ToolSpec, place: Place | undefined, stem: string, cla
     unnamed: parameters
       .filter(({ named }) => !named)
       .map(({ key, type, required }) => ({ key, type: optionalUnless(required, type) })),
-    uses,
+    returns: spec.omitsResult ? '...' : returns.text,
+    uses: spec.omitsResult ? parameters.flatMap(typed => typed.uses) : uses,
   }
 }

@@ -47,11 +47,11 @@ function receiverOf(tool: BoundTool): string {
   return receiver
 }
 
-function functionLine({ tool, unnamed }: Binding, owner: string, name: string, receiver: string[]): string {
+function functionLine({ tool, unnamed, returns }: Binding, owner: string, name: string, receiver: string[]): string {
   const named = tool.parameters.map(each => `${each.name}: ${each.type}${each.required ? '' : ' = ...'}`)
   const parameters = [...(named.length > 0 ? ['*'] : []), ...named, ...(tool.open ? ['**kwargs'] : [])]
   const note = unnamed.length > 0 ? `  # kwargs: ${dictDisplay(unnamed)}` : ''
   return isNameable(name)
-    ? `async def ${name}(${[...receiver, ...parameters].join(', ')}) -> ${tool.returns}: ...${note}`
-    : `# await ${attribute(owner, name)}(${parameters.join(', ')}) -> ${tool.returns}${note}`
+    ? `async def ${name}(${[...receiver, ...parameters].join(', ')}) -> ${returns}: ...${note}`
+    : `# await ${attribute(owner, name)}(${parameters.join(', ')}) -> ${returns}${note}`
 }

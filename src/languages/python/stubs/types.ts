@@ -8,6 +8,8 @@ export interface ToolSpec {
   parameters: unknown
   /** The JSON Schema of what a cell receives, if there is one. */
   returns?: unknown
+  /** Leaves the result's type out of the block. The tool's doc still has it. */
+  omitsResult?: boolean
   /** Set for an MCP tool whose server and own name are known. */
   mcp?: { server: string; tool: string }
 }
