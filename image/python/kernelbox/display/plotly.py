@@ -12,7 +12,7 @@ _MAX_TRACES = 10
 def _outline(trace: Any) -> str:
     series = [trace[axis] for axis in ("x", "y", "z", "values") if axis in trace and trace[axis] is not None]
     points = max(map(len, series), default=0)
-    return " ".join(filter(None, [trace.type, trace.name and repr(trace.name), points and f"({points} points)"]))
+    return " ".join(filter(None, [trace.type, trace.name and repr(trace.name), f"({points} points)" if points else ""]))
 
 
 def _show(figure: Any, *_: object, **__: object) -> None:
