@@ -1,5 +1,6 @@
-import { globSync, readFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { globSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { expect, onTestFinished } from 'vitest'
 import { kernelConfigSchema } from '../../src/config.ts'
 import { sweep } from '../../src/core/host.ts'
@@ -15,6 +16,21 @@ export function lasting(snapshotDir = scratchFolder()) {
   const host = createHost(kernelConfigSchema.parse({ snapshotDir }))
   onTestFinished(() => sweep(host, 0).then())
   return { host, options: { id: 'lasting', snapshotDir, workspace: scratchFolder() } }
+}
+
+export function readFixture(name: string) {
+  return JSON.parse(readFileSync(join(import.meta.dirname, 'fixtures', name), 'utf8'))
+}
+
+/** Options for a state folder with these files, each given gzipped and in base64. */
+export function stored(files: Record<string, string>) {
+  const { options } = lasting()
+  for (const [name, data] of Object.entries(files)) {
+    const path = join(options.snapshotDir, name)
+    mkdirSync(dirname(path), { recursive: true })
+    writeFileSync(path, gunzipSync(Buffer.from(data, 'base64')))
+  }
+  return options
 }
 
 /** The manifests of a kernel's only shell, oldest first. */

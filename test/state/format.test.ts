@@ -1,24 +1,11 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { testKernel } from '../support/kernel.ts'
-import { lasting } from './fixture.ts'
+import { readFixture, stored } from './fixture.ts'
 
 /** A whole state folder, each file gzipped, as the first release wrote it on Python 3.13. It is never made again. */
-const files: Record<string, string> = JSON.parse(
-  readFileSync(new URL('fixtures/snapshot-1.json', import.meta.url), 'utf8'),
-)
+const files = readFixture('snapshot-1.json')
 
-function openStored(id: string) {
-  const { options } = lasting()
-  for (const [name, data] of Object.entries(files)) {
-    const path = join(options.snapshotDir, name)
-    mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, gunzipSync(Buffer.from(data, 'base64')))
-  }
-  return testKernel({ ...options, id, tools: { echo: { run: args => args } } })
-}
+const openStored = (id: string) => testKernel({ ...stored(files), id, tools: { echo: { run: args => args } } })
 
 test('version 1 of the folder, the manifest and the Python head opens whole', async () => {
   const kernel = await openStored('stored')
