@@ -36,8 +36,8 @@ export class Lab {
   async prepare(): Promise<void> {
     const product = this.product()
     await product.time()
-    const { id, image } = product.conversation.supervisor!.sandbox
-    this.rivalOptions = await rivalOptions(image, await this.engine.docker.getContainer(id).inspect())
+    const { id } = product.conversation.supervisor!.sandbox
+    this.rivalOptions = await rivalOptions(this.engine, await this.engine.docker.getContainer(id).inspect())
     await this.peer()
     await this.clear()
   }

@@ -6,7 +6,7 @@ import { promisify } from 'node:util'
 import type { ContainerCreateOptions, ContainerInspectInfo } from 'dockerode'
 import split from 'split2'
 import type { Channel } from '../../src/runtime/channel.ts'
-import { type Engine, removeContainer } from '../../src/runtime/docker/index.ts'
+import { type Engine, ensureImage, removeContainer } from '../../src/runtime/docker/index.ts'
 import { attach, demultiplex } from '../../src/runtime/docker/streams.ts'
 import { timed } from './sampling.ts'
 
@@ -19,10 +19,9 @@ const SAME_AS_THE_PRODUCT = new Set(
 )
 
 /** Builds the rivals' image on the product's, and copies the limits of one of the product's containers. */
-export async function rivalOptions(image: string, product: ContainerInspectInfo): Promise<ContainerCreateOptions> {
-  const network = process.env.KERNELBOX_BUILD_NETWORK
-  const flags = ['--quiet', `--tag=${IMAGE}`, `--build-arg=KERNEL_IMAGE=${image}`]
-  if (network) flags.push(`--network=${network}`)
+export async function rivalOptions(engine: Engine, product: ContainerInspectInfo): Promise<ContainerCreateOptions> {
+  const { name } = await ensureImage(engine, { build: { pip: ['ipykernel'] } })
+  const flags = ['--quiet', `--tag=${IMAGE}`, `--build-arg=KERNEL_IMAGE=${name}`]
   await promisify(execFile)('docker', ['build', ...flags, join(import.meta.dirname, '../peer')])
   const limits = Object.entries(product.HostConfig).filter(([key]) => SAME_AS_THE_PRODUCT.has(key))
   return {

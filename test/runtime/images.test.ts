@@ -1,10 +1,8 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { expect, onTestFinished, test } from 'vitest'
 import { defaultImageName, ensureImage, findImage, listOldImages, removeImage } from '../../src/runtime/docker/index.ts'
 import { connect } from '../support/engines.ts'
 import { complaint, harness, rig, unique, useEnv } from './fixture.ts'
+import { webServer } from './package-servers.ts'
 import { mockEngine, relay } from './relay.ts'
 
 const messages = (...items: object[]) => items.map(item => `${JSON.stringify(item)}\r\n`).join('')
@@ -37,9 +35,10 @@ test('the default image is built once for all who wait, and again when it was re
     name,
     name,
   ])
-  expect(lines.join('\n')).toMatch(/^Building the image.*Successfully tagged/s)
-  expect((await listOldImages(engine)).map(old => old.name)).toEqual(expect.arrayContaining([usual]))
-  expect((await listOldImages(engine)).map(old => old.name)).not.toContain(name)
+  expect(lines[0]).toBe(`Building the image ${name}. This happens once.`)
+  expect(lines.length).toBeLessThan(5)
+  expect(await listOldImages(engine)).toEqual(expect.arrayContaining([usual]))
+  expect(await listOldImages(engine)).not.toContain(name)
 
   await Promise.all(sandboxes.map(sandbox => sandbox.kill().then(() => sandbox.ended)))
   expect(await removeImage(engine, name)).toBe(true)
@@ -49,25 +48,33 @@ test('the default image is built once for all who wait, and again when it was re
 }, 600_000)
 
 test('a configured image that is absent is pulled, and a failure says what to do', async () => {
-  const asked: string[] = []
-  const registry = createServer((request, response) => {
-    asked.push(request.url!)
-    response.writeHead(request.url === '/v2/' ? 200 : 404).end()
-  })
-  await once(registry.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void registry.close())
-  const image = `127.0.0.1:${(registry.address() as AddressInfo).port}/absent:1`
+  const { asked, host } = await webServer(({ url }, response) => response.writeHead(url === '/v2/' ? 200 : 404).end())
+  const image = `${host}/absent:1`
   expect(await complaint(rig({ image }).start())).toMatch(/could not pull the image 127.*Correct `image`/s)
   expect(asked).toContain('/v2/absent/manifests/1')
 })
 
 test.for([
-  ['build', undefined],
-  ['pull', 'mine:1'],
-])('a %s that answers 200 fails with the error inside its stream', async ([verb, image]) => {
-  const stream = messages({ stream: 'E: disk is full\n' }, { error: 'it went wrong' })
+  ['build', 'error', undefined, 'it went wrong'],
+  ['pull', 'error', 'mine:1', 'it went wrong'],
+  ['pull', 'errorDetail', 'mine:1', { message: 'it went wrong' }],
+] as const)('a %s that answers 200 fails with the %s inside its stream', async ([verb, key, image, error]) => {
+  const stream = messages({ stream: 'E: disk is full\n' }, { [key]: error })
   useEnv({ DOCKER_HOST: await mockEngine((_, response) => response.end(stream)) })
   expect(await complaint(rig({ image }).start())).toMatch(new RegExp(`not ${verb} .*it went wrong\nE: disk is full`))
+})
+
+test("a pull of 900 MB takes a few lines, from messages without `progress` as Docker 29's and Podman's", async () => {
+  const steps = Array.from({ length: 900 }, (_, index) => ({
+    status: 'Downloading',
+    id: `layer-${index % 30}`,
+    progressDetail: { current: (Math.floor(index / 30) + 1) * 1e6, total: 30e6 },
+  }))
+  const unpacking = { status: 'Extracting', id: 'layer-0', progressDetail: { current: 9e9 } }
+  useEnv({ DOCKER_HOST: await mockEngine((_, response) => response.end(messages(...steps, unpacking))) })
+  const lines: string[] = []
+  await complaint(rig({ image: 'mine:1' }).start({ onProgress: line => lines.push(line) }))
+  expect(lines.slice(1)).toEqual([10, 20, 40, 80, 160, 320, 640].map(size => `Downloaded ${size} MB so far.`))
 })
 
 test('a build that ends without an image fails', async () => {

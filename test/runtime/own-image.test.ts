@@ -13,7 +13,7 @@ beforeAll(async () => {
   const engine = await connect()
   const dockerfile = `
     FROM ${(await ensureImage(engine)).name}
-    RUN rm -rf /usr/lib/python3/dist-packages /usr/bin/node* /etc/passwd /home /root /tmp
+    RUN rm -rf /usr/local/* /opt/node /usr/bin/node* /etc/passwd /home /root /tmp
     ENV PATH=/opt/mine/bin:/usr/bin:/bin
     USER 4242
     ENTRYPOINT ["false"]

@@ -51,10 +51,11 @@ export async function relay(holdBack?: Pick<RegExp, 'test'>, path = join(folder(
   return { ...passing, server, path, host: await serve(server, path) }
 }
 
-/** An engine that describes itself and has no images. */
+/** An engine that describes itself, and has no image but the base of the default one. */
 export function mockEngine(answer: RequestListener): Promise<string> {
   const server = createHttpServer((request, response) => {
     if (request.url === '/info') response.end(JSON.stringify({ ServerVersion: 'mock', NCPU: 1 }))
+    else if (request.url?.startsWith(`/images/${process.env.KERNELBOX_BASE_IMAGE}/`)) response.end('{}')
     else if (request.method === 'GET') response.writeHead(404).end('{"message":"no such image"}')
     else answer(request.resume(), response)
   })

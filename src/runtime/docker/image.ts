@@ -28,7 +28,8 @@ const REMEDIES = {
   build:
     'If packages could not be fetched, set `build.aptMirror`, `build.pipIndex`, `build.caFile` or `build.network` ' +
     "(or KERNELBOX_BUILD_NETWORK), or the proxies in Docker's config.json. Node comes from conda-forge, unless " +
-    '`build.baseImage` has it, as node:24-trixie-slim does. Or set `image` to any image with Python 3.10 or later.',
+    '`build.baseImage` has it, as node:24-trixie-slim does. The base must be Debian 13. Or set `image` to any ' +
+    'image with Python 3.10 or later.',
 }
 
 /** Finds the configured image or the default one. What is missing is pulled or built, with no deadline. */
