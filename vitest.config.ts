@@ -4,7 +4,7 @@ import { OLDEST_DSH } from './test/support/dsh-command.ts'
 /** These need no engine, no dsh and no build. */
 const FAST = [
   'test/{core,protocol,egress}/*.test.ts',
-  'test/catalogue/{examples,hostile-schemas,mcp}.test.ts',
+  'test/catalogue/{examples,hostile-schemas,mcp,surroundings}.test.ts',
   'test/{config,docs}.test.ts',
 ]
 
@@ -12,7 +12,7 @@ const THROUGH_DSH = ['test/{dsh,web}/*.test.ts', 'test/install/dsh.test.ts', 'te
 
 /** Between them, these touch every adapter in src/dsh/versions that the oldest dsh needs. */
 const ON_OLDEST_DSH = [
-  'test/dsh/{bridge,delegate,doctor,figures,kernel-command,notebook,prompt,session-log}.test.ts',
+  'test/dsh/{bindings,bridge,delegate,doctor,figures,kernel-command,mcp,notebook,prompt,results,session-log}.test.ts',
   'test/web/{figures,hosts,presets,progress}.test.ts',
 ]
 

@@ -135,7 +135,7 @@ function withFiles(value: unknown, files: EmbeddedFile[]): object {
   return holder
 }
 
-export function settleCall(reply: Request<'reply'> & { embedded?: EmbeddedFile[] }): void {
+export function settleCall(reply: Request<'reply'>): void {
   const { call, value, error, summary, embedded } = reply
   const open = openCalls.get(call)
   if (!open) return

@@ -14,7 +14,7 @@ export interface CallContext {
 export interface Bridge {
   /** The same array for as long as the tools are the same, so that it is sent once. */
   tools: BoundTool[]
-  /** Resolves to JSON. A rejection's message becomes a `ToolCallError`. */
+  /** Resolves to JSON, or to a `ValueWithExtras`. A rejection's message becomes a `ToolCallError`. */
   call(name: string, args: Record<string, unknown>, context: CallContext): Promise<unknown>
   /** Resolves to a subagent's answer. Absent where there are no subagents. */
   delegate?(prompt: string, context: CallContext): Promise<string>

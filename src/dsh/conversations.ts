@@ -33,7 +33,7 @@ export function policyOf(ctx: Context, { session }: Agent): { mode: string; work
 }
 
 /** The topmost ancestor with the same workspace and sandbox mode. A user's fork has a parent too, but no origin. */
-function topAgentOf(ctx: Context, agent: Agent): { top: Agent; placement: Placement } {
+export function topAgentOf(ctx: Context, agent: Agent): { top: Agent; placement: Placement } {
   const { mode, workspaceRoot } = policyOf(ctx, agent)
   const { origin, parentSession } = agent.session.header
   const parent = origin === 'subagent' && parentSession ? ctx.agents.get(parentSession) : undefined

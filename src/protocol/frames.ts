@@ -1,5 +1,6 @@
 // The frames of docs/protocol.md. The host validates with the schemas, and the JavaScript kernel imports the types.
 import { z } from 'zod'
+import type { EmbeddedFile } from './embedded.ts'
 import {
   MAX_CELLS_IN_KERNEL,
   MAX_CHUNK_BYTES,
@@ -157,7 +158,15 @@ export type KernelRequest =
   | { type: 'tools'; shell: string; tools: BoundTool[] }
   | (JobSpec & { shell: string; cell: string })
   | { type: 'interrupt'; shell: string; cell: string }
-  | { type: 'reply'; shell: string; call: number; value?: unknown; error?: string; summary?: string }
+  | {
+      type: 'reply'
+      shell: string
+      call: number
+      value?: unknown
+      error?: string
+      summary?: string
+      embedded?: EmbeddedFile[]
+    }
   | TransferAnswer
 
 export type Request<Type extends KernelRequest['type']> = Extract<KernelRequest, { type: Type }>

@@ -15,6 +15,10 @@ describe('mode: code', () => {
     expect(result).toContain('<note>\n`grep` is a tool. Import it: from __dsh__.tools import grep\n</note>'),
   )
 
+  talk.test('a headless run does not promise to ask the user for a host', [python('1')], (_, { system }) =>
+    expect(system).toContain('There is no network.'),
+  )
+
   talk.test("the prompt's example runs", [(_, request) => python(pythonBlocks(request)[0]!)], ([result]) => {
     expect(result).toContain(`'a.md': 2`)
     expect(result).toMatch(/'docs\/b.md': 1.*\}, 1\)$/)

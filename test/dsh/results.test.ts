@@ -37,14 +37,16 @@ talk.test(
 
 const READ_JS = 'const r = await tools.read({ file_path: "rates.py" })'
 talk.test(
-  'so does JavaScript, unless it has changed the result, or a cell has called it',
+  'so does run_kernel_code, unless it has changed the result, or a cell has called it',
   [
     runCode('typescript', 'await tools.edit({ file_path: "rates.py", old_string: "rate_3 =", new_string: "x =" })'),
     runCode('typescript', `${READ_JS}; r.lines.length = 1; r`),
     python(`r = await __dsh__.tools.run_kernel_code(language="typescript", code='${READ_JS}; r')
 len(r["value"]["lines"])`),
+    runCode('python', `from __dsh__.tools import edit\n${edit(4)}`),
   ],
-  ([short, changed, nested]) => {
+  ([short, changed, nested, inPython]) => {
+    expect(JSON.parse(inPython!).value).toContain(SUMMARY)
     expect(JSON.parse(short!).value).toContain(SUMMARY)
     expect(short!.length).toBeLessThan(300)
     expect(JSON.parse(changed!).value.lines).toHaveLength(1)

@@ -51,6 +51,7 @@ test('a click allows an index with its file host, and both a yes and a no last f
   ).toEqual([expect.stringMatching('the user declined it'), expect.stringMatching('which is not a public address')])
   await answering(first, 'Delegate', { 'child.example.test': 'Allow once' })
   expect(first.model.results('Child')).toEqual([expect.stringMatching(/^200$/m)])
+  expect(JSON.stringify(first.model.requests)).toContain('When a cell needs a host, as for `%pip install`, the user')
   await first.stop()
 
   const second = await openWeb(options)

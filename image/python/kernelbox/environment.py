@@ -23,6 +23,7 @@ _DEFAULTS = {
     "GIT_PAGER": "cat",
     "PYTHONUNBUFFERED": "1",
     "PIP_DISABLE_PIP_VERSION_CHECK": "1",
+    "NODE_USE_ENV_PROXY": "1",
 }
 
 

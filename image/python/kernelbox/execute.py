@@ -146,11 +146,12 @@ def _imported_names(shell: Shell, statement: ast.stmt) -> list[str]:
 def _send_value(cell: ShellCell, value: object, value_format: ValueFormat) -> None:
     if inspect.iscoroutine(value):
         cell.notes.append("The value is a coroutine, which has not run. Put `await` before the call.")
+    summary = bridge.summary_of(cell, value)
     if value_format == "repr":
-        cell.emit("return", bridge.summary_of(cell, value) or _present(cell, value))
+        cell.emit("return", summary or _present(cell, value))
         return
     try:
-        text = bridge.to_json(value)
+        text = bridge.to_json(summary or value)
     except (TypeError, ValueError, RecursionError):
         text = json.dumps(_present(cell, value)[:_MAX_TEXT_VALUE_CHARS], ensure_ascii=False)
         cell.notes.append("The value is not JSON, so this is its text.")

@@ -99,6 +99,7 @@ class Stop(TypedDict):
 class Answer(TypedDict, total=False):
     value: Any
     summary: str
+    embedded: list[dict[str, Any]]
     error: str
 
 

@@ -144,7 +144,7 @@ export class CellBridge implements Bridge {
   /** What a result asks of the conversation, beyond its value. */
   #passOn({ isError, content, additionalContexts = [], concludesTurn }: ToolExecutionResult): void {
     const exec = this.#exec
-    const images = !isError && content.some(block => block.type === 'image') && this.#plugin.dsh.imageMessage(content)
+    const images = !isError && content.some(block => block.type === 'image') && this.#plugin.dsh.pluginMessage(content)
     if (images) exec.deferContext(images)
     for (const context of additionalContexts) exec.deferContext(context)
     if (concludesTurn) exec.concludeTurn()

@@ -17,7 +17,10 @@ export async function describeKernel(conversation: Conversation, shell: Shell): 
   const { executionCount, names, snapshot, snapshotFailure } = await shell.status()
   const bytes = await supervisor?.sandbox.memoryBytes()
   const sessions = conversation.shells.flatMap(({ spec }) => (spec.label ? [`${spec.label} (${spec.language})`] : []))
-  const reach = network !== 'none' ? `network ${network}` : allowHosts.join(', ') || 'no network'
+  const reach =
+    network !== 'none'
+      ? `network ${network}`
+      : [...allowHosts, ...conversation.approvals.allowed].join(', ') || 'no network'
   const saved =
     snapshot && `cell ${snapshot.count}, ${snapshot.names.length} saved, ${duration(Date.now() - snapshot.savedAt)} ago`
   const rows = {

@@ -1,4 +1,7 @@
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import { capabilitiesOf } from '../../runtime/index.ts'
 import type { AgentCatalogue, Catalogues } from '../bridge/catalogues.ts'
+import { topAgentOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { SUBAGENT_TOOL } from '../versions/index.ts'
 import { surroundings } from './surroundings.ts'
@@ -17,7 +20,7 @@ export function addPrompt(plugin: PluginInstance, catalogues: Catalogues): void 
   const { ctx, dsh } = plugin
   dsh.features.attempt('prompt', () => {
     ctx.systemPrompt.variable('kernelbox_guidance', context =>
-      plugin.serves(context.agent) ? guidance(plugin, catalogues.renew(context.agent, context)) : '',
+      plugin.serves(context.agent) ? guidance(plugin, context.agent, catalogues.renew(context.agent, context)) : '',
     )
     ctx.systemPrompt.section({
       name: 'kernelbox',
@@ -27,21 +30,22 @@ export function addPrompt(plugin: PluginInstance, catalogues: Catalogues): void 
   })
 }
 
-function guidance(plugin: PluginInstance, catalogue: AgentCatalogue): string {
-  const { config, dsh, mode } = plugin
+function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogue): string {
+  const { ctx, config, dsh, mode } = plugin
+  const askForHosts = config.askForHosts && !!dsh.approvals?.reachPerson(topAgentOf(ctx, agent).top)
   const hasOtherTools = mode === 'both' || !dsh.tools || catalogue.tools.length > 0
   const otherTools = has(catalogue, 'bash') ? '`bash` and the other tools' : 'Other tools'
   const shell = sentences(
     'Variables and imports persist between cells, and edited modules reload.',
     config.pythonImpl === 'stdlib' ? 'Top-level `await` works.' : 'Top-level `await`, magics and `!command` work.',
     'Only what you print or end with comes back.',
-    'In a Python project, cells use its environment.',
+    capabilitiesOf(config).contained && 'In a Python project, cells use its environment.',
     (mode === 'both' || has(catalogue, 'read')) && OPEN_FILES,
   )
   return [
     `## The \`${config.toolName}\` tool`,
     shell,
-    surroundings(config, hasOtherTools ? otherTools : undefined),
+    surroundings({ ...config, askForHosts }, hasOtherTools ? otherTools : undefined),
     ...toolGuidance(plugin, catalogue),
   ].join('\n\n')
 }

@@ -43,8 +43,8 @@ export interface Dsh {
   readLog(session: LogSource): LogEntry[] | undefined
   /** Nothing on a dsh whose agents always work in the workspace's root. */
   workingDirectory(agent: Agent): string | undefined
-  /** A message that takes a tool's images to the model. */
-  imageMessage(content: ContentBlock[]): UserMessage | undefined
+  /** A message that takes a tool's images, or a text of ours, to the model. */
+  pluginMessage(content: ContentBlock[]): UserMessage | undefined
   /** Whether the agent's model takes images. It never rejects. */
   takesImages(agent: Agent): Promise<boolean>
   /** Where a section stands in the system prompt: the rule ahead of the guidance for each tool, the signatures after. */
@@ -108,7 +108,7 @@ export function adapt(ctx: Context, modules: Modules, tellUser: (line: string) =
       directories() && features.attempt('working directory', () => directories()!(session)),
     readLog: session => features.attempt('log reading', () => readLog(session)),
     takesImages: async agent => !!imageInput() && !!(await features.attempt('image input', () => imageInput()!(agent))),
-    imageMessage(content) {
+    pluginMessage(content) {
       const namesPlugin = (modules.session.SESSION_FORMAT_VERSION ?? 0) >= 4
       const source = namesPlugin ? { kind: 'plugin:kernelbox' } : { kind: 'plugin', plugin: 'kernelbox' }
       const message = { content, source: source as { kind: 'plugin'; plugin: string } }

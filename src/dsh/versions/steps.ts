@@ -10,7 +10,7 @@ const started = new WeakSet<Agent>()
 const compacted = new WeakSet<Session>()
 
 export function textMessage(dsh: Dsh, text: string): UserMessage | undefined {
-  return dsh.imageMessage([{ type: 'text', text }])
+  return dsh.pluginMessage([{ type: 'text', text }])
 }
 
 /** Asks `write` before an agent's first request in this process, and before the first one after each compaction. */
