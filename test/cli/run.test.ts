@@ -47,7 +47,7 @@ test.each([
   ['a.py', 'x = 1\n1 / 0', 1, /^Traceback.*\n.*a\.py", line 2.*ZeroDivisionError/s],
   ['a.py', 'import os\nos.kill(os.getpid(), 15)', 143, /^$/],
   ['a.ts', 'type T = 1\nthrow new Error("no")', 1, /a\.ts:2.*Error: no/s],
-  ['a.ts', 'const = 1', 1, /SyntaxError.*a\.ts: .*\(1:7\)/],
+  ['a.ts', 'const = 1', 1, /SyntaxError.*a\.ts:1\s+const = 1/s],
 ])('%s with %j fails', async (name, content, code, stderr) => {
   const outcome = await place({ [name]: content }).kernelbox('run', name)
   expect(outcome).toEqual({ code, stdout: '', stderr: expect.stringMatching(stderr) })

@@ -83,6 +83,10 @@ class Pickler(_Base):  # type: ignore[misc]
             options = value.cache_parameters()
             arguments = value.__wrapped__, options["maxsize"], options["typed"], type(value.cache_info())
             return kind, arguments, vars(value)
+        if kind is CodeType:
+            # Newer versions of cloudpickle put this in place of the file's name, by which the source is found.
+            make, fields = self.dispatch_table[CodeType](value)
+            return make, tuple(value.co_filename if each == "<dynamic-code>" else each for each in fields)
         if kind is CellType:
             return _reduce_cell(value)
         if issubclass(kind, Enum) and kind.__module__ == "__main__":
