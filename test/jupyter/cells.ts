@@ -112,6 +112,13 @@ export const DIFFERENT: Difference[] = [
     code: 'class Report:\n    rows = 1\n    def __init__(self): self.title = "x"\n    def _repr_html_(self): return "<i>all well</i>"\nReport()',
     text: /^\*all well\*$/,
   },
+  {
+    row: RICH,
+    code: 'pd.DataFrame({"n": ["a|b", "c"]}, index=[["A", "A"], ["x", "y"]]).style',
+    text: /\n\| A \| x \| a\\\|b \|\n\| A \| y \| c \|$/,
+  },
+  { row: RICH, code: `HTML('<img src="data:image/png;base64,A">still here')`, text: /^still here$/ },
+  { row: 'SVG, GIF', code: `HTML('<p>Map</p>${SVG}')`, text: /^Map$/, pictures: 1 },
   { row: 'SVG, GIF', code: `SVG('${SVG}')`, text: /^\(drew 1 figure\)$/, pictures: 1 },
   {
     row: 'SVG, GIF',

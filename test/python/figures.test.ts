@@ -46,6 +46,12 @@ test.each([
   expect(Buffer.from(figures[0]!.data).readUInt32BE(16)).toBe(width)
 })
 
+test('a figure that cannot be drawn does not cost the next one', async () => {
+  const result = await kernel.run(String.raw`plt.title(r"$\nosuch{$"); plt.figure(); plt.plot([1]);`)
+  expect([result.status, result.figures.length]).toEqual(['exception', 1])
+  expect(await kernel.text('1')).toBe('1')
+})
+
 test('a script that plots still runs in a child Python', async () => {
   expect(await kernel.text('!python -c "import matplotlib.pyplot as p; p.plot([1]); p.savefig(\'c.png\')"')).toBe(
     '(no output)',

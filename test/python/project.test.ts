@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { until } from '../support/cells.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
 
 function write(folder: string, files: Record<string, string>): string {
@@ -111,6 +112,31 @@ describe("the host's venv", () => {
     expect((await hidden.run('!find . /kernelbox -name "tax*"\nimport tax')).text).toMatch(/^<traceback>[^]*'tax'/)
   })
 
+  test("that shares its folder with the user's files leaves those in place, and cannot be remade", async () => {
+    const workspace = write(scratchFolder(), { 'work/data.csv': 'a' })
+    macVenv(join(workspace, 'work'), distribution('tax', '1.0'))
+    const kernel = await testKernel({ workspace })
+    expect((await kernel.run('!cp work/data.csv work/copy.csv; python -m venv work; tax')).stdout).toBe('tax 1.0')
+    expect(readFileSync(join(workspace, 'work/copy.csv'), 'utf8')).toBe('a')
+    expect(readFileSync(join(workspace, 'work/pyvenv.cfg'), 'utf8')).toContain('homebrew')
+  })
+
+  test('that git tracks does not look deleted', async () => {
+    const workspace = scratchFolder()
+    macVenv(join(workspace, 'venv'), distribution('tax', '1.0'))
+    await (await testKernel({ workspace, mounts: [{ source: join(workspace, 'venv') }] })).run('!git init && git add .')
+    expect((await (await testKernel({ workspace })).run('!git diff --stat; tax')).stdout).toBe('tax 1.0')
+  })
+
+  test('behind a link is used and protected', async () => {
+    const workspace = scratchFolder()
+    macVenv(join(workspace, '.venvs/main'), distribution('tax', '1.0'))
+    symlinkSync('.venvs/main', join(workspace, '.venv'))
+    const before = contentsOf(join(workspace, '.venvs/main'))
+    expect((await (await testKernel({ workspace })).run('!.venv/bin/tax; rm -rf .venv/*')).stdout).toBe('tax 1.0')
+    expect(contentsOf(join(workspace, '.venvs/main'))).toEqual(before)
+  })
+
   test("is not what a cell's own venv is taken for", async () => {
     const kernel = await testKernel()
     await kernel.run('!python -m venv --without-pip .venv && echo 1 > .venv/mine')
@@ -150,8 +176,34 @@ describe('dependencies', () => {
   })
 
   test('that the image has need no install', async () => {
-    const kernel = await testKernel({ workspace: write(scratchFolder(), { 'requirements.txt': 'pandas>=2' }) })
-    expect(await kernel.text('import pandas; 1')).toBe('1')
+    const workspace = write(scratchFolder(), { 'requirements.txt': 'pandas>=2', 'mine.py': '' })
+    expect(await (await testKernel({ workspace })).text('import mine; 1')).toBe('1')
+  })
+
+  test("are not installed for a cell that only uses the image's libraries", async () => {
+    const workspace = write(scratchFolder(), { 'requirements.txt': 'pandas==0.18.1' })
+    expect(await (await testKernel({ workspace })).text('import pandas; 1  # in python')).toBe('1')
+  })
+
+  test("are the host venv's own where the project declares none", async () => {
+    const workspace = scratchFolder()
+    macVenv(join(workspace, '.venv'), distribution('tax', '1.0', 'cp312-cp312-macosx_14_0_arm64'))
+    const kernel = await testKernel({ workspace, ...withWheels(['tax', '1.0'], ['tax', '2.0']) })
+    expect((await kernel.run('import tax; tax.version')).value).toBe("'1.0'")
+  })
+
+  test('whose install is interrupted do not hold up the next cell', async () => {
+    const workspace = write(scratchFolder(), {
+      'pyproject.toml': '[build-system]\nrequires = []\nbuild-backend = "slow"\nbackend-path = ["."]\n[tool.poetry]',
+      'slow.py': 'import time; open("building", "w"); time.sleep(999)',
+    })
+    const kernel = await testKernel({ workspace })
+    const abort = new AbortController()
+    const first = kernel.run('!python -V', { signal: abort.signal })
+    await until(() => statSync(join(workspace, 'building')))
+    abort.abort()
+    expect((await first).notes).toEqual([expect.stringMatching(/still installing.*%pip install/)])
+    expect((await kernel.run('!python -V')).stdout).toMatch(/^Python/)
   })
 
   test('that cannot be had get one note, and the cell runs', async () => {

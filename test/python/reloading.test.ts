@@ -38,37 +38,81 @@ test('an edit shows within the cell that makes it', async () => {
   expect(result).toMatchObject({ value: '2', notes: ['step: edited, and imported again.'] })
 })
 
-test('importers follow, also in a circle, and other modules keep their state', async () => {
+test('importers get the new names but do not run again, and those that computed something are named', async () => {
   write({
-    'app/__init__.py': 'from .total import TOTAL',
-    'app/base.py': 'import app.total\nBASE = 1',
-    'app/total.py': 'from . import base, cache\nTOTAL = base.BASE * 10',
-    'app/cache.py': 'items = []',
+    'app/__init__.py': 'from .total import *',
+    'app/base.py': 'BASE = 1',
+    'app/total.py': 'from .base import BASE\nTOTAL = BASE * 10\nitems = []\ndef total(): return BASE * 10',
   })
-  await kernel.run('import app; from app import *; app.cache.items.append(1)')
-  write({ 'app/base.py': 'import app.total\nBASE = 3' })
-  expect(await kernel.run('app.TOTAL, TOTAL, app.cache.items')).toMatchObject({
-    value: '(30, 30, [1])',
-    notes: ['app.base: edited, and imported again. Importers that ran again: app, app.total.'],
+  await kernel.run('import app; from app import BASE; app.items.append(1)')
+  write({ 'app/base.py': 'BASE = 3' })
+  expect(await kernel.run('app.total(), app.BASE, BASE, app.TOTAL, app.items')).toMatchObject({
+    value: '(30, 3, 3, 10, [1])',
+    notes: [expect.stringMatching(/^app.base: edited, and imported again. What app.total computed .* `touch`/)],
+  })
+  expect((await kernel.run('!touch app/total.py\napp.TOTAL')).value).toBe('30')
+})
+
+test('functions, methods, objects and subclasses follow every edit, wherever they are held', async () => {
+  const source = (value: number) => `import dataclasses, functools
+def plain(default=${value}): return default
+@functools.lru_cache
+def cached(): return ${value}
+def bare(function): return lambda: function()
+@bare
+def wrapped(): return ${value}
+class Base:
+    def total(self): return ${value}
+@dataclasses.dataclass
+class Cart(Base):
+    size: int = ${value}
+    def total(self): return super().total()
+    @classmethod
+    def made(cls): return cls().size
+    @staticmethod
+    def static(): return ${value}
+alias = ${value === 1 ? 'plain' : 'bare'}`
+  write({ 'carts.py': source(1) })
+  await kernel.run(`import carts as c
+class Mine(c.Cart): pass
+cart = c.Cart()
+held = [c.plain, c.cached, c.wrapped, cart.total, c.Cart.made, c.Cart.static, Mine().total]
+c.cached()`)
+  for (const value of [2, 3]) {
+    write({ 'carts.py': source(value) })
+    expect(await kernel.run('{each() for each in [*held, c.Cart().total]}, isinstance(cart, c.Cart)')).toMatchObject({
+      value: `({${value}}, True)`,
+      notes: ['carts: edited, and imported again.'],
+    })
+  }
+})
+
+test('objects that cannot follow keep their meaning, and are named', async () => {
+  const source = (fields: string) =>
+    `import enum, typing\nclass Row(typing.NamedTuple):\n    ${fields}\nclass State(enum.Enum):\n    PAID = 1`
+  write({ 'rows.py': source('price: float; count: int') })
+  await kernel.run('import rows; row, state = rows.Row(9.5, 3), rows.State.PAID')
+  write({ 'rows.py': source('count: int; price: float') })
+  expect(await kernel.run('row.price, state is rows.State.PAID')).toMatchObject({
+    value: '(9.5, True)',
+    notes: [expect.stringMatching(/Earlier objects of Row keep the old class/)],
   })
 })
 
-test("objects and a cell's subclasses move to the new class, or are named", async () => {
-  const source = (value: number, slots: string) =>
-    `class Cart:\n    def total(self): return ${value}\nclass Tight:\n    __slots__ = ${slots}`
-  write({ 'carts.py': source(1, '("a",)') })
-  await kernel.run('from carts import Cart, Tight\nclass Mine(Cart): pass\nmade = [Cart(), Mine(), Tight()]')
-  write({ 'carts.py': source(2, '("a", "b")') })
-  expect(await kernel.run('[(each.total(), isinstance(each, Cart)) for each in made[:2]]')).toMatchObject({
-    value: '[(2, True), (2, True)]',
-    notes: [expect.stringMatching(/Earlier objects of Tight keep the old class/)],
-  })
+test('imported names follow after a restart, under %%time, and from another folder', async () => {
+  write({ 'moved.py': 'FIRST = SECOND = 0.1' })
+  await kernel.run('from moved import FIRST; import moved')
+  await kernel.restart()
+  await kernel.run('%%time\nfrom moved import SECOND\n%cd /tmp')
+  write({ 'moved.py': 'FIRST = SECOND = 0.2' })
+  expect((await kernel.run(`%cd ${kernel.workspace}\nFIRST, SECOND`)).value).toBe('(0.2, 0.2)')
 })
 
 test('an edit that fails leaves the old code whole, and says so until it is mended', async () => {
-  write({ 'fragile.py': 'def value(): return OTHER\nOTHER = 1' })
-  await kernel.run('import fragile')
-  write({ 'fragile.py': 'def value(): return 2\n1 / 0' })
+  write({ 'fragile.py': 'def value(): return Other.value\nclass Other: value = 1', 'sound.py': 'value = 1' })
+  await kernel.run('import fragile, sound')
+  write({ 'fragile.py': 'def value(): return 2\nclass Other: value = 2\n1 / 0', 'sound.py': 'value = 2' })
+  expect((await kernel.run('sound.value')).value).toBe('2')
   for (const _ of [1, 2]) {
     expect(await kernel.run('fragile.value()')).toMatchObject({
       value: '1',

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { after, EVENTUALLY } from '../dsh/fixture.ts'
+import { after, EVENTUALLY, systemOf } from '../dsh/fixture.ts'
 import { newPlace } from '../support/dsh.ts'
 import { isAtLeast } from '../support/dsh-command.ts'
 import { loopbackIndex, MAKE_WHEEL } from '../support/loopback-index.ts'
@@ -51,7 +51,9 @@ test('a click allows an index with its file host, and both a yes and a no last f
   ).toEqual([expect.stringMatching('the user declined it'), expect.stringMatching('which is not a public address')])
   await answering(first, 'Delegate', { 'child.example.test': 'Allow once' })
   expect(first.model.results('Child')).toEqual([expect.stringMatching(/^200$/m)])
-  expect(JSON.stringify(first.model.requests)).toContain('When a cell needs a host, as for `%pip install`, the user')
+  expect(systemOf(first.model.requests('Child')[0]!)).toContain(
+    'When a cell needs a host, as for `%pip install`, the user',
+  )
   await first.stop()
 
   const second = await openWeb(options)

@@ -59,7 +59,7 @@ async def _evaluate(cell: ShellCell, code: str, read_marks: Callable[[], None]) 
     source, tree = shell.interpreter.parse(code, filename)
     remember_source(filename, source)
     imports = [_imported_names(shell, statement) for statement in tree.body]
-    modules = _survey(shell, tree) if "_" in source or "import" in source else []
+    modules = shell.survey(tree) if "_" in source or "import" in source else []
     if "asyncio.run" in source:
         tree = ast.fix_missing_locations(AwaitInsteadOfRun().visit(tree))
     last = tree.body[-1] if tree.body and not _is_silenced(tree.body[-1], source) else None
@@ -76,7 +76,7 @@ async def _evaluate(cell: ShellCell, code: str, read_marks: Callable[[], None]) 
             raise KeyboardInterrupt
         if cell.outcome != "ok":
             break
-        if may_have_edits and (note := refresh()):
+        for note in refresh() if may_have_edits else ():
             has_reloaded = True
             bundles.note(note)
         may_have_edits = statement is not tree.body[-1] and bool(sources.imported) and _has_call(statement)
@@ -110,25 +110,6 @@ def _compile(shell: Shell, statement: ast.stmt, filename: str, is_last: bool) ->
     compiled: CodeType = compile(ast.Module([statement], []), filename, "exec", flags, dont_inherit=True)
     shell.future_flags |= compiled.co_flags & _FUTURE_FLAGS
     return compiled
-
-
-def _survey(shell: Shell, tree: ast.Module) -> list[str]:
-    """Notes what the cell recalls and imports, and returns the top-level packages that it imports."""
-    modules = []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and node.id.startswith("_"):
-            shell.recall([node.id])
-        elif isinstance(node, ast.Import):
-            modules += [alias.name for alias in node.names]
-            shell.submodules.update(alias.name for alias in node.names if "." in alias.name and not alias.asname)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            modules.append(node.module)
-            for alias in node.names:
-                if alias.name == "*":
-                    shell.starred.add(node.module)
-                else:
-                    shell.origins[alias.asname or alias.name] = node.module, alias.name
-    return [module.partition(".")[0] for module in modules]
 
 
 def _imported_names(shell: Shell, statement: ast.stmt) -> list[str]:

@@ -74,12 +74,16 @@ def _show_once(figure: Any) -> None:
 def show(close: bool | None = None, *_: object, **__: object) -> None:
     """Show all open figures, and close them. One that the cell has shown as it is now is not shown again."""
     figures = [manager.canvas.figure for manager in _open.values()]
-    try:
-        for figure in figures:
+    if figures and close is not False:
+        sys.modules["matplotlib.pyplot"].close("all")
+    errors = []
+    for figure in figures:
+        try:
             _show_once(figure)
-    finally:
-        if figures and close is not False:
-            sys.modules["matplotlib.pyplot"].close("all")
+        except Exception as error:  # Such as a title with a wrong formula. The other figures can still be drawn.
+            errors.append(error)
+    if errors:
+        raise errors[0]
 
 
 def _adapt(pyplot: ModuleType) -> None:

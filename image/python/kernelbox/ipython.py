@@ -24,6 +24,7 @@ from .cell import current
 from .display.formatter import Formatter, Publisher, print_object
 from .interpreter import Interpreter
 from .project.detection import project
+from .shell import ShellCell
 
 _FIRST_WORD = re.compile(r"\w+")
 # A model reads one long line more cheaply than one line per element.
@@ -49,7 +50,10 @@ class _Shell(InteractiveShell):  # type: ignore[misc]
         self.display_formatter = Formatter(parent=self)
         self.configurables.append(self.display_formatter)
 
-    def transform_ast(self, node: ast.AST) -> Any:
+    def transform_ast(self, node: ast.Module) -> Any:
+        """Magics such as `%%time` pass their code through here."""
+        if isinstance(cell := current(), ShellCell):
+            cell.shell.survey(node)
         return RunInsteadOfAwait().visit(super().transform_ast(node))
 
     def enable_gui(self, gui: str | None = None) -> None:

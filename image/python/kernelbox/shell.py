@@ -1,5 +1,6 @@
 """One agent's or session's namespace, history and catalogue."""
 
+import ast
 import builtins
 import os
 import re
@@ -93,6 +94,24 @@ class Shell:
                     self._bind_hidden(name, inputs[count])
                 elif not numbered[1] and count in outputs:
                     self._bind_hidden(name, outputs[count])
+
+    def survey(self, tree: ast.Module) -> list[str]:
+        """Notes what the cell recalls and imports, and returns the top-level packages that it imports."""
+        modules = []
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Name) and node.id.startswith("_"):
+                self.recall([node.id])
+            elif isinstance(node, ast.Import):
+                modules += [alias.name for alias in node.names]
+                self.submodules.update(alias.name for alias in node.names if "." in alias.name and not alias.asname)
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                modules.append(node.module)
+                for alias in node.names:
+                    if alias.name == "*":
+                        self.starred.add(node.module)
+                    else:
+                        self.origins[alias.asname or alias.name] = node.module, alias.name
+        return [module.partition(".")[0] for module in modules]
 
     def remember_inputs(self) -> None:
         for name, code in zip(("_i", "_ii", "_iii"), reversed(self.interpreter.inputs[-4:-1]), strict=False):

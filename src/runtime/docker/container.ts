@@ -143,6 +143,7 @@ function environment({ config, engine, image, mounts }: ContainerPlan): Record<s
     PYTHONUSERBASE: prefix,
     NPM_CONFIG_PREFIX: prefix,
   }
+  const { covers, hostVenv, hostProject } = mounts.venvs
   const user = userName()
   const PATH = `${prefix}/bin:${image.env.PATH ?? USUAL_PATH}`
   return sandboxEnvironment(config, defaults, {
@@ -151,7 +152,7 @@ function environment({ config, engine, image, mounts }: ContainerPlan): Record<s
     USER: user,
     LOGNAME: user,
     PATH,
-    KERNELBOX_VENVS: JSON.stringify({ covers: mounts.venvs.covers, hostVenv: mounts.venvs.hostVenv }),
+    KERNELBOX_VENVS: JSON.stringify({ covers, hostVenv, hostProject }),
   })
 }
 

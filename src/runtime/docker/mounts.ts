@@ -6,7 +6,7 @@ import { RuntimeError } from '../../support/errors.ts'
 import { resolveWorkspace } from '../preflight.ts'
 import type { SandboxSpec, RuntimeHost, Placement } from '../types.ts'
 import { VOLUME_ROOT } from './home.ts'
-import { findHostVenvs, inWorkspaceView, type Venv, WORKSPACE_VIEW } from './venvs.ts'
+import { coverablePart, findHostVenvs, inWorkspaceView, type Venv, WORKSPACE_VIEW } from './venvs.ts'
 
 export interface Bind {
   /** A path on the engine's machine. */
@@ -29,8 +29,12 @@ export interface VenvPlan {
   found: Venv[]
   /** Paths in the container that an empty, writable folder covers. */
   covers: string[]
-  /** Where the container can read the first covered venv. */
+  /** The `lib` of each venv that shares its folder with the user's files. Without it, the venv cannot be changed. */
+  masks: string[]
+  /** Where the container can read the first venv. */
   hostVenv?: string
+  /** The folder that holds that venv. */
+  hostProject?: string
 }
 
 interface Shared extends Bind {
@@ -59,7 +63,7 @@ export class MountPlanner {
     const venvs = await this.#venvs(spec, shared, hidden)
     // The whole workspace, since a cell could swap any folder in it for a symlink just before the engine mounts it.
     if (venvs.hostVenv) shared.push({ ...shared[0]!, target: WORKSPACE_VIEW, readOnly: true })
-    const masks = new Map<string, boolean>()
+    const masks = new Map(venvs.masks.map(target => [target, true]))
     for (const path of hidden) {
       const folder = (await stat(path)).isDirectory()
       for (const target of targetsOf(shared, path)) masks.set(target, folder)
@@ -90,7 +94,7 @@ export class MountPlanner {
     const mounted = mounts.map(({ source, target = source }) => resolve(target))
     // A venv that the config names in any way is left as the config has it.
     const named = [...hidden, ...mounted, resolve(given, pythonPath)]
-    const covered = found.filter(({ path }) => {
+    const used = found.filter(({ path }) => {
       const paths = [path, ...targetsOf(shared, path)]
       return !hidden.some(each => isWithin(each, path)) && !paths.some(own => named.some(each => isWithin(own, each)))
     })
@@ -100,8 +104,13 @@ export class MountPlanner {
         bind.real !== bind.target &&
         shared.some(own => own !== bind && own.real === workspace && isWithin(own.target, bind.target)),
     )
-    const hostVenv = covered[0] && !isOverlaid ? inWorkspaceView(workspace, covered[0].path) : undefined
-    return { workspace, found, covers: covered.flatMap(({ path }) => targetsOf(shared, path)), hostVenv }
+    const parts = await Promise.all(used.map(venv => coverablePart(workspace, venv)))
+    const targets = (part: string, below = '') =>
+      used.flatMap(({ path }, index) => (parts[index] === part ? targetsOf(shared, join(path, below)) : []))
+    const first = used[0]?.path
+    const hostVenv = first && !isOverlaid ? inWorkspaceView(workspace, first) : undefined
+    const hostProject = first && dirname(first)
+    return { workspace, found, covers: targets('all'), masks: targets('lib', 'lib'), hostVenv, hostProject }
   }
 
   /** Where a container sees that path of the host. A hidden one is nowhere. */

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from ..cell import current, in_fork
-from . import conversions
+from . import conversions, html
 from .outputs import Picture
 
 Bundle = Mapping[str, Any]
@@ -39,8 +39,10 @@ def content_of(bundle: Bundle) -> Content:
         return Content(str(markdown), [])
     if is_informative(plain):
         return Content(text, [])
-    if html := bundle.get("text/html"):
-        content = Content(*conversions.from_html(str(html)))
+    if page := bundle.get("text/html"):
+        content = Content(*html.convert(str(page)))
+        if "<script" in page and (content.text or content.pictures):
+            note("The scripts of an HTML output did not run. Save it to a file for the user.")
         if content.text or content.pictures:
             return content
     for media_type, data in bundle.items():

@@ -10,10 +10,11 @@ from contextlib import suppress
 from importlib.metadata import version
 from importlib.util import find_spec
 
+from ..display import bundles
 from . import declaration, dependencies, host_packages, virtual_env
 from .layout import Layout
 
-_RUNS_THE_PROJECT = re.compile(r"\b(pytest|unittest|python3?|executable|run_line_magic\('run')\b")
+_RUNS_THE_PROJECT = re.compile(r"(?m)^[^#\n]*\b(pytest|unittest|python3?|executable|run_line_magic\('run)\b")
 
 
 class Environment:
@@ -61,13 +62,18 @@ class Environment:
             return notes
         if not project:
             return []
-        fingerprint, marker = declaration.fingerprint(project.root), self._layout.venv / "installed"
+        fingerprint = " ".join([declaration.fingerprint(project.root), *self._linked.unusable])
+        marker = self._layout.venv / "installed"
         if fingerprint == self._attempted or (marker.exists() and marker.read_text() == fingerprint):
             return []
-        if not self._are_needed(project, source, set(imports) - sys.stdlib_module_names - {"__dsh__"}):
+        if not self._are_needed(source, set(imports) - sys.stdlib_module_names - {"__dsh__"}):
             return []
         try:
-            note = dependencies.install(self._layout, project)
+            note = dependencies.install(self._layout, project, self._linked.unusable)
+        except dependencies.Interrupted as interrupted:
+            self._attempted = fingerprint
+            bundles.note(f"The cell was still installing the project's dependencies. To finish, run: {interrupted}")
+            raise
         except RuntimeError as error:
             self._attempted = fingerprint
             return [self._explain(error)]
@@ -81,13 +87,13 @@ class Environment:
         cause = f" The host's {names} cannot run here." if unusable else ""
         return f"The project's dependencies could not be installed, so some may differ or be missing.{cause} {error}"
 
-    def _are_needed(self, project: declaration.Declaration, source: str, modules: set[str]) -> bool:
+    def _are_needed(self, source: str, modules: set[str]) -> bool:
         if any(name not in sys.modules and not find_spec(name) for name in modules):
             return True
         if self._linked.is_whole:
             return False
         own = {path.stem for folder in self._layout.source_folders for path in folder.iterdir()}
-        return bool(_RUNS_THE_PROJECT.search(source) or modules & own or any(map(project.names_package, modules)))
+        return bool(_RUNS_THE_PROJECT.search(source) or modules & own)
 
     def _outdated_imports(self) -> list[str]:
         outdated = []

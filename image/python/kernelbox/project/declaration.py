@@ -79,11 +79,6 @@ class Declaration:
     def name(self) -> str:
         return str(self._project.get("name", ""))
 
-    def names_package(self, module: str) -> bool:
-        lines = [line for file in self.requirement_files for line in file.read_text("utf-8-sig", "replace").split("\n")]
-        names = (re.match(r"\s*([\w.-]*)", line) for line in [*self.requirements, *lines])
-        return any(name and canonical(name[1]) == canonical(module) for name in names)
-
     def write_metadata(self, folder: Path) -> None:
         """What an install would record, so that `importlib.metadata.version` and the project's commands work."""
         if not self.name:

@@ -13,6 +13,8 @@ _INSTALLERS = {"pip", "setuptools", "wheel"}
 
 
 class Linked(NamedTuple):
+    """Requirements of the form `name==version`."""
+
     usable: list[str]
     unusable: list[str]
 
@@ -34,7 +36,7 @@ def link(site: Path | None, links: Path) -> Linked:
         name = package.metadata["Name"] or ""
         can_run = _can_run(package)
         if name not in _INSTALLERS:
-            (linked.usable if can_run else linked.unusable).append(name)
+            (linked.usable if can_run else linked.unusable).append(f"{name}=={package.version}")
         if name in _INSTALLERS or not can_run:
             left_out.update(line.split(",")[0].split("/")[0] for line in _lines(package, "RECORD"))
     for entry in site.iterdir() if site else ():

@@ -18,6 +18,7 @@ class Layout:
         self.covers = [Path(each) for each in parsed["covers"]]
         # The first of those venvs, where it can be read.
         self.host_venv = Path(parsed["hostVenv"]) if "hostVenv" in parsed else None
+        self._host_project = Path(parsed["hostProject"]) if "hostProject" in parsed else None
         self.venv = Path(os.environ["HOME"], ".project-env")
         self.bin = self.venv / "bin"
         self.python = self.bin / "python"
@@ -30,9 +31,13 @@ class Layout:
         """The project's folder: the workspace, or else the folder that holds the first venv."""
         if any(os.path.isfile(f"{self.workspace}/{name}") for name in PROJECT_FILES):
             return self.workspace
-        return self.covers[0].parent if self.covers else None
+        return self._host_project
 
     @property
     def source_folders(self) -> list[Path]:
         root = self.root
-        return [folder for folder in (root / "src", root) if folder.is_dir()] if root else []
+        if not root:
+            return []
+        # Without a build, `src` is only a folder, and its modules would hide libraries of the same name.
+        is_package = (root / "pyproject.toml").exists() or (root / "setup.py").exists()
+        return [root / "src", root] if is_package and (root / "src").is_dir() else [root]

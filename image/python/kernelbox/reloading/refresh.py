@@ -4,46 +4,59 @@ import sys
 from collections.abc import Collection
 
 from ..libraries import library_of
-from ..shell import OPEN_SHELLS
 from . import sources
 
 _MAX_LISTED = 6
 
-# The edits that could not be imported, and the note about them. They are tried again after the next edit.
-_failure: tuple[dict[str, sources.Stamp], str] | None = None
+# The edits that could not be imported, and the notes about them. They are tried again after the next edit.
+_failed: tuple[dict[str, sources.Stamp], list[str]] = {}, []
 
 
-def refresh() -> str | None:
-    """Returns a note if anything was edited."""
-    global _failure
+def refresh() -> list[str]:
+    """Returns notes if anything was edited."""
+    global _failed
     if "_pytest" in sys.modules:
         _forget_test_modules()
     edited = sources.edited() if sources.imported else None
     if not edited:
-        return None
-    if _failure and _failure[0] == edited:
-        return _failure[1]
-    from . import references
-    from .reimport import reimport
+        return []
+    if edited == _failed[0]:
+        return _failed[1]
+    from .reimport import forget, reimport
 
-    affected = sources.with_importers(set(edited))
-    deleted = {name for name, stamp in edited.items() if not stamp}
-    try:
-        before = reimport(affected, deleted)
-    except (Exception, SystemExit) as error:
-        problem = f"{type(error).__name__}: {error}"[:200]
-        _failure = edited, f"{_list(edited)}: edited, but the OLD code still runs, since the new fails with {problem}"
-        return _failure[1]
-    for shell in list(OPEN_SHELLS):
-        references.rebind(shell, before)
-    left = references.upgrade(before)
+    deleted = [name for name, stamp in edited.items() if not stamp]
+    for name in deleted:
+        forget(name)
+    errors: dict[str, BaseException] = {}
+    importers: set[str] = set()
+    classes: set[str] = set()
+    pending = [name for name in edited if name not in deleted]
+    while pending:
+        errors = {}
+        for name in pending:
+            try:
+                left = reimport(name)
+                importers = importers - {name} | left.importers
+                classes |= left.classes
+            except (Exception, SystemExit) as error:
+                errors[name] = error
+        # One may have failed for want of another's edit.
+        pending = list(errors) if len(errors) < len(pending) else []
+    _failed = {name: edited[name] for name in errors}, [_explain(name, error) for name, error in errors.items()]
     sentences = {
         "{}: deleted, so an import fails now.": deleted,
-        "{}: edited, and imported again.": set(edited) - deleted,
-        "Importers that ran again: {}.": affected - set(edited),
-        "Earlier objects of {} keep the old class; make them again.": set(left),
+        "{}: edited, and imported again.": set(edited) - set(deleted) - set(errors),
+        "What {} computed from it at import is old; `touch` a file to run it again.": importers,
+        "Earlier objects of {} keep the old class; make them again.": classes,
     }
-    return " ".join(sentence.format(_list(names)) for sentence, names in sentences.items() if names)
+    note = " ".join(sentence.format(_list(names)) for sentence, names in sentences.items() if names)
+    return [*filter(None, [note]), *_failed[1]]
+
+
+def _explain(name: str, error: BaseException) -> str:
+    problem = f"{type(error).__name__}: {error}"[:200]
+    remedy = "Mend the file. If it cannot run twice in one process, use `!python`."
+    return f"{name}: edited, but the OLD code still runs, since the new fails with {problem}. {remedy}"
 
 
 def _forget_test_modules() -> None:

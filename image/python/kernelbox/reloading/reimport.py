@@ -1,61 +1,52 @@
-"""Imports modules again into the same module objects, so that everything that holds one sees the new code."""
+"""Runs a module's file again in the same module object, so that everything that holds the module sees the new code."""
 
+import gc
 import importlib
 import sys
-from importlib.machinery import ModuleSpec, SourceFileLoader
-from types import ModuleType
-from typing import Any
+from typing import NamedTuple
 
-from . import sources
+from . import classes, functions, importers, sources
 
-Contents = dict[str, dict[str, Any]]
+_OF_THE_IMPORT_SYSTEM = ("__name__", "__loader__", "__spec__", "__package__", "__path__", "__file__", "__cached__")
 
 
-def reimport(names: set[str], deleted: set[str]) -> Contents:
-    """
-    Returns what the modules held before. If one fails, all stay as they were.
+class Leftovers(NamedTuple):
+    """What stays as the old code made it."""
 
-    `importlib.reload` would keep names that the file no longer has, and has no right order for a circle of imports.
-    """
-    modules = {name: module for name, module in list(sys.modules.items()) if name in names}
-    before = {name: dict(vars(module)) for name, module in modules.items()}
-    stamps = {name: sources.imported[name] for name in modules}
-    waiting = dict(modules)
+    importers: set[str]
+    classes: set[str]
 
-    def create_module(loader: SourceFileLoader, spec: ModuleSpec) -> ModuleType | None:
-        module = waiting.pop(spec.name, None)
-        if module:
-            held = vars(module).items()
-            submodules = {key: each for key, each in held if sys.modules.get(f"{spec.name}.{key}", held) is each}
-            vars(module).clear()
-            vars(module).update(submodules, __doc__=None)
-        return module
 
-    for name in modules:
-        parent, _, child = name.rpartition(".")
-        if getattr(sys.modules.get(parent), "__dict__", {}).get(child) is sys.modules.pop(name):
-            delattr(sys.modules[parent], child)  # Or `from package import module` would find it without an import.
-    SourceFileLoader.create_module = create_module  # type: ignore[method-assign,assignment]
+def reimport(name: str) -> Leftovers:
+    """If the file fails, the module stays as it was. `importlib.reload` would keep names that the file has lost."""
+    module, source = sys.modules[name], sources.imported[name]
+    namespace, before = vars(module), dict(vars(module))
+    for key, value in before.items():
+        if key not in _OF_THE_IMPORT_SYSTEM and sys.modules.get(f"{name}.{key}", before) is not value:
+            del namespace[key]
+    namespace["__doc__"] = None
+    importlib.invalidate_caches()
     try:
-        importlib.invalidate_caches()
-        for name in modules:
-            if name not in deleted:
-                importlib.import_module(name)
+        with classes.reusing(namespace, before):
+            before["__loader__"].exec_module(module)
     except BaseException:
-        _put_back(modules, before)
-        sources.imported.update(stamps)
+        namespace.clear()
+        namespace.update(before)
+        sources.imported[name] = source
         raise
-    finally:
-        del SourceFileLoader.create_module
-    return before
+    objects = gc.get_objects()
+    functions.upgrade(objects, name, source.code, sources.imported[name].code)
+    replaced = {
+        id(old): key
+        for key, old in before.items()
+        if classes.is_defined_in(old, namespace, key) and namespace.get(key) is not old
+    }
+    in_use = {replaced[id(type(each))] for each in objects if id(type(each)) in replaced} if replaced else set()
+    return Leftovers(importers.rebind(name, before), in_use)
 
 
-def _put_back(modules: dict[str, ModuleType], before: Contents) -> None:
-    for name, module in modules.items():
-        vars(module).clear()
-        vars(module).update(before[name])
-    sys.modules.update(modules)
-    for name, module in modules.items():
-        parent, _, child = name.rpartition(".")
-        if parent in sys.modules:
-            vars(sys.modules[parent]).setdefault(child, module)
+def forget(name: str) -> None:
+    module = sys.modules.pop(name)
+    parent, _, child = name.rpartition(".")
+    if getattr(sys.modules.get(parent), "__dict__", {}).get(child) is module:
+        delattr(sys.modules[parent], child)

@@ -76,6 +76,8 @@ def snapshot_frame(shell: Shell, count: int, skipped: dict[str, str], **contents
         "agent_directory": shell.agent_directory,
         "path": [entry for entry in sys.path if type(entry) is str and entry not in _INITIAL_PATH],
         "submodules": sorted(shell.submodules),
+        "origins": shell.origins,
+        "starred": sorted(shell.starred),
         "future_flags": shell.future_flags,
         **contents,
     }

@@ -109,6 +109,8 @@ class _Restore:
             self._attempt([name], partial(self._look_up, name, reference))
         self._shell.future_flags |= contents.get("future_flags", 0)
         self._shell.submodules.update(contents["submodules"])
+        self._shell.origins.update(contents.get("origins", {}))
+        self._shell.starred.update(contents.get("starred", ()))
         for module in contents["submodules"]:
             if module.partition(".")[0] in self._restored:
                 with suppress(Exception), self._guarded(f"import {module}"):
