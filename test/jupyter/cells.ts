@@ -70,7 +70,7 @@ sales = pd.DataFrame({
   // Magics and await
   '%time 6 * 7',
   '%%time\ntotal = sum(range(10))\ntotal',
-  '%timeit -n 2 -r 2 total + 1',
+  '%timeit -n 2 -r 1 total + 1',
   '%%capture got\nprint("quiet"); plt.plot([1]); display("shown later")',
   'got.stdout, len(got.outputs)',
   'word = "hi"\nlines = !echo {word}; echo there\nlines',

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from importlib.util import resolve_name
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from ..shell import OPEN_SHELLS
@@ -20,12 +21,13 @@ def rebind(module: str, before: dict[str, Any]) -> set[str]:
     """`before` has the module's earlier values. Returns the modules that used a changed value as they were imported."""
     now = vars(sys.modules[module])
     changed = {name: old for name, old in before.items() if not _is_same(old, now.get(name, _ABSENT))}
+    changed.pop("__doc__", None)
     for shell in list(OPEN_SHELLS):
         starred = {name: (module, name) for name in changed if module in shell.starred and name[0] != "_"}
         _rebind(shell.namespace, starred | shell.origins, module, changed)
     outdated = set()
     for name, source in sources.in_use().items():
-        if name != module and changed and (tree := _parse_if_it_mentions(module, name, source)):
+        if name != module and _may_take(changed, module, name, source.code) and (tree := _parse(source.path)):
             origins, aliases = _imports_of(name, tree, module, changed)
             rebound = _rebind(vars(sys.modules[name]), origins, module, changed)
             if any(_uses(node, set(rebound), aliases, changed) for node in _run_at_import(tree)):
@@ -53,13 +55,17 @@ def _rebind(namespace: dict[str, Any], origins: Origins, module: str, changed: d
     return rebound
 
 
-def _parse_if_it_mentions(module: str, name: str, source: sources.Source) -> ast.Module | None:
-    """To parse every file of a large project would take seconds."""
-    is_inside = name.startswith(f"{module}.")
-    if not is_inside and not any(module.rpartition(".")[2] in each.split(".") for each in source.code.co_names):
-        return None
+def _may_take(changed: dict[str, Any], module: str, importer: str, code: CodeType) -> bool:
+    """To parse every file of a large project would take many seconds."""
+    if not changed or (changed.keys().isdisjoint(code.co_names) and ("*",) not in code.co_consts):
+        return False
+    last = module.rpartition(".")[2]
+    return importer.startswith(f"{module}.") or any(name.rpartition(".")[2] == last for name in code.co_names)
+
+
+def _parse(path: str) -> ast.Module | None:
     with suppress(OSError, SyntaxError, ValueError):
-        return ast.parse(Path(source.path).read_bytes())
+        return ast.parse(Path(path).read_bytes())
     return None
 
 
