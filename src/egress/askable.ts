@@ -2,12 +2,13 @@
 import { entryOf, WEB_PORTS } from './rules.ts'
 import { addressOf, parseTarget, type Target } from './target.ts'
 
-const PYPI_FILES = 'files.pythonhosted.org'
+export const PYPI = 'pypi.org'
+export const PYPI_FILES = 'files.pythonhosted.org'
 
 /** A package index is of no use without the host that serves its files. */
 const INDEXES_WITH_FILE_HOSTS = [
-  ['pypi.org', PYPI_FILES],
-  ['test.pypi.org', 'test-files.pythonhosted.org'],
+  [PYPI, PYPI_FILES],
+  [`test.${PYPI}`, `test-${PYPI_FILES}`],
   ['registry.npmmirror.com', 'cdn.npmmirror.com'],
 ]
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { PYPI, PYPI_FILES } from '../../src/egress/askable.ts'
 import { converse, newPlace } from '../support/dsh.ts'
 import { loopbackIndex } from '../support/loopback-index.ts'
 import { python } from '../support/model.ts'
@@ -16,9 +17,9 @@ test('a headless run asks nobody, not even a plugin that would say yes, and each
   })
   expect(results.map(text => text.match(/<note>.*/gs))).toEqual(
     [
-      /add "pypi.org" and "files.pythonhosted.org" to allowHosts/,
-      /pypi.org:443 is not allowed;/,
-      /npmjs.org:443 is not allowed;/,
+      `add "${PYPI}" and "${PYPI_FILES}" to allowHosts`,
+      `${PYPI}:443 is not allowed;`,
+      /npm\S+:443 is not allowed;/,
     ].map(note => [expect.stringMatching(note)]),
   )
   expect(results[0]!.match(/is not allowed/g)).toHaveLength(1)

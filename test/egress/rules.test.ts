@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { entriesNeededFor, isAskable } from '../../src/egress/askable.ts'
+import { entriesNeededFor, isAskable, PYPI, PYPI_FILES } from '../../src/egress/askable.ts'
 import { allowsAddress, allowsTarget, isPublic, notAllowed, notPublic, parseRules } from '../../src/egress/rules.ts'
 import { parseTarget } from '../../src/egress/target.ts'
 
@@ -137,11 +137,11 @@ test.each([
 ])('nobody is asked for %s', host => expect(isAskable(target(`${host}:443`))).toBe(false))
 
 test.each([
-  ['pypi.org:443', undefined, ['pypi.org', 'files.pythonhosted.org']],
-  ['files.pythonhosted.org:443', undefined, ['pypi.org', 'files.pythonhosted.org']],
-  ['pypi.org:22', undefined, ['pypi.org:22']],
-  ['mirror.test:443', 'https://me:secret@Mirror.test/simple', ['mirror.test', 'files.pythonhosted.org']],
-  ['mirror.test:8443', 'https://mirror.test:8443/simple', ['mirror.test:8443', 'files.pythonhosted.org']],
+  [`${PYPI}:443`, undefined, [PYPI, PYPI_FILES]],
+  [`${PYPI_FILES}:443`, undefined, [PYPI, PYPI_FILES]],
+  [`${PYPI}:22`, undefined, [`${PYPI}:22`]],
+  ['mirror.test:443', 'https://me:secret@Mirror.test/simple', ['mirror.test', PYPI_FILES]],
+  ['mirror.test:8443', 'https://mirror.test:8443/simple', ['mirror.test:8443', PYPI_FILES]],
   ['other.test:443', 'https://mirror.test/simple', ['other.test']],
 ])('%s, with the index %s, needs %j', (authority, pipIndex, entries) => {
   expect(entriesNeededFor(target(authority), pipIndex)).toEqual(entries)

@@ -6,9 +6,10 @@ import { createServer } from 'node:https'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { PYPI, PYPI_FILES } from '../../src/egress/askable.ts'
 import { testPlugin } from './dsh.ts'
 
-const NAMES = ['pypi.org', 'files.pythonhosted.org', '*.example.test']
+const NAMES = [PYPI, PYPI_FILES, '*.example.test']
 const WHEEL = 'fastescape-1.0-py3-none-any.whl'
 
 /** A cell that makes the index's one package, `fastescape`, out of a C extension that the image has. */

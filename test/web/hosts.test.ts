@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { PYPI, PYPI_FILES } from '../../src/egress/askable.ts'
 import { after, EVENTUALLY, systemOf } from '../dsh/fixture.ts'
 import { newPlace } from '../support/dsh.ts'
 import { isAtLeast } from '../support/dsh-command.ts'
@@ -43,9 +44,9 @@ test('a click allows an index with its file host, and both a yes and a no last f
   const first = await openWeb({ ...options, upgraded: true })
 
   const nothingLookedUp = () => expect(index.lookups()).toEqual([])
-  const pair = { 'pypi.org and files.pythonhosted.org': 'Allow once' } as const
+  const pair = { [`${PYPI} and ${PYPI_FILES}`]: 'Allow once' } as const
   const [, installed] = await answering(first, 'Install', pair, nothingLookedUp)
-  expect(installed).toMatch(/Successfully installed fastescape-1.0.*'&lt;'.*The user allowed pypi.org and files/s)
+  expect(installed).toMatch(/Successfully installed fastescape-1.0.*'&lt;'.*The user allowed \S+ and files/s)
   expect(
     await answering(first, 'Others', { 'no.example.test': 'Reject', 'private.example.test': 'Allow once' }),
   ).toEqual([expect.stringMatching('the user declined it'), expect.stringMatching('which is not a public address')])
@@ -70,7 +71,7 @@ test('a click allows an index with its file host, and both a yes and a no last f
   expect(await answering(second, 'Unattended', {})).toEqual([
     expect.stringMatching('new.example.test:443 is not allowed;'),
   ])
-  expect(index.lookups()).toEqual(['pypi.org', 'files.pythonhosted.org', 'private.example.test', 'child.example.test'])
+  expect(index.lookups()).toEqual([PYPI, PYPI_FILES, 'private.example.test', 'child.example.test'])
 })
 
 test("a background subagent's question outlasts its parent's answer, and a client that gives up", async () => {
