@@ -57,7 +57,8 @@ test('an unknown log, image store and working directory each cost their own feat
     ],
   })
   const off = ['log reading', 'working directory', 'images']
-  expect([results[0]!, stderr].map(offIn)).toEqual([off, off])
+  // The user's answers about hosts are in the log too. Only `/kernel`, after the cells, needs them here.
+  expect([results[0]!, stderr].map(offIn)).toEqual([off, [...off, 'asking for hosts']])
   expect(results).toEqual([expect.stringMatching(/^<return>\n42\n/), '[]'])
   expect(driven.answers[1]).toMatchObject({ kind: 'error', text: expect.stringContaining('"log reading" is off') })
 })
