@@ -8,6 +8,7 @@ import signal
 import socket
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable
 from contextvars import Context, copy_context
 from types import ModuleType
@@ -37,6 +38,7 @@ class Server:
         self._shells: dict[str, Shell] = {}
         self._cells: dict[str, ShellCell] = {}
         self._stopping: list[ShellCell] = []
+        self._closing: deque[Shell] = deque()
         self._closed_shells = ClosedShells()
         self._starting = True
         self._interrupts = Interrupts(self._loop, self._cells)
@@ -100,7 +102,9 @@ class Server:
             self._channel.send({"type": "opened", "shell": shell.id})
             self._loop.call_soon_threadsafe(self._warm, shell)
         elif frame["type"] == "close":
-            self._loop.call_soon_threadsafe(self._close, self._shells.pop(frame["shell"]))
+            # Not as an argument: this thread could still hold that when the main thread frees the shell's variables.
+            self._closing.append(self._shells.pop(frame["shell"]))
+            self._loop.call_soon_threadsafe(self._close_next)
 
     def _begin_turn(self, cell: Cell | None) -> None:
         if cell is not active_shell.cell and isinstance(cell, ShellCell):
@@ -117,7 +121,8 @@ class Server:
             gc.enable()
         self._closed_shells.collect()
 
-    def _close(self, shell: Shell) -> None:
+    def _close_next(self) -> None:
+        shell = self._closing.popleft()
         shell.close()
         self._saver.forget(shell)
         self._closed_shells.add(shell.namespace)
