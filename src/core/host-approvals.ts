@@ -1,6 +1,7 @@
 // The hosts beyond `allowHosts` that the user has allowed or declined for one conversation.
 import { Mutex } from 'async-mutex'
 import { entriesNeededFor } from '../egress/askable.ts'
+import type { EgressPolicy } from '../egress/index.ts'
 import { entryOf, notAllowed } from '../egress/rules.ts'
 import type { Target } from '../egress/target.ts'
 import type { KernelHost } from './host.ts'
@@ -63,8 +64,8 @@ export class HostApprovals {
     return [...new Set(this.#questions.flatMap(({ hosts, allowed }) => (allowed ? hosts : [])))]
   }
 
-  /** Resolves to the refusal, unless the user allows the target. The host cannot tell which of the cells wants it. */
-  async decide(target: Target, cells: RunningCell[]): Promise<string | undefined> {
+  /** The refusal, unless the user allows the target. The host cannot tell which of the cells wants it. */
+  decide(target: Target, cells: RunningCell[]): ReturnType<EgressPolicy['decide']> {
     const hosts = entriesNeededFor(target, this.#host.config.build.pipIndex)
     const refusal = (verdict: Verdict) =>
       verdict === 'allowed' ? undefined : notAllowed(target, hosts, REFUSED[verdict])

@@ -23,8 +23,8 @@ export interface Egress {
 
 export interface EgressPolicy {
   allowHosts: string[]
-  /** Decides on a target that `allowHosts` lacks, before any lookup. It resolves to the refusal, if there is one. */
-  decide(target: Target): Promise<string | undefined>
+  /** Gives the refusal, if any, of a target that `allowHosts` lacks, before any lookup. A promise waits for a person. */
+  decide(target: Target): string | undefined | Promise<string | undefined>
   onRefusal(message: string): void
 }
 
@@ -36,6 +36,11 @@ export function createEgress({ allowHosts, decide, onRefusal }: EgressPolicy): E
   let undecided = 0
   let closed = false
 
+  function holdingAPlace<T>(decision: Promise<T>): Promise<T> {
+    undecided++
+    return decision.finally(() => undecided--)
+  }
+
   async function reach(client: Duplex, target: Target): Promise<Socket> {
     if (clientOf.size + undecided >= MAX_CONNECTIONS) {
       throw new ProxyFailure(503, `At most ${MAX_CONNECTIONS} connections may be open at once; close some first`)
@@ -43,8 +48,8 @@ export function createEgress({ allowHosts, decide, onRefusal }: EgressPolicy): E
     if (!allowsTarget(rules, target)) {
       // An address is dialled without the second check, so only a rule may allow one.
       if (!isAskable(target)) throw new ProxyFailure(403, notAllowed(target))
-      undecided++
-      const refusal = await decide(target).finally(() => undecided--)
+      const decision = decide(target)
+      const refusal = decision instanceof Promise ? await holdingAPlace(decision) : decision
       if (refusal) throw new ProxyFailure(403, refusal)
     }
     if (client.destroyed) throw new Error('the client has gone')

@@ -119,5 +119,5 @@ test('a client that floods requests without reading is held back, and then gets 
   let received = ''
   client.on('data', chunk => (received += chunk)).write('GET / HTTP/1.0\r\n\r\n')
   await once(client, 'end')
-  expect(received.match(/HTTP\/1.1 (403|503)/g)).toHaveLength(10_000)
+  expect(received.match(/HTTP\/1.1 403/g)).toHaveLength(10_000)
 })

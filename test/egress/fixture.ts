@@ -26,7 +26,7 @@ export const closeOf = (stream: NodeJS.EventEmitter & { closed: boolean }) =>
   new Promise<void>(resolve => (stream.closed ? resolve() : stream.once('close', () => resolve())))
 
 /** A proxy whose clients are plain Duplex streams, as a container's are. */
-export function proxy(allowHosts: string[], decide: EgressPolicy['decide'] = async target => notAllowed(target)) {
+export function proxy(allowHosts: string[], decide: EgressPolicy['decide'] = target => notAllowed(target)) {
   const refusals: string[] = []
   const egress = createEgress({ allowHosts, decide, onRefusal: message => refusals.push(message) })
   onTestFinished(() => egress.close())
