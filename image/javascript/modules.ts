@@ -3,7 +3,7 @@ import Module, { createRequire, isBuiltin } from 'node:module'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { useProxy } from './fetch.ts'
-import type { ModuleSource } from './module-source.ts'
+import { type ModuleSource, referrerIn } from './module-source.ts'
 import { warn } from './output.ts'
 import { register, taking } from './project/bindings.ts'
 import { counts } from './project/files.ts'
@@ -25,7 +25,6 @@ type Importer = (specifier: string, options?: ImportCallOptions) => Promise<Name
 /** What cells have loaded, by its exports. */
 export const loadedModules = new Map<unknown, ModuleSource>()
 
-const referrerIn = (directory: string): string => join(directory, '[cell]')
 const IMPORTER = `module.exports = (specifier, options) => import(specifier, options)\n//# sourceURL=${KERNEL_SCRIPT}`
 const ENDINGS = ['', '.js', '.json', '.node']
 const importers = new Map<string, Importer>()

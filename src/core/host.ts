@@ -19,9 +19,14 @@ export interface KernelHost {
 
 /** Removes what dead harnesses of this user left running, and what has been unused for `retentionMs`. */
 export async function sweep(
-  { config, runtime, state }: KernelHost,
-  retentionMs = config.retentionMs,
+  host: KernelHost,
+  retentionMs = host.config.retentionMs,
 ): Promise<Record<'sandboxes' | 'homes' | 'snapshots', string[]>> {
-  const snapshots = await state.expire(retentionMs)
-  return { ...(await runtime.sweep(home => state.keepsHome(home))), snapshots }
+  const snapshots = await host.state.expire(retentionMs)
+  return { ...(await sweepRuntime(host)), snapshots }
+}
+
+/** The part of a sweep that needs the engine. It follows the expiry of the stored state. */
+export function sweepRuntime({ runtime, state }: KernelHost): ReturnType<Runtime['sweep']> {
+  return runtime.sweep(home => state.keepsHome(home))
 }

@@ -121,9 +121,18 @@ function keyOf(agent: Agent): string {
   return `agent:${agent.id}`
 }
 
+/** The log of a fork has the cells of the conversation that it came from. */
+function cellsInLog({ dsh, config }: PluginInstance, { session }: Agent): ReturnType<typeof loggedCells> {
+  return loggedCells(dsh.readLog(session) ?? [], config.toolName)
+}
+
+export function hasRunCells(plugin: PluginInstance, agent: Agent): boolean {
+  return cellsInLog(plugin, agent).length > 0
+}
+
 /** The cells that the agent remembers running, directly or from another cell. A cancelled one has no count. */
 function earlierCells(plugin: PluginInstance, agent: Agent): (CellCall & { tool: string })[] {
-  const cells = loggedCells(plugin.dsh.readLog(agent.session) ?? [], plugin.config.toolName)
+  const cells = cellsInLog(plugin, agent)
   const nested = cells
     .flatMap(cell => cell.subCalls)
     .filter(({ name, outcome }) => name === CODE_TOOL && outcome === 'ok')

@@ -1,8 +1,9 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { sweep } from '../core/host.ts'
+import { sweepRuntime } from '../core/host.ts'
 import { messageOf } from '../support/errors.ts'
 import { debugLog } from '../support/log.ts'
+import { ignore } from '../support/waiting.ts'
 import { Catalogues } from './bridge/catalogues.ts'
 import { explainDirectMisses } from './bridge/two-sides.ts'
 import { watchWaits } from './bridge/waits.ts'
@@ -71,20 +72,22 @@ function prewarm(plugin: PluginInstance): void {
 
 /** Resolves when the snapshots that were too old at the start are gone. That does not wait for the engine. */
 function sweepNowAndThen(plugin: PluginInstance): Promise<unknown> {
-  const expiring = plugin.problem ? undefined : plugin.host.state.expire(plugin.config.retentionMs)
-  const expired = Promise.resolve(expiring).catch(debugLog.failure('expire snapshots'))
+  let expiring: Promise<unknown> = Promise.resolve()
   let sweeping: Promise<unknown> | undefined
   const startSweep = () => {
-    if (!plugin.problem) sweeping = expired.then(() => sweep(plugin.host)).catch(debugLog.failure('sweep'))
+    if (plugin.problem) return
+    const { host } = plugin
+    expiring = host.state.expire(host.config.retentionMs)
+    sweeping = expiring.then(() => sweepRuntime(host)).catch(debugLog.failure('sweep'))
   }
+  startSweep()
   plugin.ctx.effect(() => {
     const timer = setInterval(startSweep, SWEEP_INTERVAL_MS).unref()
-    startSweep()
     // dsh limits how long disposal may take, but not how long a request to a silent engine keeps the process alive.
     return async () => {
       clearInterval(timer)
       await sweeping
     }
   })
-  return expired
+  return expiring.catch(ignore)
 }

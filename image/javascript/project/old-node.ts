@@ -1,11 +1,11 @@
 /** Before 22.15, Node has no hooks that tell what it loads. This finds out afterwards. */
 import { readFileSync } from 'node:fs'
 import { createRequire, isBuiltin } from 'node:module'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { types } from 'node:util'
 import { parseJavaScript, textOf } from '../compile/syntax.ts'
 import { findSource, isProjectFile, pathOf, TYPESCRIPT } from '../loader/files.ts'
-import type { ModuleSource } from '../module-source.ts'
+import { type ModuleSource, referrerIn } from '../module-source.ts'
 import { fileOf, isPackage, pin, requiredBy, tracker } from './files.ts'
 
 const { cache: requireCache } = createRequire(__filename)
@@ -30,7 +30,7 @@ function staticImports(file: string): string[] {
 
 export function trackAfterLoading(source: ModuleSource): void {
   if (isPackage(source) || (source.loader === 'import' && fileOf(source))) return
-  const cell = join(source.directory, '[cell]')
+  const cell = referrerIn(source.directory)
   const root = find(source.specifier, cell)
   tracker.resolved(cell, source.specifier, source.loader, root)
   // Only `require` can forget a file, so all that an `import` has reached stays.

@@ -2,15 +2,12 @@ import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { KernelConfig } from '../../config.ts'
 import { BoundedText } from '../../output/bounded-text.ts'
 import { listNames } from '../../output/restart-notice.ts'
+import { textOf } from '../versions/index.ts'
 
 /** A value of up to this many characters of JSON shows as itself. */
 const SHORT_CHARS = 1000
 /** The rest is for the cell's output, and for the escapes of a summary that is sent as JSON. */
 const SHARE_OF_RESULT = 0.75
-
-export function textOf(content: ContentBlock[]): string {
-  return content.flatMap(block => (block.type === 'text' ? [block.text] : [])).join('\n')
-}
 
 /** What the model would read of a direct call, where that is shorter than a long value. */
 export function summaryOf(value: unknown, content: ContentBlock[], config: KernelConfig): string | undefined {

@@ -3,12 +3,10 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { CellResult } from '../../output/types.ts'
-import { policyOf } from '../conversations.ts'
+import { hasRunCells, policyOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
-import { hasRunCells } from '../session-log/has-run-cells.ts'
-import { isCalledByCell } from '../versions/index.ts'
+import { isCalledByCell, textOf } from '../versions/index.ts'
 import { textMessage } from '../versions/steps.ts'
-import { textOf } from './summary.ts'
 
 export const TWO_SIDES =
   'Cells run in a container, and the other tools, such as `bash`, on the host. Each side has its own /tmp and home, ' +

@@ -1,5 +1,4 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { capabilitiesOf } from '../../runtime/index.ts'
 import type { AgentCatalogue, Catalogues } from '../bridge/catalogues.ts'
 import { topAgentOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
@@ -39,7 +38,7 @@ function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogu
     'Variables and imports persist between cells, and edited modules reload.',
     config.pythonImpl === 'stdlib' ? 'Top-level `await` works.' : 'Top-level `await`, magics and `!command` work.',
     'Only what you print or end with comes back.',
-    capabilitiesOf(config).contained && 'In a Python project, cells use its environment.',
+    plugin.capabilities.contained && 'In a Python project, cells use its environment.',
     (mode === 'both' || has(catalogue, 'read')) && OPEN_FILES,
   )
   return [

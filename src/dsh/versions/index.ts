@@ -17,7 +17,7 @@ import { adaptTools } from './tools/index.ts'
 import type { Tools } from './tools/types.ts'
 
 export { NEEDS_BRIDGE } from './features.ts'
-export type { LogEntry, LoggedCall, LoggedResult, LoggedSubCallEntry } from './log.ts'
+export { type LogEntry, type LoggedCall, type LoggedResult, type LoggedSubCallEntry, textOf } from './log.ts'
 export { type Importer, loadModules, type Modules } from './modules.ts'
 export { isCalledByCell, newSubCallId, type SubCallOutcome } from './sub-call-events.ts'
 export { type Delegations, SUBAGENT_TOOL } from './subagents.ts'

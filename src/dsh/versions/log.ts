@@ -99,7 +99,10 @@ function entryOf(event: SessionEvent): LogEntry | undefined {
   return { kind: 'sub-call', seq, time, callId, parentCallId, rootCallId, name, arguments: args, result }
 }
 
+export function textOf(content: readonly ContentBlock[]): string {
+  return content.flatMap(block => (block.type === 'text' ? [block.text] : [])).join('\n')
+}
+
 function resultOf({ content, isError = false }: ResultBody, { error, meta }: ResultFacts): LoggedResult {
-  const text = content.flatMap(block => (block.type === 'text' ? [block.text] : [])).join('\n')
-  return { text, isError, cancelled: error?.code === 'ABORTED', meta }
+  return { text: textOf(content), isError, cancelled: error?.code === 'ABORTED', meta }
 }
