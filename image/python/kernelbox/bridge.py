@@ -5,28 +5,15 @@ import datetime
 import itertools
 import json
 import os
-from collections import deque
 from contextlib import suppress
-from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
+from typing import Any
 
-from .cell import Cell, current, in_fork
+from .cell import Cell, Summarized, current, in_fork
 from .embedded import with_files
 from .frames import MAX_FRAME_BYTES, Answer, Call
 
 _numbers = itertools.count(1)
 waiting: dict[int, asyncio.Future[Answer]] = {}
-
-
-class _Summarized(NamedTuple):
-    value: object
-    fingerprint: int | None
-    summary: str
-
-
-# Only a cell's last few, so that a loop over large results does not keep them all alive.
-_SUMMARIES_KEPT = 4
-_summarized: WeakKeyDictionary[Cell, deque[_Summarized]] = WeakKeyDictionary()
 
 
 class ToolCallError(Exception):
@@ -86,14 +73,13 @@ async def call(name: str, arguments: dict[str, Any]) -> Any:
         raise ToolCallError(name, reply["error"])
     value, summary = with_files(reply.get("value"), reply.get("embedded")), reply.get("summary")
     if isinstance(summary, str):
-        recent = _summarized.setdefault(cell, deque(maxlen=_SUMMARIES_KEPT))
-        recent.append(_Summarized(value, _fingerprint(value), summary))
+        cell.summarized.append(Summarized(value, _fingerprint(value), summary))
     return value
 
 
 def summary_of(cell: Cell, value: object) -> str | None:
     """The short form of a long result that a tool gave this cell, unless the cell has changed that result."""
-    for each in _summarized.pop(cell, ()):
+    for each in list(cell.summarized):
         if each.value is value and each.fingerprint == _fingerprint(value):
             return each.summary
     return None
@@ -127,7 +113,7 @@ def settle(answer: asyncio.Future[Answer], reply: Answer | None) -> None:
 
 
 def abandon_calls(cell: Cell) -> None:
-    _summarized.pop(cell, None)
+    cell.summarized.clear()
     ended: Answer = {"error": "its cell ended before the answer came; await tool calls within their cell"}
     for answer in list(cell.calls.values()):
         settle(answer, None if cell.interrupted else ended)

@@ -3,10 +3,11 @@
 import asyncio
 import os
 import threading
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextvars import ContextVar
-from typing import Any
+from typing import Any, NamedTuple
 
 from .channel import Channel
 from .display.outputs import Displays
@@ -16,6 +17,16 @@ from .pipes import Pipes
 CURRENT: ContextVar["Cell | None"] = ContextVar("kernelbox_cell", default=None)
 _KERNEL_PID = os.getpid()
 _TEXT_PIECE = 1 << 16
+# Only a cell's last few, so that a loop over large results does not keep them all alive.
+_SUMMARIES_KEPT = 4
+
+
+class Summarized(NamedTuple):
+    """A tool's long result, with its short form."""
+
+    value: object
+    fingerprint: int | None
+    summary: str
 
 
 class Cell:
@@ -26,6 +37,7 @@ class Cell:
         self.pipes = pipes
         self.task: asyncio.Task[None] | None = None
         self.calls: dict[int, asyncio.Future[Answer]] = {}
+        self.summarized: deque[Summarized] = deque(maxlen=_SUMMARIES_KEPT)
         self.notes: list[str] = []
         self.displays = Displays(name, self.send, self.notes)
         self.failed_tasks: list[asyncio.Future[Any]] = []
@@ -56,6 +68,12 @@ def in_fork() -> bool:
 
 def current() -> Cell | None:
     return CURRENT.get() or getattr(threading.current_thread(), "kernelbox_cell", None)
+
+
+def add_note(text: str) -> None:
+    """For the result of the current cell, once."""
+    if (cell := current()) and text not in cell.notes:
+        cell.notes.append(text)
 
 
 def follow_into_threads() -> None:

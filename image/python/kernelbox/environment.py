@@ -13,6 +13,7 @@ import __dsh__
 
 from . import cell, figures, streams
 from .display import plotly
+from .libraries import first_site_index
 from .project.detection import project
 from .reloading import sources
 
@@ -73,10 +74,6 @@ def _arrange_path() -> None:
     if site.ENABLE_USER_SITE and user_site not in sys.path:
         with suppress(OSError):
             os.makedirs(user_site, exist_ok=True)
-            sys.path.insert(_first_site_index(), user_site)
+            sys.path.insert(first_site_index(sys.path), user_site)
     # The working directory comes after the standard library, so that a project's `random.py` cannot break the kernel.
-    sys.path.insert(_first_site_index(), "")
-
-
-def _first_site_index() -> int:
-    return next((index for index, entry in enumerate(sys.path) if entry.endswith("-packages")), len(sys.path))
+    sys.path.insert(first_site_index(sys.path), "")

@@ -13,6 +13,7 @@ from typing import Any
 
 from . import bridge, figures, tracebacks
 from .awaiting import AwaitInsteadOfRun
+from .cell import add_note
 from .display import bundles
 from .frames import ValueFormat
 from .project.detection import project
@@ -78,7 +79,7 @@ async def _evaluate(cell: ShellCell, code: str, read_marks: Callable[[], None]) 
             break
         for note in refresh() if may_have_edits else ():
             has_reloaded = True
-            bundles.note(note)
+            add_note(note)
         may_have_edits = statement is not tree.body[-1] and bool(sources.imported) and _has_call(statement)
         before = {name: shell.namespace.get(name, _ABSENT) for name in imported}
         value = eval(compiled, shell.namespace)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
-from .cell import current
+from .cell import add_note, current
 from .display import bundles
 from .display.conversions import MAX_SIDE_PIXELS
 from .display.outputs import Picture
@@ -51,7 +51,7 @@ def _render(figure: Any) -> bytes:
         tight, own = measure(*args, **kwargs), figure.bbox_inches
         if max(tight.size) <= _MAX_GROWTH * max(own.size):
             return tight
-        bundles.note("Something lies far outside a figure, and is not shown. Check the coordinates of its texts.")
+        add_note("Something lies far outside a figure, and is not shown. Check the coordinates of its texts.")
         return own.frozen()
 
     image = io.BytesIO()

@@ -6,7 +6,7 @@ MAX_FRAME_BYTES = 16 << 20
 MAX_NAMES = 20_000
 MAX_NOTES = 100
 
-Outcome = Literal["ok", "exception", "interrupted", "invalid-output"]
+Outcome = Literal["ok", "exception", "interrupted"]
 ValueFormat = Literal["repr", "json"]
 Stream = Literal["return", "traceback"]
 

@@ -19,3 +19,8 @@ def library_of(filename: str) -> str | None:
     if filename.endswith((".pyx", ".pxi", ".pxd")) and not os.path.exists(filename):
         return filename.partition("/")[0]
     return None
+
+
+def first_site_index(path: list[str]) -> int:
+    """Where the installed packages begin in a list like `sys.path`, to which a cell may have added a `Path`."""
+    return next((index for index, entry in enumerate(path) if str(entry).endswith("-packages")), len(path))

@@ -48,5 +48,9 @@ class _BoundedRepr(reprlib.Repr):
         return f"{type(x).__qualname__}({text if len(text) <= _MAX_CHARS else text[:_MAX_CHARS] + '...'})"
 
 
+def are_shown(value: object) -> bool:
+    return bool(_public_attributes(value))
+
+
 def describe(value: object) -> str | None:
-    return _BoundedRepr().repr(value) if _public_attributes(value) else None
+    return _BoundedRepr().repr(value) if are_shown(value) else None

@@ -6,7 +6,7 @@ from binascii import a2b_base64
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ..cell import current, in_fork
+from ..cell import add_note, current, in_fork
 from . import conversions, html
 from .outputs import Picture
 
@@ -42,14 +42,15 @@ def content_of(bundle: Bundle) -> Content:
     if page := bundle.get("text/html"):
         content = Content(*html.convert(str(page)))
         if "<script" in page and (content.text or content.pictures):
-            note("The scripts of an HTML output did not run. Save it to a file for the user.")
+            add_note("The scripts of an HTML output did not run. Save it to a file for the user.")
         if content.text or content.pictures:
             return content
     for media_type, data in bundle.items():
         if media_type not in (PLAIN, "text/html", "text/javascript") and (found := _text_of(media_type, data)):
             return Content(found, [])
     if unshown := [media_type for media_type in bundle if media_type != PLAIN]:
-        note(f"An output of type {', '.join(unshown)} has no text or picture to show. Save it to a file for the user.")
+        types = ", ".join(unshown)
+        add_note(f"An output of type {types} has no text or picture to show. Save it to a file for the user.")
     return Content("" if unshown else str(plain or ""), [])
 
 
@@ -68,11 +69,6 @@ def _text_of(media_type: str, data: object) -> str:
     if media_type in ("application/json", "application/geo+json"):
         return json.dumps(data, ensure_ascii=False, default=str)
     return data if isinstance(data, str) and media_type.startswith(("text/", "image/svg")) else ""
-
-
-def note(text: str) -> None:
-    if (cell := current()) and text not in cell.notes:
-        cell.notes.append(text)
 
 
 def send_pictures(pictures: list[Picture], display_id: str | None = None) -> None:

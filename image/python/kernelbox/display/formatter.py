@@ -23,9 +23,9 @@ class Formatter(DisplayFormatter):  # type: ignore[misc]
             return bundle, metadata
         if any(media_type.startswith("image/") for media_type in bundle):
             bundle.update(super().format(obj, ["text/latex"], exclude)[0])
-        elif len(bundle) == 1 and (attributes.describe(obj) or not bundles.is_informative(bundle.get(bundles.PLAIN))):
+        elif len(bundle) == 1 and (attributes.are_shown(obj) or not bundles.is_informative(bundle.get(bundles.PLAIN))):
             if others := super().format(obj, None, [*_FIRST_TYPES, *(exclude or ())])[0]:
-                plain = object.__repr__(obj) if attributes.describe(obj) else bundle.get(bundles.PLAIN)
+                plain = object.__repr__(obj) if attributes.are_shown(obj) else bundle.get(bundles.PLAIN)
                 bundle = {bundles.PLAIN: plain, **others}
         return bundle, metadata
 

@@ -3,8 +3,8 @@
 from types import ModuleType
 from typing import Any
 
+from ..cell import add_note
 from ..import_hooks import after_import
-from . import bundles
 
 _MAX_TRACES = 10
 
@@ -22,7 +22,7 @@ def _show(figure: Any, *_: object, **__: object) -> None:
     traces = [_outline(trace) for trace in figure.data[:_MAX_TRACES]] + ["..."] * (len(figure.data) > _MAX_TRACES)
     title = f" {figure.layout.title.text!r}" if figure.layout.title.text else ""
     print(f"<plotly figure{title}: {', '.join(traces) or 'empty'}>")
-    bundles.note("A plotly figure needs a browser. Save it with write_html for the user, or use matplotlib to see it.")
+    add_note("A plotly figure needs a browser. Save it with write_html for the user, or use matplotlib to see it.")
 
 
 def _adapt(renderers: ModuleType) -> None:

@@ -10,7 +10,8 @@ from contextlib import suppress
 from importlib.metadata import version
 from importlib.util import find_spec
 
-from ..display import bundles
+from ..cell import add_note
+from ..libraries import first_site_index
 from . import declaration, dependencies, host_packages, virtual_env
 from .layout import Layout
 
@@ -20,6 +21,7 @@ _RUNS_THE_PROJECT = re.compile(r"(?m)^[^#\n]*\b(pytest|unittest|python3?|executa
 class Environment:
     def __init__(self, layout: Layout) -> None:
         self._layout = layout
+        self._files_fingerprint = ""
         self._state: tuple[object, ...] | None = None
         self._declaration: declaration.Declaration | None = None
         self._linked = host_packages.Linked([], [])
@@ -40,7 +42,8 @@ class Environment:
     def refresh(self) -> None:
         layout = self._layout
         host_site, root = host_packages.site_of(layout.host_venv), layout.root
-        state = (root and declaration.fingerprint(root), host_site and host_site.stat().st_mtime_ns)
+        self._files_fingerprint = declaration.fingerprint(root) if root else ""
+        state = (self._files_fingerprint, host_site and host_site.stat().st_mtime_ns)
         if state != self._state or not (layout.site / virtual_env.PATH_FILE).exists():
             self._state = state
             try:
@@ -62,7 +65,7 @@ class Environment:
             return notes
         if not project:
             return []
-        fingerprint = " ".join([declaration.fingerprint(project.root), *self._linked.unusable])
+        fingerprint = " ".join([self._files_fingerprint, *self._linked.unusable])
         marker = self._layout.venv / "installed"
         if fingerprint == self._attempted or (marker.exists() and marker.read_text() == fingerprint):
             return []
@@ -72,7 +75,7 @@ class Environment:
             note = dependencies.install(self._layout, project, self._linked.unusable)
         except dependencies.Interrupted as interrupted:
             self._attempted = fingerprint
-            bundles.note(f"The cell was still installing the project's dependencies. To finish, run: {interrupted}")
+            add_note(f"The cell was still installing the project's dependencies. To finish, run: {interrupted}")
             raise
         except RuntimeError as error:
             self._attempted = fingerprint
@@ -110,7 +113,7 @@ class Environment:
             return
         self._installed_at = installed_at
         kept = [entry for entry in sys.path if entry not in self._own_entries]
-        start = next((index for index, entry in enumerate(kept) if str(entry).endswith("-packages")), len(kept))
+        start = first_site_index(kept)
         sys.path[:] = kept[:start]
         site.addsitedir(str(self._layout.site))
         self._own_entries = sys.path[start:]

@@ -19,10 +19,10 @@ class Interrupted(KeyboardInterrupt):
 def install(layout: Layout, declaration: Declaration, unusable: list[str]) -> str | None:
     """Returns a note if anything was installed. Raises RuntimeError with the installer's last words."""
     sources = _sources(layout, declaration, unusable)
-    options = [word for source in sources for word in ("--requirement", str(source))]
-    pip = [str(layout.python), "-m", "pip", "install", "--quiet"]
     if not sources:
         return None
+    options = [word for source in sources for word in ("--requirement", str(source))]
+    pip = [str(layout.python), "-m", "pip", "install", "--quiet"]
     # pip also counts the packages of the image and the host, which uv does not see.
     report = layout.venv / "report.json"
     check = [*pip, "--dry-run", "--no-index", "--report", str(report), *options]

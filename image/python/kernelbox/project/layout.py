@@ -11,12 +11,12 @@ PROJECT_FILES = ("pyproject.toml", "requirements.txt", "setup.py")
 
 class Layout:
     def __init__(self, settings: str) -> None:
-        """`settings` comes from src/runtime/docker/venvs.ts."""
+        """`settings` comes from src/runtime/docker/container.ts."""
         parsed = json.loads(settings)
         self.workspace = Path.cwd()
         # The places of the host's venvs, each covered by an empty folder.
         self.covers = [Path(each) for each in parsed["covers"]]
-        # The first of those venvs, where it can be read.
+        # The host's first venv, where it can be read.
         self.host_venv = Path(parsed["hostVenv"]) if "hostVenv" in parsed else None
         self._host_project = Path(parsed["hostProject"]) if "hostProject" in parsed else None
         self.venv = Path(os.environ["HOME"], ".project-env")

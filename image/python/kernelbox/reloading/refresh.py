@@ -17,7 +17,7 @@ def refresh() -> list[str]:
     global _failed
     if "_pytest" in sys.modules:
         _forget_test_modules()
-    edited = sources.edited() if sources.imported else None
+    edited = sources.edited()
     if not edited:
         return []
     if edited == _failed[0]:

@@ -56,9 +56,11 @@ def in_use() -> dict[str, Source]:
     return {
         name: imported[name]
         for name, module in modules
-        if getattr(module, "__dict__", {}).get("__file__") == imported[name].code.co_filename
+        if getattr(module, "__dict__", {}).get("__file__") == imported[name].path
     }
 
 
 def edited() -> dict[str, Stamp]:
-    return {name: now for name, source in in_use().items() if (now := _stamp(source.path)) != source.stamp}
+    changed = {name: now for name, source in list(imported.items()) if (now := _stamp(source.path)) != source.stamp}
+    # This runs before most statements, so it goes through `sys.modules` only after an edit.
+    return {name: changed[name] for name in in_use() if name in changed} if changed else {}
