@@ -1,10 +1,8 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
 import { buffer } from 'node:stream/consumers'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { converse, startDsh, TASK } from '../support/dsh.ts'
 import { type ModelRequest, python, textsOf } from '../support/model.ts'
+import { webServer } from '../support/web-server.ts'
 import { after, containersOf, runCode } from './fixture.ts'
 
 /** Its output is long, since dsh keeps only a summary that is shorter than what it replaces. */
@@ -68,17 +66,15 @@ test('a compaction in the middle of a turn is followed by the reminder', async (
 
 test('so is one after the provider has refused a request as too long', async () => {
   // The scripted model refuses with no body, and dsh knows an overflow by the body's words.
-  const relay = createServer(async (request, response) => {
+  const relay = await webServer(async (request, response) => {
     const answer = await fetch(dsh.model.url + request.url, { method: 'POST', body: await buffer(request) })
     const overflow = JSON.stringify({ error: { message: "This model's maximum context length is exceeded." } })
     response.writeHead(answer.status, { 'content-type': answer.headers.get('content-type') ?? 'application/json' })
     response.end(answer.status === 400 ? overflow : await answer.text())
-  }).listen(0, '127.0.0.1')
-  onTestFinished(() => void relay.close())
-  await once(relay, 'listening')
+  })
   let attempts = 0
   const dsh = await startDsh({
-    env: { DEEPSEEK_BASE_URL: `http://127.0.0.1:${(relay.address() as AddressInfo).port}` },
+    env: { DEEPSEEK_BASE_URL: relay.url },
     steps: [DEFINE],
     scripts: { [NEXT]: [() => (attempts++ === 0 ? { refuse: 400 } : 'done')] },
     aside: () => 'A summary',

@@ -1,7 +1,6 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
 import { expect } from 'vitest'
 import type { KernelOptions, RunResult } from '../../src/library.ts'
+import { writeInto } from '../support/files.ts'
 import type { TestKernel } from '../support/kernel.ts'
 
 export const javascript = {
@@ -27,10 +26,7 @@ export async function valueOf(kernel: TestKernel, code: string): Promise<string>
 }
 
 export function writeFiles({ workspace }: Pick<TestKernel, 'workspace'>, files: Record<string, string>): void {
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(workspace, path)), { recursive: true })
-    writeFileSync(join(workspace, path), text)
-  }
+  writeInto(workspace, files)
 }
 
 /** Ends the kernel, and runs a cell in the next one. */

@@ -1,44 +1,22 @@
-import { execFileSync } from 'node:child_process'
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { readdirSync, readFileSync, rmSync, statSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { until } from '../support/cells.ts'
+import { writeInto } from '../support/files.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
-
-function write(folder: string, files: Record<string, string>): string {
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true })
-    writeFileSync(join(folder, path), text)
-  }
-  return folder
-}
-
-function distribution(name: string, version: string, tag = 'py3-none-any', entryPoints = ''): Record<string, string> {
-  const info = `${name}-${version}.dist-info`
-  const files = {
-    [`${name}/__init__.py`]: `version = "${version}"\ndef main(): print("${name}", version)\n`,
-    [`${info}/METADATA`]: `Metadata-Version: 2.1\nName: ${name}\nVersion: ${version}\n`,
-    [`${info}/WHEEL`]: `Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: ${tag}\n`,
-    [`${info}/entry_points.txt`]: entryPoints || `[console_scripts]\n${name} = ${name}:main\n`,
-  }
-  return { ...files, [`${info}/RECORD`]: [...Object.keys(files), `${info}/RECORD`].map(path => `${path},,\n`).join('') }
-}
+import { distribution, writeWheel } from '../support/wheels.ts'
 
 /** The layout of a venv on a Mac, which these tests cannot make for real. */
 function macVenv(folder: string, ...packages: Record<string, string>[]): void {
-  write(folder, { 'pyvenv.cfg': 'home = /opt/homebrew/bin\nversion = 3.12.4\n', 'bin/activate': '' })
+  writeInto(folder, { 'pyvenv.cfg': 'home = /opt/homebrew/bin\nversion = 3.12.4\n', 'bin/activate': '' })
   symlinkSync('/opt/homebrew/bin/python3.12', join(folder, 'bin/python'))
-  write(join(folder, 'lib/python3.12/site-packages'), Object.assign({}, ...packages))
+  writeInto(join(folder, 'lib/python3.12/site-packages'), Object.assign({}, ...packages))
 }
 
 /** Installers take wheels from a folder in place of an index. */
 function withWheels(...wheels: [name: string, version: string][]) {
   const source = scratchFolder()
-  for (const [name, version] of wheels) {
-    const cwd = write(scratchFolder(), distribution(name, version))
-    const wheel = join(source, `${name}-${version}-py3-none-any.whl`)
-    execFileSync('python3', ['-m', 'zipfile', '-c', wheel, ...readdirSync(cwd)], { cwd })
-  }
+  for (const [name, version] of wheels) writeWheel(source, name, version)
   const env = { UV_FIND_LINKS: '/wheels', UV_OFFLINE: '1', PIP_FIND_LINKS: '/wheels', PIP_NO_INDEX: '1' }
   return { mounts: [{ source, target: '/wheels' }], env }
 }
@@ -50,7 +28,7 @@ function contentsOf(folder: string) {
 }
 
 function shop(dependencies: string, more = ''): string {
-  return write(join(scratchFolder(), 'my shop'), {
+  return writeInto(join(scratchFolder(), 'my shop'), {
     'pyproject.toml': `[project]\nname = "shop"\nversion = "2.1"\ndependencies = [${dependencies}]\nscripts = { shop = "shop:main" }\n${more}`,
     'src/shop/__init__.py':
       'import importlib.metadata, tax\nversion = importlib.metadata.version("shop")\ndef main(): print("shop", version)',
@@ -68,7 +46,7 @@ describe("the host's venv", () => {
       expect((await kernel.run(`!${command} -q`)).stdout).toMatch(/1 passed/)
     }
     expect((await kernel.run('!uv run tax && shop')).stdout).toBe('tax 1.0\nshop 2.1')
-    write(join(workspace, '.venv/lib/python3.12/site-packages'), distribution('later', '3'))
+    writeInto(join(workspace, '.venv/lib/python3.12/site-packages'), distribution('later', '3'))
     expect(await kernel.text('import later; later.version')).toBe("'3'")
     await kernel.run('price = shop.main')
     await kernel.restart()
@@ -104,7 +82,7 @@ describe("the host's venv", () => {
   })
 
   test('is out of reach when it is hidden, and a hidden file stays hidden beside it', async () => {
-    const workspace = write(scratchFolder(), { '.env': 'secret', 'private/key': 'secret' })
+    const workspace = writeInto(scratchFolder(), { '.env': 'secret', 'private/key': 'secret' })
     macVenv(join(workspace, '.venv'), distribution('tax', '1.0'))
     const beside = await testKernel({ workspace, hide: ['.env', 'private'] })
     expect((await beside.run('!tax; grep -rs secret . /kernelbox/workspace')).stdout).toBe('tax 1.0')
@@ -113,7 +91,7 @@ describe("the host's venv", () => {
   })
 
   test("that shares its folder with the user's files leaves those in place, and cannot be remade", async () => {
-    const workspace = write(scratchFolder(), { 'work/data.csv': 'a' })
+    const workspace = writeInto(scratchFolder(), { 'work/data.csv': 'a' })
     macVenv(join(workspace, 'work'), distribution('tax', '1.0'))
     const kernel = await testKernel({ workspace })
     expect((await kernel.run('!cp work/data.csv work/copy.csv; python -m venv work; tax')).stdout).toBe('tax 1.0')
@@ -168,20 +146,20 @@ describe('dependencies', () => {
   })
 
   test('come from a requirements.txt as Windows saves it, and follow its edits', async () => {
-    const workspace = write(scratchFolder(), { 'requirements.txt': '\ufeff# pins\r\ntax==1.0\r\n' })
+    const workspace = writeInto(scratchFolder(), { 'requirements.txt': '\ufeff# pins\r\ntax==1.0\r\n' })
     const kernel = await testKernel({ workspace, ...withWheels(['tax', '1.0'], ['extra', '1']) })
     expect((await kernel.run('import tax; tax.version')).value).toBe("'1.0'")
-    write(workspace, { 'requirements.txt': 'tax==1.0\nextra' })
+    writeInto(workspace, { 'requirements.txt': 'tax==1.0\nextra' })
     expect((await kernel.run('import extra; extra.version')).value).toBe("'1'")
   })
 
   test('that the image has need no install', async () => {
-    const workspace = write(scratchFolder(), { 'requirements.txt': 'pandas>=2', 'mine.py': '' })
+    const workspace = writeInto(scratchFolder(), { 'requirements.txt': 'pandas>=2', 'mine.py': '' })
     expect(await (await testKernel({ workspace })).text('import mine; 1')).toBe('1')
   })
 
   test("are not installed for a cell that only uses the image's libraries", async () => {
-    const workspace = write(scratchFolder(), { 'requirements.txt': 'pandas==0.18.1' })
+    const workspace = writeInto(scratchFolder(), { 'requirements.txt': 'pandas==0.18.1' })
     expect(await (await testKernel({ workspace })).text('import pandas; 1  # in python')).toBe('1')
   })
 
@@ -193,7 +171,7 @@ describe('dependencies', () => {
   })
 
   test('whose install is interrupted do not hold up the next cell', async () => {
-    const workspace = write(scratchFolder(), {
+    const workspace = writeInto(scratchFolder(), {
       'pyproject.toml': '[build-system]\nrequires = []\nbuild-backend = "slow"\nbackend-path = ["."]\n[tool.poetry]',
       'slow.py': 'import time; open("building", "w"); time.sleep(999)',
     })
@@ -222,10 +200,10 @@ describe('dependencies', () => {
   })
 
   test('in a broken pyproject.toml are named as the cause', async () => {
-    const kernel = await testKernel({ workspace: write(scratchFolder(), { 'pyproject.toml': '[project' }) })
+    const kernel = await testKernel({ workspace: writeInto(scratchFolder(), { 'pyproject.toml': '[project' }) })
     expect(await kernel.run('import json; 1')).toMatchObject({
       value: '1',
-      notes: [expect.stringMatching(/^pyproject.toml cannot be read: .*line 1|end of document/)],
+      notes: [expect.stringMatching(/^pyproject.toml cannot be read: .*(line 1|end of document)/)],
     })
   })
 })

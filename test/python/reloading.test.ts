@@ -1,16 +1,11 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { writeInto } from '../support/files.ts'
 import { sharedKernel } from '../support/kernel.ts'
 
 const kernel = sharedKernel()
-
-function write(files: Record<string, string>): void {
-  for (const [path, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(kernel.workspace, path)), { recursive: true })
-    writeFileSync(join(kernel.workspace, path), text)
-  }
-}
+const write = (files: Record<string, string>) => writeInto(kernel.workspace, files)
 
 test('an edit of the same size in the same second shows at the next cell, with one note', async () => {
   write({ 'rates.py': 'RATE = 1\nGONE = 0\ndef rate(): return 1' })

@@ -8,8 +8,9 @@ import { defaultImageName, ensureImage, listOldImages, removeImage } from '../..
 import { buildAuthorities } from '../../src/runtime/docker/recipes.ts'
 import { connect } from '../support/engines.ts'
 import { testKernel } from '../support/kernel.ts'
+import { webServer } from '../support/web-server.ts'
 import { folder, useEnv } from './fixture.ts'
-import { privateIndex, privateRegistry, webServer } from './package-servers.ts'
+import { privateIndex, privateRegistry } from './package-servers.ts'
 
 const engine = await connect()
 /** A build on it reaches this test's servers. */

@@ -1,9 +1,9 @@
 import { spawn, type SpawnOptions } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { once } from 'node:events'
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { expect, onTestFinished, vi } from 'vitest'
 import { type KernelConfigInput, kernelConfigSchema } from '../../src/config.ts'
@@ -12,6 +12,7 @@ import { createRuntime } from '../../src/runtime/index.ts'
 import type { Sandbox, SandboxSpec, RuntimeHost, StartOptions } from '../../src/runtime/types.ts'
 import { connect } from '../support/engines.ts'
 import { ready } from './ready.ts'
+import { writeInto } from '../support/files.ts'
 
 export const unique = () => randomBytes(8).toString('hex')
 
@@ -19,11 +20,7 @@ export const unique = () => randomBytes(8).toString('hex')
 export function folder(files: Record<string, string> = {}): string {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'kernelbox-')))
   onTestFinished(() => rmSync(root, { recursive: true, force: true }))
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true })
-    writeFileSync(join(root, path), content, { mode: content.startsWith('#!') ? 0o755 : 0o644 })
-  }
-  return root
+  return writeInto(root, files)
 }
 
 export function useEnv(values: Record<string, string | undefined>): void {

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { defaultImageName, ensureImage, findImage, listOldImages, removeImage } from '../../src/runtime/docker/index.ts'
 import { connect } from '../support/engines.ts'
+import { webServer } from '../support/web-server.ts'
 import { complaint, harness, rig, unique, useEnv } from './fixture.ts'
-import { webServer } from './package-servers.ts'
 import { mockEngine, relay } from './relay.ts'
 
 const messages = (...items: object[]) => items.map(item => `${JSON.stringify(item)}\r\n`).join('')

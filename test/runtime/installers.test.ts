@@ -1,18 +1,13 @@
-import { once } from 'node:events'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { testKernel } from '../support/kernel.ts'
+import { webServer } from '../support/web-server.ts'
 
 test('pip and uv use build.pipIndex without its login, and `env` has the last word', async () => {
   const requests: string[] = []
-  const server = createServer(({ url, headers }, response) => {
+  const { host } = await webServer(({ url, headers }, response) => {
     requests.push([url, headers.authorization].join(''))
     response.writeHead(404).end()
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close())
-  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`
   const build = { pipIndex: `http://me:secret@${host}/mirror?token=secret` }
   const kernel = await testKernel({ build, allowHosts: [host], env: { PIP_RETRIES: 2 } })
 

@@ -1,45 +1,21 @@
 // What a company keeps between its users and the internet, on loopback.
 import { execFileSync } from 'node:child_process'
 import { createHash, randomBytes } from 'node:crypto'
-import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
-import http from 'node:http'
-import https from 'node:https'
-import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import { onTestFinished } from 'vitest'
 import { tar } from '../../src/runtime/docker/archive.ts'
+import { webServer } from '../support/web-server.ts'
+import { writeWheel } from '../support/wheels.ts'
 import { folder } from './fixture.ts'
-
-/** `asked` has the URL of each request. Without `answer`, all get a 404. */
-export async function webServer(answer?: http.RequestListener, tls?: https.ServerOptions) {
-  const server = tls ? https.createServer(tls) : http.createServer()
-  const asked: string[] = []
-  server.on('request', (request, response) => {
-    asked.push(request.url!)
-    if (answer) answer(request, response)
-    else response.writeHead(404).end()
-  })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
-  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`
-  return { asked, host, url: `${tls ? 'https' : 'http'}://${host}` }
-}
 
 /** An https index with the one package `inhouse`, under a private authority. */
 export async function privateIndex() {
-  const root = folder({
-    'inhouse.py': 'ANSWER = 42\n',
-    'inhouse-1.dist-info/METADATA': 'Metadata-Version: 2.1\nName: inhouse\nVersion: 1\n',
-    'inhouse-1.dist-info/WHEEL': 'Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n',
-    'inhouse-1.dist-info/RECORD': '',
-  })
+  const root = folder()
   const run = (command: string) => execFileSync('sh', ['-c', command], { cwd: root, stdio: 'pipe' })
   const read = (name: string) => readFileSync(join(root, name))
-  const wheel = 'inhouse-1-py3-none-any.whl'
+  const wheel = writeWheel(root, 'inhouse', '1')
   const newCertificate = 'openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes'
-  run(`python3 -m zipfile -c ${wheel} inhouse.py inhouse-1.dist-info`)
   run(`${newCertificate} -subj /CN=authority -keyout ca.key -out ca.pem -addext keyUsage=keyCertSign`)
   run(
     `${newCertificate} -subj /CN=index -keyout key.pem -out cert.pem -CA ca.pem -CAkey ca.key ` +

@@ -1,13 +1,11 @@
 // A package index on loopback that a dsh reaches under the names of the public one, over TLS.
 import { execFileSync } from 'node:child_process'
-import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:https'
-import type { AddressInfo } from 'node:net'
+import type { RequestListener } from 'node:http'
 import { join } from 'node:path'
-import { onTestFinished } from 'vitest'
 import { PYPI, PYPI_FILES } from '../../src/egress/askable.ts'
 import { testPlugin } from './dsh.ts'
+import { webServer } from './web-server.ts'
 
 const NAMES = [PYPI, PYPI_FILES, '*.example.test']
 const WHEEL = 'fastescape-1.0-py3-none-any.whl'
@@ -37,16 +35,15 @@ export async function loopbackIndex(workspace: string, { saysYes = false } = {})
     `-addext subjectAltName=${NAMES.map(name => `DNS:${name}`).join(',')}`
   execFileSync('openssl', request.split(' '), { cwd: workspace, stdio: 'ignore' })
   const read = (name: string) => readFileSync(join(workspace, name))
-  const server = createServer({ key: read('key'), cert: read('cert') }, ({ url }, response) => {
+  const answer: RequestListener = ({ url }, response) => {
     if (url!.endsWith('.whl')) response.end(read(WHEEL))
     else response.setHeader('content-type', 'text/html').end(`<a href="https://${NAMES[1]}/${WHEEL}">${WHEEL}</a>`)
-  })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close())
+  }
+  const { port } = await webServer(answer, { key: read('key'), cert: read('cert') })
   const [lookups, cert] = [join(workspace, 'lookups'), join(workspace, 'cert')]
   writeFileSync(lookups, '')
   return {
-    plugin: testPlugin('loopback-internet', { port: (server.address() as AddressInfo).port, lookups, saysYes }),
+    plugin: testPlugin('loopback-internet', { port, lookups, saysYes }),
     env: { PIP_CERT: cert, SSL_CERT_FILE: cert },
     lookups: () => [...new Set(read('lookups').toString().match(/.+/g))],
   }

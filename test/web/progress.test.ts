@@ -1,9 +1,5 @@
-import { execFileSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
-import { once } from 'node:events'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { defaultImageName, removeImage } from '../../src/runtime/docker/image.ts'
@@ -11,28 +7,21 @@ import { connect } from '../support/engines.ts'
 import { scratchFolder } from '../support/kernel.ts'
 import { python } from '../support/model.ts'
 import { openWeb, partsOf } from '../support/web.ts'
+import { webServer } from '../support/web-server.ts'
+import { writeWheel } from '../support/wheels.ts'
 
-/** An index with one empty package, which answers nothing until `release` is called. */
+/** An index with one package, which answers nothing until `release` is called. */
 async function heldIndex(name: string) {
-  const [folder, wheel, info] = [scratchFolder(), `${name}-1.0-py3-none-any.whl`, `${name}-1.0.dist-info`]
-  const files = {
-    METADATA: `Metadata-Version: 2.1\nName: ${name}\nVersion: 1.0\n`,
-    WHEEL: 'Wheel-Version: 1.0\n',
-    RECORD: '',
-  }
-  mkdirSync(join(folder, info))
-  for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, info, file), text)
-  execFileSync('python3', ['-m', 'zipfile', '-c', wheel, info], { cwd: folder })
+  const folder = scratchFolder()
+  const wheel = writeWheel(folder, name, '1.0')
   const held = Promise.withResolvers<void>()
-  const server = createServer(async ({ url }, response) => {
+  const server = await webServer(async ({ url }, response) => {
     await held.promise
     const isWheel = url!.endsWith('.whl')
     response.setHeader('content-type', isWheel ? 'application/zip' : 'text/html')
     response.end(isWheel ? readFileSync(join(folder, wheel)) : `<a href="/${wheel}">${wheel}</a>`)
   })
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => void server.close().closeAllConnections())
-  return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/simple`, release: held.resolve }
+  return { url: `${server.url}/simple`, release: held.resolve }
 }
 
 test('a cell that waits for the image shows the progress of the build, until its container has started', async () => {
