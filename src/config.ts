@@ -81,8 +81,8 @@ export const kernelConfigSchema = z.strictObject({
   maxOutputBytes: integer(KIB).default(64 * MIB),
   snapshot: flag.default(true),
   snapshotDir: absolutePath.optional(),
-  snapshotMaxBytes: integer(KIB).default(512 * MIB),
-  snapshotMaxEntryBytes: integer(KIB).default(256 * MIB),
+  snapshotMaxBytes: integer(KIB).default(2048 * MIB),
+  snapshotMaxEntryBytes: integer(KIB).default(2048 * MIB),
   retentionMs: integer(1).default(14 * DAY_MS),
   runtime: z.enum(['docker', 'process']).default('docker'),
 })

@@ -45,6 +45,8 @@ export interface RunOptions {
   timeoutMs?: number
   /** Forgets all variables first. */
   reset?: boolean
+  /** First puts the variables back as they were this many cells ago. With empty code, no cell follows. */
+  undo?: number
   /** Receives output as it is produced, before any clipping. */
   onOutput?: (chunk: OutputChunk) => void
 }

@@ -56,7 +56,11 @@ class ForShell(TypedDict):
     shell: str
 
 
-class ForTransfer(TypedDict):
+class _ForTransferOptions(TypedDict, total=False):
+    bytes: int
+
+
+class ForTransfer(_ForTransferOptions):
     type: Literal["accept", "ack", "drop", "data"]
     transfer: str
 
@@ -99,6 +103,11 @@ class KernelOutput(TypedDict):
 class TransferEvent(TypedDict):
     type: Literal["offer", "transfer-open", "transfer-close", "snapshot"]
     transfer: str
+
+
+class Chunk(TypedDict):
+    type: Literal["chunk"]
+    bytes: int
 
 
 class Ready(TypedDict):
@@ -148,7 +157,7 @@ class Released(TypedDict):
 
 FromHost = Init | Open | Close | CellRequest | ForShell | ForTransfer | TunnelData | TunnelSignal
 # What a kernel claims to send. Any other frame of a kernel goes to the host unread.
-FromKernel = Done | KernelOutput | TransferEvent
+FromKernel = Done | KernelOutput | TransferEvent | Chunk
 ToHost = Ready | Exit | Output | Done | NotBegun | TransferEvent | TunnelData | TunnelSignal
 ToKernel = KernelOpen | Released
 

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import socket
+from collections.abc import Sequence
 from typing import NoReturn, cast
 
 from . import processes
@@ -14,7 +15,7 @@ from .kernels import Kernel, KernelStartError, reserve_descriptors, start_proces
 from .limits import Limits
 from .reactor import Callback, Reactor, Signals
 from .spill import SpillFolder
-from .streams import BufferedSocket, HostInput, HostOutput, Lines
+from .streams import MAX_PAYLOAD_BYTES, BufferedSocket, HostInput, HostOutput, Lines
 from .tunnels import Proxy
 from .turns import Turns
 
@@ -25,14 +26,17 @@ class Router:
     def __init__(self) -> None:
         self._reactor = Reactor()
         self._host = HostOutput(self._quit)
+        self._host_input = HostInput(self._from_host, self._quit)
         self._kernels: dict[str, Kernel] = {}
         self._ended_shared_kernels: set[str] = set()
         self._shells: dict[str, Shell] = {}
         self._transfers: dict[str, BufferedSocket] = {}
+        # Transfers that have sent their snapshot, and wait for the host's last answer.
+        self._ending_transfers: dict[str, BufferedSocket] = {}
         self._proxy: Proxy | None = None
         self._stopping = False
         signals = Signals({signal.SIGCHLD: self._reap, signal.SIGTERM: self._stop, signal.SIGINT: lambda: None})
-        self._reactor.sources |= {self._host, HostInput(self._from_host, self._quit), signals}
+        self._reactor.sources |= {self._host, self._host_input, signals}
 
     def run(self) -> NoReturn:
         while not self._stopping or self._kernels:
@@ -59,15 +63,20 @@ class Router:
         elif frame["type"] == "close":
             self._close(frame["shell"], frame["kill"], line)
         elif "transfer" in frame:
-            self._answer_transfer(cast(ForTransfer, frame), line)
+            answer = cast(ForTransfer, frame)
+            size = answer.get("bytes", 0)
+            self._host_input.lines.expect_payload(size, lambda payload: self._answer_transfer(answer, line, payload))
         elif self._proxy:
             self._proxy.receive(frame)
 
-    def _answer_transfer(self, frame: ForTransfer, line: bytes) -> None:
-        if transfer := self._transfers.get(frame["transfer"]):
+    def _answer_transfer(self, frame: ForTransfer, line: bytes, payload: Sequence[memoryview]) -> None:
+        name = frame["transfer"]
+        if transfer := self._ending_transfers.pop(name, None) or self._transfers.get(name):
             transfer.write(line)
+            for piece in payload:
+                transfer.write(piece)
             if frame["type"] == "drop":
-                del self._transfers[frame["transfer"]]
+                self._transfers.pop(name, None)
 
     def _init(self, settings: Init, line: bytes) -> None:
         self._init_line = line
@@ -124,11 +133,11 @@ class Router:
         self._cells.forget(shell)
 
     def _connect(self, sock: socket.socket, on_end: Callback) -> BufferedSocket:
-        lines = Lines(lambda line: self._from_kernel(connected, line))
+        lines: Lines = Lines(lambda line: self._from_kernel(connected, lines, line))
         connected = BufferedSocket(self._reactor, sock, lambda: not self._host.congested, lines.feed, on_end)
         return connected
 
-    def _from_kernel(self, source: BufferedSocket, line: bytes) -> None:
+    def _from_kernel(self, source: BufferedSocket, lines: Lines, line: bytes) -> None:
         # Judging frames is the host's job: what makes no sense here goes to it as it is.
         try:
             frame: FromKernel = json.loads(line.decode())
@@ -137,13 +146,18 @@ class Router:
                     cell.shell.capture.drain()
                     cell.shell.capture.emit(frame["stream"], frame["text"].encode("utf-8", "replace"), frame["text"])
                 return
+            if frame["type"] == "chunk" and 0 <= frame["bytes"] <= MAX_PAYLOAD_BYTES:
+                lines.expect_payload(int(frame["bytes"]), lambda payload: self._host.forward(line, payload))
+                return
             if frame["type"] == "done":
                 if (cell := self._cells.get(frame["cell"])) and self._cells.finish(cell, frame):
                     line = encode(frame)
             elif frame["type"] in ("offer", "transfer-open"):
                 self._open_transfer(frame["transfer"], source)
-            elif frame["type"] in ("snapshot", "transfer-close"):
-                self._transfers.pop(frame.get("transfer", ""), None)
+            elif frame["type"] == "snapshot" and "transfer" in frame:
+                self._ending_transfers[frame["transfer"]] = self._transfers.pop(frame["transfer"])
+            elif frame["type"] == "transfer-close":
+                self._transfers.pop(frame["transfer"], None)
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OSError):
             pass
         self._host.forward(line)

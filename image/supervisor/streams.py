@@ -11,8 +11,12 @@ from .frames import ToHost, encode
 from .reactor import Callback, Reactor, Source
 
 READ_BYTES = 1 << 16
+MAX_PAYLOAD_BYTES = 1 << 20
 MAX_LINE_BYTES = 16 << 20
 CONGESTED_BYTES = 1 << 18
+
+
+OnPayload = Callable[[Sequence[memoryview]], None]
 
 
 class Lines:
@@ -22,18 +26,41 @@ class Lines:
         self._on_line = on_line
         self._max_bytes = max_bytes
         self._partial = bytearray()
+        self._payload: list[memoryview] = []
+        self._missing_bytes = 0
+        self._on_payload: OnPayload = lambda _: None
+
+    def expect_payload(self, size: int, on_payload: OnPayload) -> None:
+        """For `on_line` to call: the next `size` bytes go to `on_payload`, in pieces, once they have all come."""
+        self._missing_bytes, self._on_payload = size, on_payload
+        if size == 0:
+            on_payload([])
 
     def feed(self, data: bytes) -> None:
-        *lines, rest = data.split(b"\n")
-        if lines and self._partial:
-            lines[0] = bytes(self._partial) + lines[0]
+        start = 0
+        while start < len(data):
+            start = self._take_payload(data, start) if self._missing_bytes else self._take_line(data, start)
+
+    def _take_payload(self, data: bytes, start: int) -> int:
+        piece = memoryview(data)[start : start + self._missing_bytes]
+        self._payload.append(piece)
+        self._missing_bytes -= len(piece)
+        if not self._missing_bytes:
+            payload, self._payload = self._payload, []
+            self._on_payload(payload)
+        return start + len(piece)
+
+    def _take_line(self, data: bytes, start: int) -> int:
+        end = data.find(b"\n", start) + 1
+        if end and not self._partial:
+            self._on_line(data[start:end])
+            return end
+        self._partial += data[start : end or None]
+        if end or len(self._partial) > self._max_bytes:
+            line = bytes(self._partial)
             self._partial.clear()
-        self._partial += rest
-        if len(self._partial) > self._max_bytes:
-            lines.append(bytes(self._partial))
-            self._partial.clear()
-        for line in lines:
-            self._on_line(line + b"\n")
+            self._on_line(line if end else line + b"\n")
+        return end or len(data)
 
 
 class HostInput(Source):
@@ -42,7 +69,7 @@ class HostInput(Source):
     fd = 0
 
     def __init__(self, on_line: Callable[[bytes], None], on_end: Callback) -> None:
-        self._lines = Lines(on_line, sys.maxsize)  # A tool's result has no limit.
+        self.lines = Lines(on_line, sys.maxsize)  # A tool's result has no limit.
         self._on_end = on_end
 
     def ready(self, events: int) -> None:
@@ -53,7 +80,7 @@ class HostInput(Source):
         except OSError:
             data = b""
         if data:
-            self._lines.feed(data)
+            self.lines.feed(data)
         else:
             self._on_end()
 
@@ -76,8 +103,10 @@ class HostOutput(Source):
     def send(self, frame: ToHost) -> None:
         self._pending += encode(frame)
 
-    def forward(self, line: bytes) -> None:
+    def forward(self, line: bytes, payload: Sequence[memoryview] = ()) -> None:
         self._pending += line
+        for piece in payload:
+            self._pending += piece
 
     def interest(self) -> int:
         return select.POLLOUT if self._pending else 0
@@ -122,7 +151,7 @@ class BufferedSocket(Source):
     def open(self) -> bool:
         return self in self._reactor.sources
 
-    def write(self, data: bytes, fds: Sequence[int] = ()) -> None:
+    def write(self, data: bytes | memoryview, fds: Sequence[int] = ()) -> None:
         """Takes over `fds`, and closes them once they are sent."""
         self._queue.append((memoryview(data), fds))
         self._flush()

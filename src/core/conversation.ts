@@ -45,6 +45,7 @@ export class Conversation {
       host: this.#services,
       shared: new SharedNamespace(),
       lease: signal => this.lease(signal),
+      leaseIfRunning: () => this.supervisor && this.#current?.lease(),
       prepareFor: (spec, container) => this.#prepareFor(spec, container),
     }
   }

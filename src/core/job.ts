@@ -4,6 +4,7 @@ import { CellOutput } from '../output/cell-output.ts'
 import type { OutputLog } from '../output/output-log.ts'
 import type { Interruption, JobReport } from '../output/result.ts'
 import type { ContainerFrame, Frame, JobSpec } from '../protocol/frames.ts'
+import { CHUNK_WINDOW } from '../protocol/limits.ts'
 import type { Timer } from '../support/clock.ts'
 import { messageOf } from '../support/errors.ts'
 import { ignore, onAbort, unlessAborted, within } from '../support/waiting.ts'
@@ -59,7 +60,8 @@ export class Job implements RunningCell {
   #ignoredInterrupt = false
   #notBegun = false
   #restoring?: string
-  #readingChunk = false
+  #openFetches = 0
+  #lastFetch: Promise<void> = Promise.resolve()
 
   constructor(spec: JobSpec, options: JobOptions, shell: string, supervisor: SupervisorClient, host: KernelHost) {
     this.id = options.id ?? newJobId()
@@ -154,7 +156,7 @@ export class Job implements RunningCell {
         this.#notBegun = true
         return
       case 'fetch':
-        return void this.#serveChunk(frame)
+        return this.#serveChunk(frame)
       case 'done':
         for (const note of frame.notes ?? []) this.output.addNote(note)
         return this.#finish({ done: frame })
@@ -186,14 +188,17 @@ export class Job implements RunningCell {
     this.#end.resolve(end)
   }
 
-  async #serveChunk({ transfer, hash }: Frame<'fetch'>): Promise<void> {
-    if (!this.#options.readChunk || this.#readingChunk) return
-    this.#readingChunk = true
-    const answer = await this.#options.readChunk(hash).then(
-      data => ({ data: data.toString('base64') }),
-      (error: unknown) => ({ error: messageOf(error) }),
+  /** Chunks are read side by side, and sent in the order of their fetches. */
+  #serveChunk({ transfer, hash }: Frame<'fetch'>): void {
+    if (!this.#options.readChunk || this.#openFetches === CHUNK_WINDOW) return
+    this.#openFetches++
+    const read = this.#options.readChunk(hash).catch(messageOf)
+    this.#lastFetch = Promise.all([read, this.#lastFetch]).then(([answer]) =>
+      this.#supervisor.whenDrained(() => {
+        this.#openFetches--
+        if (typeof answer === 'string') this.#supervisor.send({ type: 'data', transfer, error: answer })
+        else this.#supervisor.send({ type: 'data', transfer, bytes: answer.length }, answer)
+      }),
     )
-    this.#readingChunk = false
-    this.#supervisor.send({ type: 'data', transfer, ...answer })
   }
 }

@@ -22,8 +22,9 @@ export async function fillNamespace(
   const { snapshots: store, valuesToSkip: skip } = recovery
   if (!recovery.hasRunCells || !store?.latest) return { preloaded }
   if (!skip) return { preloaded, outcome: { lost: [], notes: [], failure: LOSS_REASONS.keptKilling } }
+  const { summary, parts } = store.latest
   const report = await connection.run(
-    { type: 'restore', head: store.latest.head, skip },
+    { type: 'restore', head: summary.head, parts: summary.legacy ? [] : parts, count: summary.count, skip },
     { ...options, readChunk: hash => store.readChunk(hash) },
   )
   const { done } = report
@@ -31,9 +32,14 @@ export async function fillNamespace(
     if (isValueToBlame(report)) recovery.valueKilledKernel(report.restoring ?? '')
     return undefined
   }
+  return { preloaded, outcome: outcomeOf(report, config) }
+}
+
+/** Of a restore that was answered. */
+export function outcomeOf(report: JobReport, config: KernelConfig): RestoreOutcome {
+  const { outcome, names, lost = [] } = report.done!
   const lastLine = () => resultOf(report, config).traceback.split('\n').at(-1)!.slice(0, FAILURE_CHARS)
-  const failure = done.outcome === 'ok' ? undefined : lastLine()
-  return { preloaded, outcome: { names: done.names, lost: done.lost ?? [], notes: report.output.notes, failure } }
+  return { names, lost, notes: report.output.notes, failure: outcome === 'ok' ? undefined : lastLine() }
 }
 
 /** Only a hang, the kernel's own death or a lack of memory can be the fault of the value that was being restored. */

@@ -78,6 +78,10 @@ export class ShellConnection implements ShellEndpoint {
     return this.#receiver?.failure
   }
 
+  get savingPace(): SnapshotReceiver['pace'] {
+    return this.#receiver?.pace ?? 'caught-up'
+  }
+
   /**
    * Resolves to true when the kernel has made the shell, and to false when a kernel that another shell had started
    * died first. Rejects when its own kernel died, or when the answer took too long.
@@ -94,10 +98,17 @@ export class ShellConnection implements ShellEndpoint {
   /** Runs one job. The caller waits for its report before it runs another. */
   async run(spec: JobSpec, options: JobOptions = {}): Promise<JobReport> {
     const receiver = this.#receiver
-    const job = (this.#job = new Job(spec, options, this.#id, this.supervisor, this.#host))
+    const saveAll = spec.type === 'run' && receiver?.needsEverything
+    const job = (this.#job = new Job(
+      saveAll ? { ...spec, saveAll } : spec,
+      options,
+      this.#id,
+      this.supervisor,
+      this.#host,
+    ))
     // A job that is not sent has certainly not begun.
     if (this.#death) job.kernelEnded({ cause: this.#death.cause, reached: [] })
-    else this.#sendTools(options.bridge?.tools ?? NO_TOOLS)
+    else this.#sendTools(options.bridge?.tools ?? (spec.type === 'restore' ? this.#tools : NO_TOOLS))
     const count = spec.type === 'run' ? spec.count : 0
     if (count > 0) receiver?.cellSent(count)
     const waitsForSave = this.#options.language.cellsWaitForSave && receiver?.expectsSnapshot
@@ -105,6 +116,10 @@ export class ShellConnection implements ShellEndpoint {
     this.#job = undefined
     // A cell that another one blocks is saved only when that one gives way, and nothing should wait for that.
     if (count > 0 && report.done && report.done.blocked?.by !== 'cell') receiver?.cellFinished(count)
+    if (spec.type === 'restore') {
+      if (report.done?.outcome === 'ok') receiver?.restored(spec.count, !report.done.lost?.length)
+      else receiver?.askForEverything()
+    }
     return report
   }
 

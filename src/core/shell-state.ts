@@ -109,11 +109,11 @@ export class ShellStateMachine {
     }
   }
 
-  /** `ready` → `running` → `ready`. */
-  async runCell(cell: Extract<JobSpec, { type: 'run' }>, options: JobOptions): Promise<JobReport> {
+  /** `ready` → `running` → `ready`, for a cell or an undo. */
+  async run(job: JobSpec, options: JobOptions): Promise<JobReport> {
     this.#enter('running')
     try {
-      return await this.#current!.connection.run(cell, options)
+      return await this.#current!.connection.run(job, options)
     } finally {
       this.#becomeReady()
     }
@@ -124,7 +124,12 @@ export class ShellStateMachine {
     const current = this.#current
     if (!current || this.#isAliveIn(container)) return
     await unlessAborted(signal, current.connection.snapshotReceived())
-    await this.saveAndDisconnect(current.container.removalCause ?? { kind: 'closed' })
+    await this.leave()
+  }
+
+  /** Disconnects from a kernel that has died, or whose container is being removed. */
+  leave(): Promise<void> {
+    return this.saveAndDisconnect(this.#current?.container.removalCause ?? { kind: 'closed' })
   }
 
   /** `ready` or `lost` → `saving` → `disconnected`. The next cell is told `cause`, unless the kernel died of another. */

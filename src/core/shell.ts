@@ -2,12 +2,14 @@ import { Mutex } from 'async-mutex'
 import { LANGUAGES } from '../languages/index.ts'
 import { type Cause, causeFields } from '../output/causes.ts'
 import { ModelNotes } from '../output/model-notes.ts'
-import { cellRefusals } from '../output/refusals.ts'
-import { resultOf, unsentResult } from '../output/result.ts'
+import { cellRefusals, undoRefusals } from '../output/refusals.ts'
+import { bareResult, resultOf, unsentResult } from '../output/result.ts'
 import type { CellResult } from '../output/types.ts'
-import type { Manifest } from '../snapshots/manifest.ts'
+import { undoNotice } from '../output/undo-notice.ts'
+import type { Loss } from '../protocol/frames.ts'
 import { RecoveryState } from '../snapshots/recovery.ts'
 import { storageId } from '../snapshots/state-folder.ts'
+import { KernelError } from '../support/errors.ts'
 import { errorFields, type LogFields } from '../support/log.ts'
 import type { ContainerLifecycle, Lease } from './container-lifecycle.ts'
 import { enqueue, type Execution, type ExecutionContext, follow, type FollowOptions } from './execution.ts'
@@ -15,6 +17,7 @@ import type { KernelHost } from './host.ts'
 import type { SharedNamespace } from './shared-namespace.ts'
 import { type ShellState, ShellStateMachine } from './shell-state.ts'
 import type { CellRequest, ShellSpec } from './types.ts'
+import { undoCells, type UndoOptions } from './undo.ts'
 
 /** A cell that has certainly not begun goes on to the next kernel, but not for ever. */
 const MAX_ATTEMPTS = 6
@@ -24,6 +27,8 @@ export interface ShellOwner {
   readonly host: KernelHost
   readonly shared: SharedNamespace
   lease(signal?: AbortSignal): Promise<Lease>
+  /** Starts no container. */
+  leaseIfRunning(): Promise<Lease> | undefined
   /** Called before a shell restores its variables in that container, for a cell. */
   prepareFor(spec: ShellSpec, container: ContainerLifecycle): Promise<void>
 }
@@ -31,7 +36,7 @@ export interface ShellOwner {
 export interface ShellStatus {
   executionCount: number
   names: string[]
-  snapshot?: Pick<Manifest, 'count' | 'savedAt' | 'names' | 'skipped'>
+  snapshot?: { count: number; savedAt: number; names: string[]; skipped: Loss[] }
   snapshotFailure?: string
 }
 
@@ -74,6 +79,11 @@ export class Shell {
     return this.#usedAt
   }
 
+  /** The newest cell that has not been undone, for `StateFolder.copyShell`. Absent until the shell has been used. */
+  get topCell(): number | undefined {
+    return this.#recovery?.snapshots?.stack.top
+  }
+
   /** Queues a cell. */
   execute(request: CellRequest): Execution {
     const { log, clock } = this.#host
@@ -97,6 +107,20 @@ export class Shell {
     return follow(this.execute(request), { signal, onOutput })
   }
 
+  /** Queues an undo, and says what it did. It starts no container, and the next cell's result tells the model too. */
+  undo(cells: number, options: UndoOptions = {}): Promise<string> {
+    const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])])
+    return this.#queue.runExclusive(async () => {
+      const notice = await this.#undo(cells, { ...options, signal }).catch((error: unknown) => {
+        if (error instanceof KernelError && error.kind === 'undo-failed') this.#notes.undone(error.message)
+        throw error
+      })
+      this.#notes.undone(notice)
+      await this.#recovery?.snapshots?.flush()
+      return notice
+    })
+  }
+
   /** Starts its kernel in the leased container, ahead of the first cell. */
   warm(lease: Lease): Promise<void> {
     const { signal } = this.#closing
@@ -110,7 +134,14 @@ export class Shell {
 
   async status(): Promise<ShellStatus> {
     const { count, names, snapshots } = this.#recovery ?? (await this.#queue.runExclusive(() => this.#loadRecovery()))
-    return { executionCount: count, names, snapshot: snapshots?.latest, snapshotFailure: this.#saveFailure }
+    const latest = snapshots?.latest
+    const snapshot = latest && {
+      count: latest.summary.count,
+      savedAt: latest.summary.savedAt,
+      names: latest.variables,
+      skipped: latest.skippedVariables,
+    }
+    return { executionCount: count, names, snapshot, snapshotFailure: this.#saveFailure }
   }
 
   /** Resolves when the last finished cell's snapshot is on disk, or never will be. */
@@ -146,7 +177,31 @@ export class Shell {
 
   async #execute(request: CellRequest, context: ExecutionContext): Promise<CellResult> {
     this.#usedAt = this.#host.clock.now()
-    if (request.reset) await this.#reset()
+    const { reset, undo, bridge } = request
+    if (undo && reset) throw undoRefusals.withReset()
+    if (reset) await this.#reset()
+    if (undo) this.#notes.undone(await this.#undo(undo, { bridge, signal: context.signal }))
+    const result = await this.#runOnSomeKernel(request, context)
+    return { ...result, notes: [...this.#notes.takeUndoNotes(), ...result.notes] }
+  }
+
+  async #undo(cells: number, options: UndoOptions & { signal: AbortSignal }): Promise<string> {
+    if (!Number.isInteger(cells) || cells < 1) throw undoRefusals.notANumberOfCells()
+    if (this.spec.key === undefined) throw undoRefusals.oneShot()
+    const recovery = await this.#loadRecovery()
+    const { config, log } = this.#host
+    // The lease keeps a live kernel's container from being removed as idle.
+    const lease = this.#machine.connection?.alive ? await this.#owner.leaseIfRunning() : undefined
+    try {
+      const undo = await undoCells(cells, { machine: this.#machine, recovery, config, lease }, options)
+      log.event('undo', { cells, asOf: undo.asOf, lost: undo.lost.length })
+      return undoNotice(undo)
+    } finally {
+      lease?.release()
+    }
+  }
+
+  async #runOnSomeKernel(request: CellRequest, context: ExecutionContext): Promise<CellResult> {
     for (let attempts = 0; !context.signal.aborted; attempts++) {
       if (attempts === MAX_ATTEMPTS) throw cellRefusals.keptDying(attempts, this.#machine.lastDeath)
       const result = await this.#attempt(request, context)
@@ -167,7 +222,10 @@ export class Shell {
       const { supervisor } = lease
       if (signal.aborted) return undefined
       if (!supervisor.alive || !supervisor.sandbox.running) return await supervisor.ended.then(() => undefined)
-      return this.state === 'ready' ? await this.#runCell(request, context) : undefined
+      if (this.state !== 'ready') return undefined
+      if (!request.undo || request.code.trim()) return await this.#runCell(request, context)
+      const restart = this.#notes.takeRestartNotice()
+      return { ...bareResult('ok', ''), ...(restart && { restart }) }
     } finally {
       lease.release()
     }
@@ -203,7 +261,7 @@ export class Shell {
     this.#host.log.event('cell.start', { cell: context.id, count, container: connection.supervisor.sandbox.id })
     const cell = { type: 'run', code, count, value, directory } as const
     const { id, outputs, signal } = context
-    const report = await this.#machine.runCell(cell, { id, outputs, signal, timeoutMs, bridge })
+    const report = await this.#machine.run(cell, { id, outputs, signal, timeoutMs, bridge })
     if (report.neverReachedKernel) return void recovery.cellNeverBegan()
     const changedVariables = report.done && !report.notBegun
     recovery.cellEnded(changedVariables ? report.done : undefined)

@@ -88,8 +88,8 @@ export class SupervisorClient {
     return `${this.#spillDir}/${cell}.txt`
   }
 
-  send(frame: HostFrame): void {
-    this.#wire.send(frame)
+  send(frame: HostFrame, payload?: Buffer): void {
+    this.#wire.send(frame, payload)
   }
 
   whenDrained(write?: () => void): Promise<void> {

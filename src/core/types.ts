@@ -26,6 +26,8 @@ export interface CellRequest {
   /** At most `maxWallMs`. */
   timeoutMs?: number
   reset?: boolean
+  /** First puts the variables back as they were this many cells ago. With empty `code`, no cell follows. */
+  undo?: number
   /** The caller's working directory, as the kernel sees it. The shell goes there if it differs from the last one. */
   directory?: string
   bridge?: Bridge

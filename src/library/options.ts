@@ -20,6 +20,7 @@ const runArguments = z.strictObject({
   signal,
   timeoutMs: z.custom(value => typeof value === 'number' && value > 0, 'expected a number above 0').optional(),
   reset: z.boolean().optional(),
+  undo: z.int().min(0).optional(),
   onOutput: callback.optional(),
 })
 

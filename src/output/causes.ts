@@ -31,6 +31,7 @@ const PLAIN_CAUSES = {
   'ignored-interrupt': 'a cell ignored an interrupt, and its container was stopped',
   'restart-requested': 'a restart was asked for',
   'start-cancelled': 'its start was cancelled',
+  undo: 'that undo needed a new one',
   'user-reset': 'the user reset it',
   'user-restart': 'the user restarted it',
   'workspace-changed': 'the workspace changed',

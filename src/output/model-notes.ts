@@ -2,12 +2,15 @@ import type { LanguageDescriptor } from '../languages/descriptor.ts'
 import type { BoundTool, Frame } from '../protocol/frames.ts'
 import { type Restart, restartNotice } from './restart-notice.ts'
 
+const MAX_UNDO_NOTES = 3
+
 /** What a shell tells the model beyond a cell's own result: of a restart, of a missing name, of failing snapshots. */
 export class ModelNotes {
   readonly #language: LanguageDescriptor
   /** The reason, by the name of each variable that a restart lost and no cell has defined since. */
   readonly #lost = new Map<string, string>()
   #notice?: string
+  #undoNotes: string[] = []
   #reportedSaveFailure?: string
 
   constructor(language: LanguageDescriptor) {
@@ -17,6 +20,15 @@ export class ModelNotes {
   restarted(restart: Restart): void {
     this.#notice = restartNotice(restart)
     for (const { name, reason } of restart.lost) this.#lost.set(name, reason)
+  }
+
+  /** The next result begins its notes with this. */
+  undone(note: string): void {
+    this.#undoNotes = [...this.#undoNotes.slice(1 - MAX_UNDO_NOTES), note]
+  }
+
+  takeUndoNotes(): string[] {
+    return this.#undoNotes.splice(0)
   }
 
   takeRestartNotice(): string | undefined {

@@ -2,6 +2,7 @@
 import { MAX_JSON_DEPTH } from '../protocol/limits.ts'
 import { KernelError } from '../support/errors.ts'
 import { type Cause, describeCause } from './causes.ts'
+import { countCells, describeMoment } from './undo-notice.ts'
 
 export const cellRefusals = {
   closed: () => new KernelError('closed', 'This kernel has been closed.'),
@@ -27,6 +28,59 @@ export const cellRefusals = {
     ),
 }
 
+type NotKept =
+  | { kind: 'too-few'; cells: number }
+  | { kind: 'too-old' }
+  | { kind: 'over-budget' | 'never-saved' | 'damaged'; count: number }
+
+const NOT_KEPT = {
+  'over-budget': 'are no longer kept: earlier states must fit in snapshotMaxBytes together',
+  'never-saved': 'were never saved',
+  damaged: 'have a damaged stored copy',
+}
+
+function describeNotKept(why: NotKept): string {
+  if (why.kind === 'too-old') return 'the variables of that time are no longer kept'
+  if (why.kind !== 'too-few') return `the variables as they were ${describeMoment(why.count)} ${NOT_KEPT[why.kind]}`
+  return why.cells === 0
+    ? 'there is no cell to undo'
+    : `there ${why.cells === 1 ? 'is' : 'are'} only ${countCells(why.cells)} to undo`
+}
+
+/** `possible` is in rising order. */
+function describeReach(cells: number, possible: number[]): string {
+  const furthest = possible.at(-1)
+  if (!furthest) return 'No earlier state is kept.'
+  const nearest = [possible.findLast(each => each < cells), possible.find(each => each > cells)].filter(Boolean)
+  const hint = furthest > cells ? ` The nearest that is kept is undo ${nearest.join(' or ')}.` : ''
+  return `Undo can go back ${countCells(furthest)} at most.${hint}`
+}
+
+const undoRefused = (message: string) => new KernelError('undo-refused', `${message} Nothing was changed or run.`)
+
+export const undoRefusals = {
+  notKept: (cells: number, why: NotKept, possible: number[]) =>
+    undoRefused(`Cannot undo ${countCells(cells)}: ${describeNotKept(why)}. ${describeReach(cells, possible)}`),
+  notANumberOfCells: () => undoRefused('undo must be a whole number of cells, 1 or more.'),
+  withReset: () => undoRefused('undo cannot go with reset, which deletes all earlier states. Use one of the two.'),
+  oneShot: () => undoRefused('Cannot undo: a cell without a session has no earlier state.'),
+  snapshotsOff: () =>
+    undoRefused('Cannot undo: snapshots are off (the config key snapshot), so no earlier state is kept.'),
+  cancelled: () => undoRefused('The undo was cancelled before it began.'),
+  stoppedHalfway: (asOf: number, reason: string) =>
+    new KernelError(
+      'undo-failed',
+      `The undo did not finish: ${reason}. Some variables may be as they were ${describeMoment(asOf)}, and others not. ` +
+        'No cell was run, and no saved state was lost. Repeat the undo to finish it.',
+    ),
+  kernelDied: (cause: Cause) =>
+    new KernelError(
+      'undo-failed',
+      `The undo did not finish: ${describeCause(cause).replace(/\.$/, '')}. No cell was run or undone. ` +
+        'Repeat the undo, or go on: the next call starts a new interpreter, and says what was restored.',
+    ),
+}
+
 export const MAX_OPEN_CALLS = 20_000
 export const MAX_OPEN_CALL_MIB = 64
 
@@ -44,5 +98,6 @@ export const SAVE_REFUSALS = {
   'too-large': 'it exceeds snapshotMaxBytes',
   'chunk-too-early': 'the kernel did not wait for an acknowledgement',
   'chunks-missing': 'it named chunks that were not stored',
+  'base-missing': 'it was a change to a snapshot that was not stored',
   'saver-ended': 'the process that was saving it ended',
 }

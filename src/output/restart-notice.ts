@@ -20,6 +20,8 @@ export interface Restart {
   cause?: Cause
   restored: string[]
   lost: Loss[]
+  /** Restored variables that are older than the snapshot, since it could not save them. */
+  older: (Loss & { asOf: number })[]
   /** The cell that the snapshot follows, if there is a snapshot. */
   asOf?: number
   /** A newer snapshot that could not be used. */
@@ -61,6 +63,7 @@ export function restartNotice(restart: Restart): string {
   const { cause, restored, lost, asOf, passedOver, restoreFailure, kept, laterCell, saveFailure, shared } = restart
   const parts = [
     restored.length > 0 ? `restored as of cell ${asOf}: ${listNames(restored)}` : 'every earlier binding is gone',
+    ...describeOlder(restart.older),
     lost.length > 0 && describeLosses(lost),
     passedOver && `the newest snapshot ${describeProblem(passedOver.problem)}, and ${whereKept(passedOver.kept)}`,
     ...restart.kernelNotes,
@@ -75,7 +78,7 @@ export function restartNotice(restart: Restart): string {
   return `[the interpreter was restarted; ${parts.filter(Boolean).join('; ').replace(/\s+/g, ' ')}]`
 }
 
-function describeLosses(lost: Loss[]): string {
+export function describeLosses(lost: Loss[]): string {
   const groups = [...Map.groupBy(lost, loss => loss.reason)]
   const listed = groups.slice(0, LISTED_LOSSES).map(([reason, losses]) => {
     const names = losses.map(loss => loss.name)
@@ -83,6 +86,15 @@ function describeLosses(lost: Loss[]): string {
   })
   const more = groups.length > LISTED_LOSSES ? ', …' : ''
   return `lost${lost.length > LISTED_LOSSES ? ` ${lost.length}` : ''}: ${listed.join(', ')}${more}`
+}
+
+function describeOlder(older: Restart['older']): string[] {
+  const listed = older.slice(0, LISTED_LOSSES)
+  const rest = older.slice(LISTED_LOSSES).map(({ name }) => name)
+  return [
+    ...listed.map(({ name, asOf, reason }) => `${listNames([name])} is as of cell ${asOf} (${reason})`),
+    ...(rest.length > 0 ? [`also from earlier cells: ${listNames(rest, LISTED_LOSSES)}`] : []),
+  ]
 }
 
 function describeProblem(problem: ManifestProblem): string {

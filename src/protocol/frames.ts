@@ -38,7 +38,18 @@ const losses = list(z.object({ name: clipped(200), reason: clipped(200) }), MAX_
 const frame = <Type extends string, Shape extends z.ZodRawShape>(type: Type, shape: Shape) =>
   z.object({ type: z.literal(type), ...shape })
 
-export const snapshotFields = { count, head: z.string(), chunks: list(hash, MAX_CHUNKS), names, skipped: losses }
+const hashes = list(hash, MAX_CHUNKS)
+// A clipped name would be another variable's, or none that the kernel knows.
+const exactNames = list(z.string(), 2 * MAX_NAMES)
+const part = z.object({ names: exactNames, data: z.string(), chunks: hashes })
+
+export const snapshotFields = {
+  count,
+  head: z.string(),
+  parts: list(part, 2 * MAX_NAMES),
+  removed: exactNames,
+  skipped: list(z.object({ name: z.string(), reason: clipped(200) }), MAX_NAMES),
+}
 
 const supervisorFrames = [
   frame('ready', { version: z.literal(PROTOCOL_VERSION), spillDir: clipped(1024) }),
@@ -82,10 +93,10 @@ const kernelFrames = [
     processLimit: z.boolean().optional(),
     memoryLimit: z.boolean().optional(),
   }),
-  frame('snapshot', { transfer: id.optional(), shell: id, ...snapshotFields }),
+  frame('snapshot', { transfer: id.optional(), shell: id, base: count.optional(), ...snapshotFields }),
   frame('unsaved', { shell: id, count, reason: clipped(200) }),
   frame('offer', { transfer: id, shell: id, count }),
-  frame('chunk', { transfer: id, data: base64(MAX_CHUNK_BYTES) }),
+  frame('chunk', { transfer: id, bytes: count.max(MAX_CHUNK_BYTES) }),
   frame('transfer-open', { transfer: id }),
   frame('transfer-close', { transfer: id }),
   frame('fetch', { transfer: id, cell: id, hash }),
@@ -93,8 +104,11 @@ const kernelFrames = [
 
 export const containerFrameSchema = z.discriminatedUnion('type', [...supervisorFrames, ...kernelFrames])
 
-/** What the host reads. */
-export type ContainerFrame = z.output<typeof containerFrameSchema>
+type ContainerLine = z.output<typeof containerFrameSchema>
+
+/** What the host reads. A chunk's `payload` is the bytes that follow its line. */
+export type ContainerFrame =
+  Exclude<ContainerLine, { type: 'chunk' }> | (Extract<ContainerLine, { type: 'chunk' }> & { payload: Buffer })
 
 /** What a kernel writes. The supervisor merges a kernel's `output` with what the shell printed. */
 export type KernelFrame =
@@ -103,6 +117,9 @@ export type KernelFrame =
 
 /** A variable that is not in a snapshot, or that did not come back from one. */
 export type Loss = z.output<typeof losses>[number]
+
+/** Variables that are saved together. Names that begin with `#` are the kernel's own. */
+export type Part = z.output<typeof part>
 
 /** A tool as a kernel binds it. Types are Python source text. */
 export interface BoundTool {
@@ -141,14 +158,14 @@ export interface SnapshotLimits {
 
 /** What a kernel can be asked to run. */
 export type JobSpec =
-  | { type: 'run'; code: string; count: number; value: 'repr' | 'json'; directory?: string }
-  | { type: 'restore'; head: string; skip: string[] }
+  | { type: 'run'; code: string; count: number; value: 'repr' | 'json'; directory?: string; saveAll?: boolean }
+  | { type: 'restore'; head: string; parts: Part[]; count: number; skip: string[]; undo?: { leave: string[] } }
 
 export type TransferAnswer =
   | { type: 'accept'; transfer: string; known: string[] }
   | { type: 'ack'; transfer: string }
   | { type: 'drop'; transfer: string }
-  | { type: 'data'; transfer: string; data?: string; error?: string }
+  | { type: 'data'; transfer: string; bytes?: number; error?: string }
 
 /** What a kernel reads: the frames of the host that the supervisor passes on. */
 export type KernelRequest =

@@ -2,7 +2,10 @@
 
 export const PROTOCOL_VERSION = 1
 export const MAX_FRAME_BYTES = 16 * 2 ** 20
-export const MAX_CHUNK_BYTES = 512 * 2 ** 10
+export const MAX_CHUNK_BYTES = 2 ** 20
+/** How many chunks a kernel may have unacknowledged, and how many fetches unanswered. */
+export const CHUNK_WINDOW = 8
+export const MAX_WAITING_TRANSFERS = 32
 export const MAX_TUNNEL_PIECE_BYTES = 256 * 2 ** 10
 export const MAX_CHUNKS = 200_000
 export const MAX_NAMES = 50_000

@@ -43,11 +43,11 @@ export class Wire {
   }
 
   /** Writes at once. A frame that may be large goes through `whenDrained`. */
-  send(frame: HostFrame): void {
+  send(frame: HostFrame, payload?: Buffer): void {
     const stream = this.#stream
     if (!this.#lines || !stream.writable) return
     const line = `${JSON.stringify(frame)}\n`
-    if (stream.writableNeedDrain) this.#backlogBytes += line.length
+    if (stream.writableNeedDrain) this.#backlogBytes += line.length + (payload?.length ?? 0)
     if (this.#backlogBytes > MAX_BACKLOG_BYTES) return this.#break({ kind: 'not-reading' })
     // The replies of one turn of the event loop go out as one write.
     if (frame.type === 'reply' && !stream.writableCorked) {
@@ -55,6 +55,7 @@ export class Wire {
       process.nextTick(() => stream.uncork())
     }
     stream.write(line)
+    if (payload?.length) stream.write(payload)
   }
 
   /** Calls `write` when the stream has room, or the wire is closed. Callers take their turns in order. */
@@ -85,8 +86,9 @@ export class Wire {
       return this.#break({ kind: 'not-json', excerpt: line.slice(0, EXCERPT_CHARS) })
     }
     const { data } = this.#schema.safeParse(json)
-    if (data) this.#listener.frame(data, line.length)
-    else this.#break({ kind: 'malformed-frame', excerpt: line.slice(0, EXCERPT_CHARS) })
+    if (!data) return this.#break({ kind: 'malformed-frame', excerpt: line.slice(0, EXCERPT_CHARS) })
+    if (data.type !== 'chunk') return this.#listener.frame(data, line.length)
+    this.#lines.expectPayload(data.bytes, payload => this.#listener.frame({ ...data, payload }, line.length))
   }
 
   #break(violation: Violation): void {

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { LOSS_REASONS } from '../output/restart-notice.ts'
+import { ignore } from '../support/waiting.ts'
 import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, type StorageServices } from './file-system.ts'
 import { sha256 } from './manifest.ts'
 
@@ -10,68 +10,113 @@ export function chunkCost(bytes: number): number {
   return Math.max(bytes, MIN_CHUNK_BYTES)
 }
 
-/** The chunks of one shell: files named by the SHA-256 of their content. */
+/** Files that are named by the SHA-256 of their content. */
 export class ChunkFolder {
-  readonly #path: string
+  readonly path: string
   readonly #services: StorageServices
   /** Of the chunks that are on disk and sound, as far as is known. */
   readonly #costs = new Map<string, number>()
+  /** The last write or removal of each file that has one going on. */
+  readonly #busy = new Map<string, Promise<void>>()
+  #bytes = 0
+  /** When the folder had last changed, as of its last listing. */
+  #listedAt?: number
 
   constructor(path: string, services: StorageServices) {
-    this.#path = path
+    this.path = path
     this.#services = services
+  }
+
+  /** The space that its chunks take, with those that are being written. */
+  get bytes(): number {
+    return this.#bytes
   }
 
   has(hash: string): boolean {
     return this.#costs.has(hash)
   }
 
-  /** The space that these chunks take together. */
-  costOf(hashes: Iterable<string>): number {
-    let total = 0
-    for (const hash of new Set(hashes)) total += this.#costs.get(hash) ?? 0
-    return total
-  }
-
-  /** The space that all other chunks take. */
-  costBeyond(hashes: string[]): number {
-    return this.costOf(this.#costs.keys()) - this.costOf(hashes)
+  costOf(hash: string): number {
+    return this.#costs.get(hash) ?? 0
   }
 
   /** Takes note of chunks that an earlier process wrote. */
-  async adopt(hashes: string[]): Promise<void> {
+  async adopt(hashes: Iterable<string>): Promise<void> {
     const { fs, log } = this.#services
     const measure = async (hash: string) => {
-      const found = await fs.promises.stat(join(this.#path, hash)).catch(log.failure('find a chunk'))
-      if (found) this.#costs.set(hash, chunkCost(found.size))
+      const found = await fs.promises.stat(join(this.path, hash)).catch(log.failureUnlessMissing('find a chunk'))
+      if (found) this.#note(hash, chunkCost(found.size))
     }
-    await Promise.all(hashes.map(measure))
+    await Promise.all([...new Set(hashes)].map(measure))
   }
 
-  async write(hash: string, data: Buffer): Promise<void> {
+  /** Does nothing for a chunk that it has. */
+  async write(hash: string, data: Buffer | string): Promise<void> {
     const { fs } = this.#services
-    await fs.promises.mkdir(this.#path, PRIVATE_FOLDER)
-    await fs.writeFileAtomic(join(this.#path, hash), data, PRIVATE_FILE)
-    this.#costs.set(hash, chunkCost(data.length))
+    const cost = chunkCost(Buffer.byteLength(data))
+    this.#bytes += cost
+    await this.#inTurn(hash, async () => {
+      try {
+        if (this.has(hash)) return
+        if (this.#costs.size === 0) await fs.promises.mkdir(this.path, PRIVATE_FOLDER)
+        await fs.writeFileAtomic(join(this.path, hash), data, PRIVATE_FILE)
+        this.#note(hash, cost)
+      } finally {
+        this.#bytes -= cost
+      }
+    })
   }
 
-  async read(hash: string): Promise<Buffer> {
+  /** Returns nothing for a chunk that is gone or damaged. */
+  async read(hash: string): Promise<Buffer | undefined> {
     const { fs, log } = this.#services
-    const data =
-      this.has(hash) &&
-      (await fs.promises.readFile(join(this.#path, hash)).catch(log.failureUnlessMissing('read a chunk')))
+    const data = await fs.promises.readFile(join(this.path, hash)).catch(log.failureUnlessMissing('read a chunk'))
     if (data && sha256(data) === hash) return data
-    this.#costs.delete(hash)
-    throw new Error(LOSS_REASONS.damagedChunk)
+    this.#note(hash, undefined)
+    return undefined
   }
 
-  /** `wanted` is asked after the folder has been listed, since the answer may change meanwhile. */
-  async removeUnwanted(wanted: () => Set<string>): Promise<void> {
-    const names = await listFolder(this.#services, this.#path)
-    const keep = wanted()
-    for (const hash of this.#costs.keys()) if (!keep.has(hash)) this.#costs.delete(hash)
-    for (const name of names) {
-      if (!keep.has(name)) await this.#services.fs.promises.rm(join(this.#path, name), { force: true })
+  /** For when the folder has been deleted. */
+  forgetAll(): void {
+    for (const hash of this.#costs.keys()) this.#note(hash, undefined)
+  }
+
+  /** Forgets the chunks that somebody has deleted, and returns them with the files that it does not know. */
+  async compareWithDisk(): Promise<{ gone: string[]; unknown: string[] }> {
+    const { fs, log } = this.#services
+    const found = await fs.promises.stat(this.path).catch(log.failureUnlessMissing('find the chunks'))
+    if (found && found.mtimeMs === this.#listedAt) return { gone: [], unknown: [] }
+    this.#listedAt = found?.mtimeMs
+    const expected = [...this.#costs.keys()]
+    const names = new Set(found && (await listFolder(this.#services, this.path)))
+    const gone = expected.filter(hash => !names.has(hash))
+    for (const hash of gone) this.#note(hash, undefined)
+    return { gone, unknown: [...names].filter(name => !this.has(name)) }
+  }
+
+  /** Removes those of its chunks, and of `others`, that are not wanted at the moment of their removal. */
+  async removeUnwanted(isWanted: (hash: string) => boolean, others: string[]): Promise<void> {
+    for (const name of [...this.#costs.keys(), ...others]) {
+      // The temporary file of a write begins with its chunk's name.
+      const isSpared = () => isWanted(name) || this.#busy.has(name.split('.')[0]!)
+      if (isSpared()) continue
+      this.#note(name, undefined)
+      await this.#inTurn(name, () => this.#services.fs.promises.rm(join(this.path, name), { force: true }))
     }
+  }
+
+  #inTurn(hash: string, work: () => Promise<void>): Promise<void> {
+    const result = this.#busy.get(hash)?.then(work) ?? work()
+    const turn = result.catch(ignore).then(() => {
+      if (this.#busy.get(hash) === turn) this.#busy.delete(hash)
+    })
+    this.#busy.set(hash, turn)
+    return result
+  }
+
+  #note(hash: string, cost: number | undefined): void {
+    this.#bytes += (cost ?? 0) - this.costOf(hash)
+    if (cost === undefined) this.#costs.delete(hash)
+    else this.#costs.set(hash, cost)
   }
 }

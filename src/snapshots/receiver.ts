@@ -1,5 +1,6 @@
 import { SAVE_REFUSALS } from '../output/refusals.ts'
 import type { ContainerFrame, Frame, TransferAnswer } from '../protocol/frames.ts'
+import { CHUNK_WINDOW, MAX_WAITING_TRANSFERS } from '../protocol/limits.ts'
 import type { Clock } from '../support/clock.ts'
 import { messageOf } from '../support/errors.ts'
 import type { Log } from '../support/log.ts'
@@ -10,27 +11,35 @@ import type { SnapshotStore } from './store.ts'
 const MAX_SAVE_WAIT_MS = 120_000
 /** A kernel that is this long silent in a transfer is probably running other code. */
 const STALL_MS = 2000
+/** The snapshot is falling behind when so many cells wait for theirs, and the first has waited so long. */
+const LAG = { cells: 3, ms: 5000 }
 
 interface Transfer {
   id: string
   count: number
 }
 
-/** Receives the snapshots of one shell from its kernel. One transfer runs, and only the newest waits behind it. */
+/** Receives the snapshots of one shell from its kernel. One transfer runs, and the others wait in order. */
 export class SnapshotReceiver {
   readonly #store: SnapshotStore
   readonly #send: (frame: TransferAnswer) => void
   readonly #clock: Clock
   readonly #log: Log
   #active?: Transfer
-  #waiting?: Transfer
-  /** While a chunk is being written, no transfer starts. So the host holds one chunk of a shell at most. */
-  #writing = false
-  /** The count of the last cell that was sent, that finished, whose save has ended, and whose save succeeded. */
-  readonly #last = { sent: 0, finished: 0, answered: 0, committed: 0 }
+  #waiting: Transfer[] = []
+  /** While chunks are being written, no transfer starts. So the host holds one window of a shell's chunks at most. */
+  #writing = 0
+  /** The count of the newest snapshot that the store has in common with this kernel. */
+  #shared?: number
+  #needsEverything = false
+  /** The finished cells whose save has not ended, oldest first. */
+  #unanswered: { count: number; finishedAt: number }[] = []
+  /** The count of the last cell that was sent, that finished, whose save has ended, whose save succeeded, and that a restore followed. */
+  readonly #last = { sent: 0, finished: 0, answered: 0, committed: 0, superseded: 0 }
   /** When the host last answered a frame of a transfer. */
   #answeredAt = 0
-  #failure?: string
+  /** A transfer that was `givenUp` while it waited is no failure once a later cell has finished. */
+  #failure?: { count: number; reason: string; givenUp: boolean }
   #kernelAlive = true
   #closed = false
   #settled?: PromiseWithResolvers<void>
@@ -47,12 +56,25 @@ export class SnapshotReceiver {
 
   /** Why the last finished cell has no snapshot. */
   get failure(): string | undefined {
-    return this.#failure
+    const failure = this.#failure
+    return failure?.givenUp && failure.count < this.#last.finished ? undefined : failure?.reason
+  }
+
+  /** Whether the kernel must send a whole snapshot, and not a change. */
+  get needsEverything(): boolean {
+    return this.#needsEverything || this.#store.needsEverything
+  }
+
+  /** Whether the cells before the last one are all saved, or many of them have waited for long. */
+  get pace(): 'caught-up' | 'saving' | 'behind' {
+    const waiting = this.#unanswered.slice(0, -1)
+    if (!waiting[0]) return 'caught-up'
+    return waiting.length >= LAG.cells && this.#clock.now() - waiting[0].finishedAt >= LAG.ms ? 'behind' : 'saving'
   }
 
   /** Whether a snapshot is being received, or is still to come. */
   get expectsSnapshot(): boolean {
-    return !!(this.#active || this.#waiting) || (this.#kernelAlive && this.#last.answered < this.#last.finished)
+    return this.#open.length > 0 || (this.#kernelAlive && this.#last.answered < this.#last.finished)
   }
 
   cellSent(count: number): void {
@@ -61,6 +83,25 @@ export class SnapshotReceiver {
 
   cellFinished(count: number): void {
     this.#last.finished = count
+    if (count > this.#last.committed && count !== this.#failure?.count) {
+      this.#unanswered.push({ count, finishedAt: this.#clock.now() })
+    }
+  }
+
+  /** The kernel has loaded the snapshot of cell `count`, which is now the newest. No earlier save counts any more. */
+  restored(count: number, inFull: boolean): void {
+    for (const transfer of this.#open) this.#drop(transfer)
+    this.#last.committed = this.#last.superseded = this.#last.sent
+    this.#answer(this.#last.sent)
+    this.#failure = undefined
+    this.#shared = count
+    this.#needsEverything = !inFull
+  }
+
+  /** For when it is not known which snapshot the kernel takes the host to have. */
+  askForEverything(): void {
+    this.#shared = undefined
+    this.#needsEverything = true
   }
 
   receive(frame: ContainerFrame): void {
@@ -70,7 +111,7 @@ export class SnapshotReceiver {
     else if (frame.type === 'snapshot') this.#commit(frame)
     else if (frame.type === 'unsaved') this.#fail(frame.count, frame.reason, 'kernel-gave-up')
     else if (frame.type === 'transfer-close') {
-      const transfer = [this.#active, this.#waiting].find(each => each?.id === frame.transfer)
+      const transfer = this.#open.find(each => each.id === frame.transfer)
       if (transfer) this.#refuse(transfer, 'saver-ended')
     }
     this.#advance()
@@ -84,7 +125,7 @@ export class SnapshotReceiver {
 
   close(): void {
     this.#closed = true
-    for (const transfer of [this.#waiting, this.#active]) this.#drop(transfer)
+    for (const transfer of this.#open) this.#drop(transfer)
     this.kernelEnded()
   }
 
@@ -102,80 +143,103 @@ export class SnapshotReceiver {
     while (this.expectsSnapshot && !isStalled() && this.#clock.now() < deadline) await this.#waitAtMost(STALL_MS / 4)
   }
 
+  get #open(): Transfer[] {
+    return this.#active ? [...this.#waiting, this.#active] : this.#waiting
+  }
+
   #waitAtMost(ms: number): Promise<void> {
     return within(ms, (this.#settled ??= Promise.withResolvers()).promise, this.#clock)
   }
 
   #offer({ transfer, count }: Frame<'offer'>): void {
-    this.#drop(this.#waiting)
-    this.#waiting = { id: transfer, count }
+    if (this.#waiting.length === MAX_WAITING_TRANSFERS) this.#drop(this.#waiting[0]!)
+    this.#waiting = [...this.#waiting, { id: transfer, count }]
   }
 
-  async #writeChunk({ transfer: id, data }: Frame<'chunk'>): Promise<void> {
+  async #writeChunk({ transfer: id, payload }: Frame<'chunk'>): Promise<void> {
     const transfer = this.#active
     if (transfer?.id !== id) return
-    if (this.#writing) return this.#refuse(transfer, 'chunk-too-early')
-    this.#writing = true
+    if (this.#writing === CHUNK_WINDOW) return this.#refuse(transfer, 'chunk-too-early')
+    this.#writing++
     try {
-      const refusal = await this.#store.writeChunk(Buffer.from(data, 'base64'))
-      if (refusal) this.#refuse(transfer, refusal)
-      else if (transfer === this.#active) this.#send({ type: 'ack', transfer: id })
+      const refusal = await this.#store.writeChunk(payload)
+      if (transfer === this.#active) {
+        if (refusal) this.#refuse(transfer, refusal)
+        else this.#send({ type: 'ack', transfer: id })
+      }
     } catch (error) {
       this.#log.failure('write a chunk')(error)
       this.#fail(transfer.count, messageOf(error), 'disk-failed')
       this.#drop(transfer)
     }
-    this.#writing = false
+    this.#writing--
     this.#advance()
   }
 
-  #commit({ transfer: id, count, head, chunks, names, skipped }: Frame<'snapshot'>): void {
-    if (id !== undefined && id !== this.#active?.id) return
-    if (count >= this.#last.committed) {
-      const refusal = this.#store.commit({ count, head, chunks, names, skipped })
-      if (refusal) {
-        this.#fail(count, SAVE_REFUSALS[refusal], refusal)
-      } else {
-        this.#last.committed = count
-        this.#last.answered = Math.max(this.#last.answered, count)
-        this.#failure = undefined
-        this.#log.event('save', { count, variables: names.length, skipped: skipped.length, chunks: chunks.length })
-      }
+  #commit(frame: Frame<'snapshot'>): void {
+    const { transfer: id, count } = frame
+    const own = this.#open.find(transfer => transfer.id === id)
+    if (id !== undefined && !own) return
+    const isNews = count >= this.#last.committed && count > this.#last.superseded
+    const isCommitted = isNews && (!own || own === this.#active) && this.#apply(frame)
+    if (own) this.#end(own, isCommitted ? 'ack' : 'drop')
+    if (isCommitted) for (const older of this.#open) if (older.count <= count) this.#drop(older)
+  }
+
+  #apply(frame: Frame<'snapshot'>): boolean {
+    const { count, base, parts, skipped } = frame
+    const hasBase = base === undefined || base <= (this.#shared ?? -1)
+    const refusal = hasBase ? this.#store.commit(frame) : 'base-missing'
+    if (refusal) {
+      this.#needsEverything ||= refusal !== 'too-large'
+      this.#fail(count, SAVE_REFUSALS[refusal], refusal)
+      return false
     }
-    for (const transfer of [this.#waiting, this.#active]) {
-      if (transfer && (transfer.count <= count || transfer.id === id)) this.#drop(transfer)
-    }
+    this.#shared = this.#last.committed = count
+    this.#answer(count)
+    this.#needsEverything &&= base !== undefined
+    if (this.#failure && this.#failure.count <= count) this.#failure = undefined
+    this.#log.event('save', { count, parts: parts.length, skipped: skipped.length, whole: base === undefined })
+    return true
+  }
+
+  #answer(count: number): void {
+    this.#last.answered = Math.max(this.#last.answered, count)
+    this.#unanswered = this.#unanswered.filter(cell => cell.count > count)
   }
 
   /** `reason` may quote a cell's data, so the log gets only its `kind`. */
-  #fail(count: number, reason: string, kind: string): void {
-    if (count <= this.#last.answered) return
-    this.#last.answered = count
-    this.#failure = reason
+  #fail(count: number, reason: string, kind: string, givenUp = false): void {
+    if (count <= this.#last.committed || count === this.#failure?.count) return
+    if (givenUp) this.#last.answered = Math.max(this.#last.answered, count)
+    else this.#answer(count)
+    if (!givenUp || !this.failure) this.#failure = { count, reason, givenUp }
     this.#log.event('save.failed', { count, reason: kind })
   }
 
   #refuse(transfer: Transfer, refusal: keyof typeof SAVE_REFUSALS): void {
-    this.#fail(transfer.count, SAVE_REFUSALS[refusal], refusal)
+    this.#fail(transfer.count, SAVE_REFUSALS[refusal], refusal, transfer !== this.#active)
     this.#drop(transfer)
   }
 
-  #drop(transfer: Transfer | undefined): void {
-    if (!transfer || (transfer !== this.#waiting && transfer !== this.#active)) return
-    this.#send({ type: 'drop', transfer: transfer.id })
-    if (transfer === this.#waiting) {
-      this.#waiting = undefined
-    } else {
-      this.#active = undefined
-      this.#store.endTransfer()
-    }
+  #drop(transfer: Transfer): void {
+    if (this.#open.includes(transfer)) this.#end(transfer, 'drop')
+  }
+
+  #end(transfer: Transfer, answer: 'ack' | 'drop'): void {
+    this.#send({ type: answer, transfer: transfer.id })
+    this.#waiting = this.#waiting.filter(each => each !== transfer)
+    if (transfer !== this.#active) return
+    this.#active = undefined
+    this.#store.endTransfer()
   }
 
   #advance(): void {
-    if (this.#waiting && !this.#active && !this.#writing) {
-      this.#active = this.#waiting
-      this.#waiting = undefined
-      this.#send({ type: 'accept', transfer: this.#active.id, known: this.#store.beginTransfer() })
+    const [next, ...rest] = this.#waiting
+    if (next && !this.#active && !this.#writing) {
+      this.#active = next
+      this.#waiting = rest
+      this.#send({ type: 'accept', transfer: next.id, known: this.#store.beginTransfer() })
     }
     if (this.expectsSnapshot) return
     this.#settled?.resolve()

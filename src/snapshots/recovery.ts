@@ -1,7 +1,9 @@
 import type { Cause } from '../output/causes.ts'
 import { LOSS_REASONS, type Restart } from '../output/restart-notice.ts'
 import type { Loss } from '../protocol/frames.ts'
+import { isVariable } from './snapshot.ts'
 import type { SnapshotStore, StoredHistory } from './store.ts'
+import type { UndoTarget } from './undo-target.ts'
 
 /** Each restore leaves out the values that killed the kernel in the ones before. */
 const MAX_FATAL_VALUES = 3
@@ -29,6 +31,8 @@ export class RecoveryState {
   readonly #store: SnapshotStore | undefined
   #history: StoredHistory = { used: false, behind: false }
   #count = 0
+  /** The count of the snapshot that has the live variables, or would have them if it had been saved. */
+  #position = 0
   /** The variables after the last finished cell. */
   #names: string[] = []
   /** The count of the last cell that the kernel finished, or 0. Absent until this process has prepared a kernel. */
@@ -46,7 +50,7 @@ export class RecoveryState {
     const state = new RecoveryState(storage)
     if (state.#store) state.#history = await state.#store.load()
     state.#history.used ||= !!hadCells?.()
-    state.#count = state.#store?.latest?.count ?? 0
+    state.#count = state.#store?.stack.last ?? 0
     return state
   }
 
@@ -74,7 +78,7 @@ export class RecoveryState {
   }
 
   get names(): string[] {
-    return this.#finished === undefined ? (this.snapshots?.latest?.names ?? []) : this.#names
+    return this.#finished === undefined ? (this.snapshots?.latest?.variables ?? []) : this.#names
   }
 
   /** The values that a restore must leave out, or nothing when there are too many to try again. */
@@ -84,11 +88,12 @@ export class RecoveryState {
 
   /** Returns the new cell's count. */
   cellSent(): number {
-    this.#store?.cellBegins(this.#count + 1)
+    this.#store?.cellBegins(this.#position)
     return ++this.#count
   }
 
   cellNeverBegan(): void {
+    this.#store?.cellNeverBegan()
     this.#count--
   }
 
@@ -96,8 +101,23 @@ export class RecoveryState {
   cellEnded(done: { names?: string[] } | undefined): void {
     this.#history.used = true
     if (!done) return
-    this.#finished = this.#count
+    this.#finished = this.#position = this.#count
     this.#names = done.names ?? this.#names
+  }
+
+  namesChanged(names: string[]): void {
+    this.#names = names
+  }
+
+  /** Records an undo. `names` are the variables of the live shell that has done it; the next restore does it otherwise. */
+  undone(target: UndoTarget, live?: { names: string[]; left: string[] }): void {
+    this.#store!.undo(target, live?.left ?? [])
+    this.#position = target.snapshot.summary.count
+    this.#history.behind = false
+    this.#finished = 0
+    this.#names = live?.names ?? target.snapshot.variables
+    this.#fatalValues = []
+    if (this.#lastKernel) this.#lastKernel.saveFailure = undefined
   }
 
   kernelLost(cause: Cause, saveFailure?: string): void {
@@ -117,6 +137,7 @@ export class RecoveryState {
     // After a restore, the namespace matches the snapshot, not the last cell.
     this.#history = { used: this.hasRunCells, behind: false }
     this.#finished = 0
+    this.#position = this.snapshots?.latest?.summary.count ?? 0
     this.#names = outcome?.names ?? preloaded
     this.#lastKernel = undefined
     this.#fatalValues = []
@@ -125,11 +146,11 @@ export class RecoveryState {
 
   async #compare(preloaded: string[], outcome: RestoreOutcome | undefined): Promise<Restart> {
     const store = this.snapshots
-    const manifest = store?.latest
-    const saved = new Set(manifest?.names)
-    const reasons = new Map(
-      [...(manifest?.skipped ?? []), ...(outcome?.lost ?? [])].map(loss => [loss.name, loss.reason]),
-    )
+    const snapshot = store?.latest
+    const saved = new Set(snapshot?.variables)
+    const skipped = snapshot?.skippedVariables ?? []
+    const losses = [...skipped.filter(({ name }) => !saved.has(name)), ...(outcome?.lost ?? [])]
+    const reasons = new Map(losses.filter(({ name }) => isVariable(name)).map(loss => [loss.name, loss.reason]))
     const present = new Set(outcome?.failure ? [] : (outcome?.names ?? preloaded))
     const restored = [...saved].filter(name => present.has(name) && !reasons.has(name))
     const back = new Set([...restored, ...preloaded.filter(name => !reasons.has(name))])
@@ -145,12 +166,13 @@ export class RecoveryState {
       ...this.#lastKernel,
       restored,
       lost: lost.map(name => ({ name, reason: reasonFor(name) })),
-      asOf: manifest?.count,
+      older: skipped.flatMap(({ asOf, ...loss }) => (asOf && back.has(loss.name) ? { ...loss, asOf } : [])),
+      asOf: snapshot?.summary.count,
       passedOver: this.#history.passedOver,
       kernelNotes: outcome?.notes ?? [],
       restoreFailure: outcome?.failure,
       kept: store && isIncomplete ? await store.flush().then(() => store.setAside()) : undefined,
-      laterCell: manifest && this.#cellAfter(manifest.count),
+      laterCell: snapshot && this.#cellAfter(snapshot.summary.count),
     }
   }
 

@@ -1,6 +1,8 @@
 import { join } from 'node:path'
+import { type CopyOutcome, copySnapshots } from './copy.ts'
 import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, type StorageServices } from './file-system.ts'
 import { sha256 } from './manifest.ts'
+import { ShellFolder } from './shell-folder.ts'
 import { SnapshotStore } from './store.ts'
 
 const ID = /^[\da-f]{32}$/
@@ -22,6 +24,15 @@ export class StateFolder {
 
   openStore(shellKey: string, maxBytes: number, log = this.#services.log): SnapshotStore {
     return new SnapshotStore(this.#shellFolder(shellKey), maxBytes, { ...this.#services, log })
+  }
+
+  /**
+   * Gives a shell that has nothing stored the variables of another, as they were after its cell `count`, with the history
+   * before that. Without `count`, as they are now. It reads only what is on disk, so a live source is `saved()` first.
+   */
+  copyShell(sourceKey: string, targetKey: string, count?: number): Promise<CopyOutcome> {
+    const open = (key: string) => () => new ShellFolder(this.#shellFolder(key), this.#services)
+    return copySnapshots(open(sourceKey), open(targetKey), count, this.#services)
   }
 
   keepsHome(home: string): boolean {

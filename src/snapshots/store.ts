@@ -1,21 +1,24 @@
-import { join } from 'node:path'
 import { Mutex } from 'async-mutex'
-import type { KeptSnapshot, ManifestProblem, Restart } from '../output/restart-notice.ts'
+import { type KeptSnapshot, LOSS_REASONS, type Restart } from '../output/restart-notice.ts'
+import type { Frame } from '../protocol/frames.ts'
 import { MAX_CHUNK_BYTES } from '../protocol/limits.ts'
 import type { Timer } from '../support/clock.ts'
 import { messageOf } from '../support/errors.ts'
-import { chunkCost, ChunkFolder } from './chunks.ts'
-import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, type StorageServices } from './file-system.ts'
-import { decodeManifest, encodeManifest, type Manifest, sha256 } from './manifest.ts'
+import { CellStack, type StoredStack } from './cell-stack.ts'
+import { chunkCost } from './chunks.ts'
+import type { StorageServices } from './file-system.ts'
+import { History } from './history.ts'
+import { sha256 } from './manifest.ts'
+import { ShellFolder } from './shell-folder.ts'
+import type { Change, Snapshot } from './snapshot.ts'
+import { findUndoTarget, type UndoTarget } from './undo-target.ts'
 
 /** Cells that come faster than this share a write. */
 const WRITE_INTERVAL_MS = 250
-/** The newest `kept-N` folders stay. */
-const MAX_KEPT_SNAPSHOTS = 5
-/** Kernels hold the values to `snapshotMaxBytes`. Their stored form can be larger: small ones are in base64. */
-const SNAPSHOT_ALLOWANCE = 1.5
-/** For chunks that no manifest on disk names. A value that failed late has sent chunks that its snapshot omits. */
-const LOOSE_ALLOWANCE = 2
+/** A value that failed late has sent chunks that its snapshot omits. */
+const TRANSFER_ALLOWANCE = 2
+/** The newest snapshots of two manifests, the earlier snapshots, and one transfer. */
+const FOLDER_ALLOWANCE = 1.5 + 1.5 + 1 + TRANSFER_ALLOWANCE
 
 /** What an earlier process left. */
 export interface StoredHistory extends Pick<Restart, 'passedOver'> {
@@ -25,41 +28,41 @@ export interface StoredHistory extends Pick<Restart, 'passedOver'> {
   behind: boolean
 }
 
-/** One shell's snapshots on disk: the newest, the one before it, and their chunks. It enforces `snapshotMaxBytes`. */
+/** One shell's snapshots and its stack of cells. It enforces `snapshotMaxBytes`, and keeps the folder up to date. */
 export class SnapshotStore {
-  readonly #folder: string
+  readonly #folder: ShellFolder
   readonly #maxBytes: number
   readonly #services: StorageServices
-  readonly #chunks: ChunkFolder
   readonly #writing = new Mutex()
-  #latest?: Manifest
+  #history: History
+  #stack = new CellStack()
   #failure?: string
-  /** Newest first. */
-  #written: { generation: number; manifest: Manifest }[] = []
-  #generation = 0
-  /** The count of the last cell that was sent to the kernel. */
-  #begun = 0
-  /** The chunks that the snapshot which is being received may rely on. */
-  #pinned = new Set<string>()
-  /** At least the space of the chunks that no manifest on disk names. */
-  #looseBytes = 0
+  /** Whether the newest manifest lacks a snapshot. */
+  #hasNews = false
+  #writtenStack?: StoredStack
+  #lacksChunks = false
+  /** The chunks of the snapshot that is being received. */
+  #transfer = { hashes: new Set<string>(), bytes: 0 }
   #mayHaveCurrentMark = true
-  #mayHaveUnwantedChunks = true
-  /** Set when a snapshot had to be set aside and could not be. Nothing may then replace it. */
-  #frozen?: string
+  #closed = false
   #flushedAt = -Infinity
   #flushTimer?: Timer
 
   constructor(folder: string, maxBytes: number, services: StorageServices) {
-    this.#folder = folder
+    this.#folder = new ShellFolder(folder, services)
     this.#maxBytes = maxBytes
     this.#services = services
-    this.#chunks = new ChunkFolder(this.#path('chunks'), services)
+    this.#history = this.#historyOf([])
   }
 
-  /** The newest complete snapshot. It reaches the disk within moments. */
-  get latest(): Manifest | undefined {
-    return this.#latest
+  /** The newest complete snapshot, valid until the next one. It reaches the disk within moments. */
+  get latest(): Snapshot | undefined {
+    const { newest } = this.#history
+    return newest.isBlank ? undefined : newest
+  }
+
+  get stack(): StoredStack {
+    return this.#stack.stored
   }
 
   /** Why the last write failed. */
@@ -67,80 +70,103 @@ export class SnapshotStore {
     return this.#failure
   }
 
-  async load(): Promise<StoredHistory> {
-    const { fs } = this.#services
-    const generations = await this.#numbered('snapshot')
-    let problem: ManifestProblem | undefined
-    this.#generation = generations[0] ?? 0
-    for (const generation of generations) {
-      const manifest = await fs.promises
-        .readFile(this.#path(`snapshot-${generation}`), 'utf8')
-        .then(decodeManifest)
-        .catch((error: unknown) => ({ kind: 'unreadable', reason: messageOf(error) }) as const)
-      if (!('kind' in manifest)) this.#written.push({ generation, manifest })
-      else if (this.#written.length === 0) problem ??= manifest
-    }
-    this.#latest = this.#written[0]?.manifest
-    await this.#chunks.adopt(this.#latest?.chunks ?? [])
-    const passedOver = problem && { problem, kept: await this.setAside() }
-    return { used: fs.existsSync(this.#folder), behind: !!problem || !fs.existsSync(this.#path('current')), passedOver }
+  /** Whether a change to the newest snapshot would not make a whole one. */
+  get needsEverything(): boolean {
+    return this.#lacksChunks || !!this.#history.newest.summary.legacy
+  }
+
+  /** With `readOnly`, it changes no file, and the store is only looked at. */
+  async load({ readOnly = false } = {}): Promise<StoredHistory> {
+    const folder = this.#folder
+    const { manifest, problem } = await folder.read()
+    const behind = !!problem || !folder.isCurrent
+    this.#history = this.#historyOf(manifest?.changes ?? [])
+    this.#stack = new CellStack(manifest?.stack)
+    this.#lacksChunks = !this.#hasAll(this.#history.newestChunks)
+    const { count, madeAfter } = this.#history.newest.summary
+    // The cell that the last process did not live to record counts for an undo.
+    if (manifest && behind && madeAfter === this.stack.last && !readOnly) this.#stack.push(count)
+    this.#writtenStack = this.stack
+    const passedOver = problem && !readOnly ? { problem, kept: await this.setAside() } : undefined
+    return { used: folder.exists, behind, passedOver }
   }
 
   /**
-   * Records that a cell is about to change the namespace. It is synchronous, so that no crash can come between, and it
-   * is a removal, which works on a full disk.
+   * Records that a cell is about to change the variables, which are those of the snapshot `before`. It is synchronous,
+   * so that no crash can come between.
    */
-  cellBegins(count: number): void {
-    this.#begun = count
+  cellBegins(before: number): void {
+    this.#stack.push(before)
     if (!this.#mayHaveCurrentMark) return
     this.#mayHaveCurrentMark = false
     try {
-      this.#services.fs.mkdirSync(this.#folder, PRIVATE_FOLDER)
-      this.#services.fs.rmSync(this.#path('current'), { force: true })
+      if (this.#folder.unmarkCurrent()) this.#lacksChunks = this.#history.newestChunks.size > 0
     } catch (error) {
       this.#fail(error)
     }
   }
 
-  /** Returns the chunks that need not be sent. They, and each new chunk, stay until `endTransfer`. */
+  cellNeverBegan(): void {
+    this.#stack.withdraw()
+  }
+
+  /** Returns the chunks that need not be sent. Each new chunk stays until `endTransfer`. */
   beginTransfer(): string[] {
-    const known = this.#latest?.chunks.filter(hash => this.#chunks.has(hash)) ?? []
-    this.#pinned = new Set(known)
-    return known
+    return [...this.#history.newestChunks].filter(hash => this.#folder.chunks.has(hash))
   }
 
   endTransfer(): void {
-    this.#pinned = new Set()
+    this.#transfer = { hashes: new Set(), bytes: 0 }
     this.#flushSoon()
   }
 
   /** Resolves to a refusal when the chunk would take too much space. Rejects when the disk fails. */
-  writeChunk(data: Buffer): Promise<'too-large' | undefined> {
-    const hash = sha256(data)
-    const fits = () => this.#looseBytes + chunkCost(data.length) <= this.#allowance(LOOSE_ALLOWANCE)
-    this.#pinned.add(hash)
-    return this.#writing.runExclusive(async () => {
-      this.#mayHaveUnwantedChunks = true
-      if (!fits()) await this.#flush()
-      if (!fits()) return 'too-large'
-      this.#looseBytes += chunkCost(data.length)
-      this.#mayHaveUnwantedChunks = true
-      await this.#chunks.write(hash, data)
-      return undefined
-    })
-  }
-
-  readChunk(hash: string): Promise<Buffer> {
-    return this.#chunks.read(hash)
-  }
-
-  /** Makes this the newest snapshot, or returns why not. */
-  commit(contents: Omit<Manifest, 'savedAt'>): 'chunks-missing' | 'too-large' | undefined {
-    if (!contents.chunks.every(hash => this.#chunks.has(hash))) return 'chunks-missing'
-    if (this.#chunks.costOf(contents.chunks) > this.#allowance(SNAPSHOT_ALLOWANCE)) return 'too-large'
-    this.#latest = { ...contents, savedAt: this.#services.clock.date() }
-    this.#flushSoon()
+  async writeChunk(data: Buffer): Promise<'too-large' | undefined> {
+    const { chunks } = this.#folder
+    const [hash, cost] = [sha256(data), chunkCost(data.length)]
+    const fits = () => chunks.bytes + cost <= FOLDER_ALLOWANCE * this.#maxBytes + 3 * MAX_CHUNK_BYTES
+    if (!this.#transfer.hashes.has(hash)) this.#transfer.bytes += cost
+    this.#transfer.hashes.add(hash)
+    if (this.#transfer.bytes > TRANSFER_ALLOWANCE * this.#maxBytes + MAX_CHUNK_BYTES) return 'too-large'
+    if (!fits()) await this.flush()
+    if (!fits() || this.#closed) return 'too-large'
+    await chunks.write(hash, data)
+    // Its transfer may have ended meanwhile.
+    if (!this.#transfer.hashes.has(hash)) this.#flushSoon()
     return undefined
+  }
+
+  async readChunk(hash: string): Promise<Buffer> {
+    const data = this.#history.needs(hash) && (await this.#folder.chunks.read(hash))
+    if (data) return data
+    this.#lacksChunks ||= this.#history.newestChunks.has(hash)
+    throw new Error(LOSS_REASONS.damagedChunk)
+  }
+
+  /** Makes the newest snapshot from a kernel's frame, or returns why not. */
+  commit(frame: Frame<'snapshot'>): 'chunks-missing' | 'base-missing' | 'too-large' | undefined {
+    const isWhole = frame.base === undefined
+    if (!isWhole && this.#history.newest.summary.legacy) return 'base-missing'
+    if (!frame.parts.every(part => this.#hasAll(part.chunks))) return 'chunks-missing'
+    if (!this.#history.add(this.#changeOf(frame))) return 'too-large'
+    if (isWhole) this.#lacksChunks = false
+    this.#changed()
+    return undefined
+  }
+
+  /** Throws a refusal when the variables of that many cells ago were not kept. */
+  undoTarget(cells: number): UndoTarget {
+    return findUndoTarget(cells, this.#stack, this.#history, hashes => this.#hasAll(hashes))
+  }
+
+  /** Makes the target the newest snapshot. The names in `leave` stay as they are. */
+  undo({ snapshot, cell }: UndoTarget, leave: string[]): void {
+    const { newest } = this.#history
+    const change = snapshot.changeFrom(newest, new Set(leave))
+    this.#history.revert({ ...change, madeAfter: this.stack.last })
+    this.#stack.popThrough(cell)
+    this.#lacksChunks = !this.#hasAll(this.#history.newestChunks)
+    this.#changed()
   }
 
   /** Resolves when the newest snapshot is on disk, or `failure` says why not. */
@@ -148,43 +174,65 @@ export class SnapshotStore {
     return this.#writing.runExclusive(() => this.#flush())
   }
 
-  /** Links the snapshots into a `kept-N` folder, where no later snapshot replaces them. */
   setAside(): Promise<KeptSnapshot> {
-    const { fs, log } = this.#services
-    return this.#writing.runExclusive(async () => {
-      const folder = this.#path(`kept-${this.#generation}`)
-      const manifests = (await this.#numbered('snapshot')).map(generation => `snapshot-${generation}`)
-      const chunks = (await listFolder(this.#services, this.#path('chunks'))).map(hash => join('chunks', hash))
-      try {
-        await fs.promises.mkdir(join(folder, 'chunks'), PRIVATE_FOLDER)
-        for (const name of [...manifests, ...chunks]) {
-          if (!fs.existsSync(join(folder, name))) await fs.promises.link(this.#path(name), join(folder, name))
-        }
-      } catch (error) {
-        log.failure('set a snapshot aside')(error)
-        this.#frozen = `an earlier snapshot could not be set aside (${messageOf(error)})`
-        return { folder: this.#folder, setAside: false }
-      }
-      const others = (await this.#numbered('kept')).filter(number => number !== this.#generation)
-      for (const number of others.slice(MAX_KEPT_SNAPSHOTS - 1)) {
-        await this.#remove(`kept-${number}`).catch(log.failure('remove an old kept snapshot'))
-      }
-      return { folder, setAside: true }
-    })
+    return this.#writing.runExclusive(() => this.#folder.setAside())
+  }
+
+  /** Writes what is left to write. The store is not used again. */
+  async close(): Promise<void> {
+    if (this.#hasNews || this.#flushTimer) await this.flush()
+    await this.#stop()
   }
 
   /** Deletes everything. The store is not used again. */
-  destroy(): Promise<void> {
-    this.#latest = undefined
-    this.#flushTimer?.cancel()
-    return this.#writing.runExclusive(() => this.#remove('.'))
+  async destroy(): Promise<void> {
+    this.#history = this.#historyOf([])
+    await this.#stop()
+    await this.#folder.remove()
   }
 
-  #allowance(factor: number): number {
-    return factor * this.#maxBytes + MAX_CHUNK_BYTES
+  async #stop(): Promise<void> {
+    this.#closed = true
+    this.#flushTimer?.cancel()
+    await this.#writing.waitForUnlock()
+  }
+
+  #historyOf(changes: Change[]): History {
+    return new History(this.#maxBytes, hash => this.#folder.chunks.costOf(hash), changes)
+  }
+
+  #hasAll(hashes: Iterable<string>): boolean {
+    return [...hashes].every(hash => this.#folder.chunks.has(hash))
+  }
+
+  /** Works out which names go, and which skipped names keep an earlier copy. */
+  #changeOf({ count, base, head, parts, ...frame }: Frame<'snapshot'>): Change {
+    const history = this.#history
+    const { newest } = history
+    const named = new Set(parts.flatMap(part => part.names))
+    const dropped = new Set(frame.removed)
+    const earlier = new Map(newest.summary.skipped.map(({ name, asOf }) => [name, asOf]))
+    const keepsCopy = (name: string) =>
+      newest.has(name) && !dropped.has(name) && !newest.summary.legacy && this.#hasAll(history.chunksOf(name))
+    const skipped = frame.skipped.map(({ name, reason }) => {
+      const asOf = !named.has(name) && keepsCopy(name) ? (earlier.get(name) ?? newest.summary.count) : undefined
+      if (asOf === undefined) dropped.add(name)
+      return { name, reason, asOf }
+    })
+    const kept = new Set(skipped.flatMap(({ name, asOf }) => (asOf === undefined ? [] : name)))
+    const removed = [...(base === undefined ? history.names() : dropped)].filter(
+      name => !named.has(name) && !kept.has(name),
+    )
+    return { count, madeAfter: count, savedAt: this.#services.clock.date(), head, parts, removed, skipped }
+  }
+
+  #changed(): void {
+    this.#hasNews = true
+    this.#flushSoon()
   }
 
   #flushSoon(): void {
+    if (this.#closed) return
     const { clock } = this.#services
     const delay = Math.max(0, this.#flushedAt + WRITE_INTERVAL_MS - clock.now())
     this.#flushTimer ??= clock.after(delay, () => void this.flush())
@@ -193,58 +241,38 @@ export class SnapshotStore {
   async #flush(): Promise<void> {
     this.#flushTimer?.cancel()
     this.#flushTimer = undefined
+    if (this.#closed) return
     this.#flushedAt = this.#services.clock.now()
-    await this.#writeLatest().catch((error: unknown) => this.#fail(error))
-    await this.#removeUnwantedChunks().catch(this.#services.log.failure('remove unused chunks'))
+    await this.#writeManifest().catch((error: unknown) => this.#fail(error))
+    await this.#tidyChunks().catch(this.#services.log.failure('remove unused chunks'))
   }
 
-  async #writeLatest(): Promise<void> {
-    const { fs } = this.#services
-    const manifest = this.#latest
-    if (!manifest || manifest === this.#written[0]?.manifest) return
-    if (this.#frozen) throw new Error(this.#frozen)
-    const generation = this.#generation + 1
-    await fs.promises.mkdir(this.#folder, PRIVATE_FOLDER)
-    await fs.writeFileAtomic(this.#path(`snapshot-${generation}`), encodeManifest(manifest), PRIVATE_FILE)
-    this.#generation = generation
-    this.#mayHaveUnwantedChunks ||= this.#written.some(earlier => earlier.manifest.chunks.length > 0)
-    this.#written = [{ generation, manifest }, ...this.#written.slice(0, 1)]
-    this.#failure = undefined
-    if (manifest.count >= this.#begun) {
-      fs.writeFileSync(this.#path('current'), '', PRIVATE_FILE)
-      this.#mayHaveCurrentMark = true
+  async #writeManifest(): Promise<void> {
+    const { stack } = this
+    if (!this.#hasNews && stack === this.#writtenStack) return
+    const { madeAfter } = this.#history.newest.summary
+    this.#hasNews = false
+    try {
+      await this.#folder.write(stack, this.#history)
+    } catch (error) {
+      this.#hasNews = true
+      throw error
     }
-    const wanted = this.#written.map(each => `snapshot-${each.generation}`)
-    const names = await fs.promises.readdir(this.#folder)
-    const stale = names.filter(name => name.startsWith('snapshot-') && !wanted.includes(name))
-    await Promise.all(stale.map(name => this.#remove(name)))
+    this.#writtenStack = stack
+    this.#failure = undefined
+    if (madeAfter < this.stack.last || this.#hasNews) return
+    this.#folder.markCurrent()
+    this.#mayHaveCurrentMark = true
   }
 
-  async #removeUnwantedChunks(): Promise<void> {
-    if (!this.#mayHaveUnwantedChunks || this.#frozen) return
-    this.#mayHaveUnwantedChunks = this.#pinned.size > 0
-    const onDisk = this.#written.flatMap(each => each.manifest.chunks)
-    await this.#chunks.removeUnwanted(() => new Set([...onDisk, ...this.#pinned, ...(this.#latest?.chunks ?? [])]))
-    this.#looseBytes = this.#chunks.costBeyond(onDisk)
+  async #tidyChunks(): Promise<void> {
+    const { gone, unknown } = await this.#folder.chunks.compareWithDisk()
+    this.#lacksChunks ||= gone.some(hash => this.#history.newestChunks.has(hash))
+    await this.#folder.removeChunks(hash => this.#history.needs(hash) || this.#transfer.hashes.has(hash), unknown)
   }
 
   #fail(error: unknown): void {
     this.#services.log.failure('write a snapshot')(error)
     this.#failure = messageOf(error)
-  }
-
-  /** The N of each entry named `prefix-N`, highest first. */
-  async #numbered(prefix: 'snapshot' | 'kept'): Promise<number[]> {
-    const pattern = new RegExp(`^${prefix}-(\\d+)$`)
-    const names = await listFolder(this.#services, this.#folder)
-    return names.flatMap(name => pattern.exec(name)?.slice(1).map(Number) ?? []).sort((a, b) => b - a)
-  }
-
-  #remove(name: string): Promise<void> {
-    return this.#services.fs.promises.rm(this.#path(name), { recursive: true, force: true })
-  }
-
-  #path(name: string): string {
-    return join(this.#folder, name)
   }
 }

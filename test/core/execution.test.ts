@@ -130,7 +130,7 @@ test("a JavaScript cell's timeout also starts when the save before it has stalle
   const { result } = await start('wait', { timeoutMs: 1000 })
   for (let chunk = 0; chunk < 10; chunk++) {
     await world.advance(1500)
-    world.sandbox.send({ type: 'chunk', transfer: 't', data: btoa(String(chunk)) })
+    world.sandbox.sendChunk('t', Buffer.from('A'))
   }
   await world.advance(2999)
   expect(await hasSettled(result)).toBe(false)

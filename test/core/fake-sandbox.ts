@@ -1,6 +1,7 @@
 // A stand-in for a container: a supervisor and its kernels in memory, for unit tests of the core.
 import { Duplex } from 'node:stream'
 import type { HostFrame } from '../../src/protocol/frames.ts'
+import { LineSplitter } from '../../src/protocol/lines.ts'
 import type { Ending, Sandbox } from '../../src/runtime/types.ts'
 
 export interface FakeCell {
@@ -35,11 +36,14 @@ export class FakeSandbox implements Sandbox {
   running = true
   /** Every frame from the host. */
   readonly received: HostFrame[] = []
+  /** What followed each `data` frame. */
+  readonly payloads: Buffer[] = []
   readonly cells = new Map<string, FakeCell>()
   readonly shells = new Map<string, { kernel: string; save: boolean; names: Set<string> }>()
   readonly #behaviour: Behaviour
   readonly #end = Promise.withResolvers<Ending>()
   readonly #deadKernels = new Set<string>()
+  readonly #lines = new LineSplitter()
   #heldWrite?: () => void
   #reads = true
 
@@ -49,8 +53,8 @@ export class FakeSandbox implements Sandbox {
     this.#behaviour = behaviour
     this.stream = new Duplex({
       read() {},
-      write: (line: Buffer, _encoding, done) => {
-        const take = () => (this.#handle(JSON.parse(line.toString())), done())
+      write: (bytes: Buffer, _encoding, done) => {
+        const take = () => (this.#lines.split(bytes, line => this.#handle(JSON.parse(line))), done())
         if (this.#reads) queueMicrotask(take)
         else this.#heldWrite = take
       },
@@ -78,6 +82,11 @@ export class FakeSandbox implements Sandbox {
     const { type, cell } = frame as { type?: string; cell?: string }
     if (type === 'done') this.cells.delete(cell!)
     if (this.running) this.stream.push(`${typeof frame === 'string' ? frame : JSON.stringify(frame)}\n`)
+  }
+
+  sendChunk(transfer: string, data: Buffer): void {
+    this.send({ type: 'chunk', transfer, bytes: data.length })
+    if (this.running) this.stream.push(data)
   }
 
   /** Ends a kernel. Returns the function that tells the host, with other facts if the test wants a lie. */
@@ -110,6 +119,7 @@ export class FakeSandbox implements Sandbox {
   }
 
   #handle(frame: HostFrame): void {
+    if (frame.type === 'data' && frame.bytes) this.#lines.expectPayload(frame.bytes, data => this.payloads.push(data))
     if (!this.running) return
     this.received.push(frame)
     const { answers } = this.#behaviour
@@ -131,7 +141,8 @@ export class FakeSandbox implements Sandbox {
     const state = this.shells.get(shell)
     if (!state) return
     const [code, count] = frame.type === 'run' ? [frame.code, frame.count] : ['restore', 0]
-    const bound = frame.type === 'run' ? (/^\w+(?= = )/.exec(code) ?? []) : frame.head.split(' ').filter(Boolean)
+    const bound = frame.type === 'run' ? (/^\w+(?= = )/.exec(code) ?? []) : frame.parts.flatMap(part => part.names)
+    if (frame.type === 'restore' && frame.undo) state.names = new Set(frame.undo.leave)
     for (const name of bound) if (frame.type === 'run' || !frame.skip.includes(name)) state.names.add(name)
     const cell: FakeCell = {
       id,
@@ -144,7 +155,8 @@ export class FakeSandbox implements Sandbox {
         const names = [...state.names]
         cell.send({ type: 'done', outcome: 'ok', names, ...done })
         if (save && state.save && count) {
-          this.send({ type: 'snapshot', shell, count, head: names.join(' '), chunks: [], names, skipped: [] })
+          const parts = names.map(name => ({ names: [name], data: '', chunks: [] }))
+          this.send({ type: 'snapshot', shell, count, head: '', parts, removed: [], skipped: [] })
         }
       },
     }

@@ -13,7 +13,7 @@ import { bridgeWith, hasSettled, settle, World } from './world.ts'
 const KIB = 1024
 const CONFIG = { snapshotMaxBytes: 256 * KIB, maxResultBytes: 4 * KIB, maxOutputBytes: 512 * KIB, maxWallMs: 60_000 }
 /** What docs/snapshots.md promises, beside the snapshots that are set aside. */
-const MAX_CHUNK_BYTES_PER_SHELL = 5 * CONFIG.snapshotMaxBytes + 3 * 512 * KIB
+const MAX_CHUNK_BYTES_PER_SHELL = 6 * CONFIG.snapshotMaxBytes + 3 * 1024 * KIB
 const SHELLS = [
   { conversation: 0, language: 'python', key: 'main', ownsShared: true },
   { conversation: 0, language: 'python', key: 'sub', ownsShared: false },
@@ -143,7 +143,8 @@ class Run {
       for (const frame of next.frames) {
         const line = JSON.stringify(frame).replaceAll('$CELL', cell?.id ?? 'none')
         if (cell && line.includes(`"cell":"${cell.id}"`)) this.#heardFrom.add(cell.id)
-        sandbox.send(JSON.parse(line.replaceAll('$SHELL', shell)))
+        if (frame.type === 'chunk') sandbox.sendChunk('t1', Buffer.from('A'))
+        else sandbox.send(JSON.parse(line.replaceAll('$SHELL', shell)))
       }
     } else if (next.kind === 'transfer') {
       const count = cell?.count ?? 1
@@ -151,10 +152,11 @@ class Run {
       for (let sent = 0; sent < next.chunks; sent++) {
         const data = Buffer.alloc(200 * KIB, `${this.#chunksMade++} `)
         this.#storedChunks.push(sha256(data))
-        sandbox.send({ type: 'chunk', transfer: 't1', data: data.toString('base64') })
+        sandbox.sendChunk('t1', data)
         await settle()
       }
-      const contents = { head: 'x', chunks: this.#storedChunks.slice(-next.chunks - 1), names: ['x'], skipped: [] }
+      const parts = [{ names: ['x'], data: '', chunks: this.#storedChunks.slice(-next.chunks - 1) }]
+      const contents = { head: 'x', parts, removed: [], skipped: [] }
       if (next.end === 'commit') sandbox.send({ type: 'snapshot', transfer: 't1', shell, count, ...contents })
       if (next.end === 'close') sandbox.send({ type: 'transfer-close', transfer: 't1' })
     }

@@ -21,7 +21,7 @@ test('the log has each container, cell, save, refusal and swallowed error', asyn
   expect(world.logged).toMatchObject([
     { event: 'container.start', ...where },
     { event: 'cell.start', ...where, count: 1, language: 'python' },
-    { event: 'save', count: 1, variables: 1 },
+    { event: 'save', count: 1, parts: 1 },
     { event: 'cell.end', status: 'ok', count: 1 },
     { event: 'error', action: 'write a snapshot', detail: 'ENOSPC: no space left on device' },
     { event: 'cell.start', count: 2 },

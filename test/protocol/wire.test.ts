@@ -27,12 +27,21 @@ function read(bytes: Buffer, sizes: number[]) {
 const id = fc.string({ maxLength: 20 })
 const frame = containerFrames({ cell: id, shell: id, hash: fc.constant('a'.repeat(64)), data: fc.base64String() })
 const pieceSizes = fc.array(fc.integer({ min: 1, max: 5000 }), { minLength: 1 })
-const ndjson = (frames: unknown[]) => Buffer.from(frames.map(each => `${JSON.stringify(each)}\n`).join(''))
+/** A payload may hold any byte, a newline too. */
+const payloadOf = (sent: object) =>
+  'bytes' in sent && 'transfer' in sent ? Buffer.alloc(Number(sent.bytes), '\n{\xff', 'latin1') : undefined
+const line = (sent: object) => Buffer.from(`${JSON.stringify(sent)}\n`)
+const ndjson = (frames: object[]) =>
+  Buffer.concat(frames.flatMap(each => [line(each), payloadOf(each) ?? Buffer.alloc(0)]))
+const withoutPayload = frame.filter(each => !payloadOf(each))
 const OPENED = '{"type":"opened","shell":"s"}\n'
 
 test('well-formed frames arrive in order, wherever their bytes are split', () => {
   const property = fc.property(fc.array(frame), pieceSizes, (sent, sizes) => {
-    const expected = sent.map(each => containerFrameSchema.parse(JSON.parse(JSON.stringify(each))))
+    const expected = sent.map(each => ({
+      ...containerFrameSchema.parse(JSON.parse(JSON.stringify(each))),
+      payload: payloadOf(each),
+    }))
     expect(read(ndjson(sent), sizes)).toEqual({ frames: expected, violations: [] })
   })
   return fc.assert(property, fuzzOptions(300))
@@ -40,21 +49,26 @@ test('well-formed frames arrive in order, wherever their bytes are split', () =>
 
 test('damaged bytes give the frames before the damage, at most one violation, and nothing after it', () => {
   const damage = fc.tuple(fc.nat(), fc.nat(5), fc.uint8Array({ maxLength: 5 }))
-  const property = fc.property(fc.array(frame, { minLength: 1 }), damage, pieceSizes, (sent, [at, cut, put], sizes) => {
-    const whole = ndjson(sent)
-    const before = whole.subarray(0, at % whole.length)
-    const bytes = Buffer.concat([before, put, whole.subarray(before.length + cut), Buffer.from(`\n${OPENED}`)])
-    const { frames, violations } = read(bytes, sizes)
-    const intact = read(before, [Infinity]).frames
-    expect(frames.slice(0, intact.length)).toEqual(intact)
-    expect(violations.length + Number(frames.length === bytes.filter(byte => byte === 0x0a).length)).toBe(1)
-    expect({ frames, violations }).toEqual(read(bytes, [Infinity]))
-  })
+  const property = fc.property(
+    fc.array(withoutPayload, { minLength: 1 }),
+    damage,
+    pieceSizes,
+    (sent, [at, cut, put], sizes) => {
+      const whole = ndjson(sent)
+      const before = whole.subarray(0, at % whole.length)
+      const bytes = Buffer.concat([before, put, whole.subarray(before.length + cut), Buffer.from(`\n${OPENED}`)])
+      const { frames, violations } = read(bytes, sizes)
+      const intact = read(before, [Infinity]).frames
+      expect(frames.slice(0, intact.length)).toEqual(intact)
+      expect(violations.length + Number(frames.length === bytes.filter(byte => byte === 0x0a).length)).toBe(1)
+      expect({ frames, violations }).toEqual(read(bytes, [Infinity]))
+    },
+  )
   return fc.assert(property, fuzzOptions(500))
 })
 
 test('a frame with any value in any field is delivered or refused, and never throws', () => {
-  const property = fc.property(frame, fc.nat(), fc.jsonValue(), (valid, field, value) => {
+  const property = fc.property(withoutPayload, fc.nat(), fc.jsonValue(), (valid, field, value) => {
     const keys = Object.keys(valid)
     const { frames, violations } = read(ndjson([{ ...valid, [keys[field % keys.length]!]: value }]), [Infinity])
     expect(frames.length + violations.length).toBe(1)

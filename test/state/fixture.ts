@@ -5,7 +5,10 @@ import { expect, onTestFinished } from 'vitest'
 import { kernelConfigSchema } from '../../src/config.ts'
 import { sweep } from '../../src/core/host.ts'
 import { createHost } from '../../src/create-host.ts'
-import { decodeManifest, type Manifest } from '../../src/snapshots/manifest.ts'
+import { realFileSystem } from '../../src/snapshots/file-system.ts'
+import { SnapshotStore } from '../../src/snapshots/store.ts'
+import { systemClock } from '../../src/support/clock.ts'
+import { debugLog } from '../../src/support/log.ts'
 import { until } from '../support/cells.ts'
 import { scratchFolder } from '../support/kernel.ts'
 
@@ -46,10 +49,13 @@ export function chunkFiles({ snapshotDir }: Stored): string[] {
 }
 
 /** Waits until that cell's snapshot is on disk. */
-export function savedThrough(kernel: Stored, count: number): Promise<Manifest> {
-  return until(() => {
-    const manifest = decodeManifest(readFileSync(manifestFiles(kernel).at(-1)!, 'utf8'))
-    expect(manifest).toMatchObject({ count })
-    return manifest as Manifest
+export function savedThrough(kernel: Stored, count: number) {
+  return until(async () => {
+    const services = { fs: realFileSystem, clock: systemClock, log: debugLog }
+    const store = new SnapshotStore(dirname(manifestFiles(kernel).at(-1)!), Infinity, services)
+    await store.load({ readOnly: true })
+    const { summary, variables, skippedVariables, parts, chunks } = store.latest!
+    expect(summary.count).toBe(count)
+    return { ...summary, names: variables, skipped: skippedVariables, parts, chunks }
   })
 }

@@ -27,7 +27,7 @@ export function containerFrames(ids: Record<'cell' | 'shell' | 'hash' | 'data', 
   const stream = fc.constantFrom('stdout', 'stderr', 'background', 'return', 'traceback')
   const outcome = fc.constantFrom('ok', 'exception', 'interrupted', 'invalid-output')
   const blocked = fc.record({ by: fc.constantFrom('cell', 'save'), began: fc.boolean() })
-  const chunks = fc.array(hash, { maxLength: 4 })
+  const parts = fc.array(fc.record({ names, data, chunks: fc.array(hash, { maxLength: 2 }) }), { maxLength: 3 })
   return fc.oneof(
     frame('ready', { version: fc.constant(1), spillDir: fc.string() }),
     frame('opened', { shell }),
@@ -45,10 +45,14 @@ export function containerFrames(ids: Record<'cell' | 'shell' | 'hash' | 'data', 
     frame('cancel', { cell, call: fc.nat(3) }),
     frame('restoring', { cell, name: fc.constantFrom('x', 'y') }),
     frame('done', { cell, outcome }, { names, missing: fc.constant('x'), notes: names, lost: losses, blocked }),
-    frame('snapshot', { shell, count, head: fc.constant('x'), chunks, names, skipped: losses }, { transfer }),
+    frame(
+      'snapshot',
+      { shell, count, head: fc.constant('x'), parts, removed: names, skipped: losses },
+      { transfer, base: count },
+    ),
     frame('unsaved', { shell, count, reason: fc.string() }),
     frame('offer', { transfer, shell, count }),
-    frame('chunk', { transfer, data }),
+    frame('chunk', { transfer, bytes: fc.nat(40) }),
     frame('transfer-open', { transfer }),
     frame('transfer-close', { transfer }),
     frame('fetch', { transfer, cell, hash }),

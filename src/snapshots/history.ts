@@ -1,0 +1,157 @@
+import type { Part } from '../protocol/frames.ts'
+import { MAX_CHUNK_BYTES, MAX_NAMES } from '../protocol/limits.ts'
+import { MAX_UNDO_CELLS } from './cell-stack.ts'
+import { ChunkUsage } from './chunk-usage.ts'
+import { encodeRecord, type LogRecord } from './manifest.ts'
+import { applyChange, BEFORE_FIRST_CELL, type Bindings, type Change, Snapshot } from './snapshot.ts'
+
+/** Kernels hold the values to `snapshotMaxBytes`. Their stored form can be larger: small ones are in base64. */
+const SNAPSHOT_ALLOWANCE = 1.5
+/** For what the host holds in memory: once for the newest snapshot's parts, and once for the changes. */
+const MAX_INLINE_BYTES = 32 * 2 ** 20
+/** Each cell can have a snapshot, and an undo. */
+const MAX_CHANGES = 2 * MAX_UNDO_CELLS
+
+interface Entry {
+  change: Change
+  record: LogRecord
+  /** The parts that the snapshot before it was the last to have. */
+  retired: Part[]
+}
+
+/** One shell's recent snapshots, in the order in which they were made. A change costs only its own size. */
+export class History {
+  readonly #maxBytes: number
+  /** Oldest first, and never empty. */
+  readonly #entries: Entry[] = []
+  readonly #oldest: Bindings = new Map()
+  readonly #newest: Bindings = new Map()
+  /** How many names of the newest snapshot each of its parts has. */
+  readonly #nameCounts = new Map<Part, number>()
+  readonly #newestUsage: ChunkUsage
+  readonly #usage: ChunkUsage
+  /** Records that lead from nothing to the oldest snapshot. They are merged into one from time to time. */
+  #prelude: LogRecord[]
+
+  constructor(maxBytes: number, costOf: (hash: string) => number, [oldest = BEFORE_FIRST_CELL, ...later]: Change[]) {
+    this.#maxBytes = maxBytes
+    this.#newestUsage = new ChunkUsage(costOf)
+    this.#usage = new ChunkUsage(costOf)
+    for (const change of [oldest, ...later]) this.#append(change, () => true)
+    applyChange(this.#oldest, oldest)
+    this.#prelude = [this.#entries[0]!.record]
+  }
+
+  /** It is valid until the next change. */
+  get newest(): Snapshot {
+    return new Snapshot(this.#entries.at(-1)!.change, this.#newest)
+  }
+
+  get newestChunks(): ReadonlySet<string> {
+    return this.#newestUsage.hashes
+  }
+
+  /** Oldest first. */
+  get changes(): Change[] {
+    return this.#entries.map(entry => entry.change)
+  }
+
+  /** What a manifest stores. The first `prelude` records make the oldest snapshot. */
+  get log(): { records: LogRecord[]; prelude: number } {
+    const later = this.#entries.slice(1).map(entry => entry.record)
+    return { records: [...this.#prelude, ...later], prelude: this.#prelude.length }
+  }
+
+  needs(hash: string): boolean {
+    return this.#usage.uses(hash)
+  }
+
+  /** The snapshot that `changes[index]` made. */
+  at(index: number): Snapshot {
+    const bindings = new Map(this.#oldest)
+    for (const { change } of this.#entries.slice(1, index + 1)) applyChange(bindings, change)
+    return new Snapshot(this.#entries[index]!.change, bindings)
+  }
+
+  /** The names of the newest snapshot, the kernel's own included. */
+  names(): Iterable<string> {
+    return this.#newest.keys()
+  }
+
+  chunksOf(name: string): string[] {
+    return this.#newest.get(name)?.chunks ?? []
+  }
+
+  /** Makes a new snapshot, unless that would be too large. */
+  add(change: Change): boolean {
+    const fits = (names: number) => {
+      const { chunkBytes, inlineBytes } = this.#newestUsage
+      const allowance = SNAPSHOT_ALLOWANCE * this.#maxBytes + MAX_CHUNK_BYTES
+      return names <= 2 * MAX_NAMES && inlineBytes <= MAX_INLINE_BYTES && chunkBytes <= allowance
+    }
+    const added = this.#append(change, fits)
+    this.#trim()
+    return added
+  }
+
+  /** Goes back to an earlier snapshot, which fitted when it was made. */
+  revert(change: Change): void {
+    this.#append(change, () => true)
+    this.#trim()
+  }
+
+  #append(proposed: Change, fits: (names: number) => boolean): boolean {
+    const next = new Map<string, Part | undefined>(proposed.removed.map(name => [name, undefined]))
+    for (const part of proposed.parts) for (const name of part.names) next.set(name, part)
+    const counts = new Map<Part, number>()
+    const count = (part: Part, step: number) =>
+      counts.set(part, (counts.get(part) ?? this.#nameCounts.get(part) ?? 0) + step)
+    let names = this.#newest.size
+    for (const [name, part] of next) {
+      const earlier = this.#newest.get(name)
+      if (earlier) count(earlier, -1)
+      if (part) count(part, 1)
+      names += Number(!!part) - Number(!!earlier)
+    }
+    const parts = proposed.parts.filter(part => counts.has(part))
+    const retired = [...counts.keys()].filter(part => counts.get(part) === 0)
+    this.#newestUsage.add(parts)
+    this.#newestUsage.remove(retired)
+    if (!fits(names)) {
+      this.#newestUsage.add(retired)
+      this.#newestUsage.remove(parts)
+      return false
+    }
+    const change = { ...proposed, parts, removed: proposed.removed.filter(name => this.#newest.has(name)) }
+    for (const [part, left] of counts) this.#nameCounts.set(part, left)
+    for (const part of retired) this.#nameCounts.delete(part)
+    this.#usage.add(parts)
+    applyChange(this.#newest, change)
+    this.#entries.push({ change, retired, record: encodeRecord(change, this.#entries.at(-1)?.change) })
+    return true
+  }
+
+  #trim(): void {
+    const entries = this.#entries
+    const firstWanted = entries.at(-1)!.change.madeAfter - MAX_UNDO_CELLS
+    const isOverBudget = () =>
+      entries.length > MAX_CHANGES + 1 ||
+      this.#usage.chunkBytes - this.#newestUsage.chunkBytes > this.#maxBytes ||
+      bytesOf(entries.slice(1).map(entry => entry.record)) > MAX_INLINE_BYTES
+    while (entries.length > 1 && (entries[1]!.change.madeAfter <= firstWanted || isOverBudget())) {
+      entries.shift()
+      const { change, record, retired } = entries[0]!
+      applyChange(this.#oldest, change)
+      this.#usage.remove(retired.splice(0))
+      this.#prelude.push(record)
+    }
+    const [first, ...rest] = this.#prelude
+    if (rest.length < MAX_UNDO_CELLS && bytesOf(rest) <= first!.bytes) return
+    const { summary, parts } = this.at(0)
+    this.#prelude = [encodeRecord({ ...summary, parts, removed: [] })]
+  }
+}
+
+function bytesOf(records: LogRecord[]): number {
+  return records.reduce((sum, record) => sum + record.bytes, 0)
+}
