@@ -5,8 +5,10 @@ import { parseCell } from './compile/parse.ts'
 import type { Parsed } from './compile/parse.ts'
 import { parseJavaScript, saysUseStrict } from './compile/syntax.ts'
 import { rewriteTopLevel } from './compile/toplevel.ts'
+import { recordWords } from './mentions.ts'
 import { forgetOrigin } from './project/bindings.ts'
-import { assign, declare, isBuiltinName, mentionsShadow } from './variables.ts'
+import { assign, declare, isBuiltinName, mentionsShadow, stateObject } from './variables.ts'
+import { unwatchAll } from './watch.ts'
 
 /** Code as it was before instrumentation, and where its first line lies. */
 export interface Source {
@@ -28,6 +30,7 @@ export const scripts: Source[] = []
 const globalEval = globalThis.eval
 
 function instrumented({ code, program }: Parsed, file: string, line: number): MagicString {
+  recordWords(code)
   const edited = new MagicString(code)
   if (instrument(program, edited, scripts.length)) scripts.push({ code, file, line })
   return edited
@@ -63,6 +66,8 @@ export function reviveFunction(source: FunctionSource): unknown {
 /** Runs a cell, and resolves to its value. */
 export function evaluateCell(text: string, file: string): Promise<unknown> {
   const parsed = parseCell(text, file)
+  // What is given all of `state` may look at how its properties are defined.
+  if (/[(,]\s*state\s*[,)]/.test(text)) unwatchAll(stateObject() ?? {})
   const strict = saysUseStrict(parsed.program.body)
   const edited = instrumented(parsed, file, 1)
   const { hoisted, lexical, imported, functions } = rewriteTopLevel(parsed.program, edited)

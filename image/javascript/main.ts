@@ -13,6 +13,7 @@ import { shortenTimers } from './present.ts'
 import { taking } from './project/bindings.ts'
 import { Shell } from './shell.ts'
 import { Saver } from './snapshot/save.ts'
+import { rememberTools, startTracking } from './snapshot/start.ts'
 import { answerTransfer } from './snapshot/transfer.ts'
 import { harness, setCatalogue, settleCall, ToolCallError, tools } from './tools.ts'
 import { hideKernelFrames } from './traceback.ts'
@@ -27,6 +28,7 @@ function open(id: string, save: boolean): void {
   Object.defineProperty(globalThis, RUNTIME, { value: Object.freeze(runtime) })
   installGlobals(Object.assign(commonJsGlobals(), { tools, ToolCallError, __dsh__: harness }))
   watchForInterrupts()
+  if (save) startTracking()
   send({ type: 'opened', shell: id })
 }
 
@@ -49,7 +51,8 @@ listen(frame => {
     case 'open':
       return open(frame.shell, frame.save)
     case 'tools':
-      return setCatalogue(frame.tools)
+      setCatalogue(frame.tools)
+      return rememberTools()
     case 'run':
     case 'restore':
       return shell.submit(frame)

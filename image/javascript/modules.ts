@@ -25,6 +25,18 @@ type Importer = (specifier: string, options?: ImportCallOptions) => Promise<Name
 /** What cells have loaded, by its exports. */
 export const loadedModules = new Map<unknown, ModuleSource>()
 
+interface LoadListener {
+  /** With no source, a cell has reached for `require.cache`. */
+  before(source?: ModuleSource): void
+  after(source: ModuleSource, exports: unknown): void
+}
+
+let listener: LoadListener | undefined
+
+export function noteLoads(given: LoadListener): void {
+  listener = given
+}
+
 const IMPORTER = `module.exports = (specifier, options) => import(specifier, options)\n//# sourceURL=${KERNEL_SCRIPT}`
 const ENDINGS = ['', '.js', '.json', '.node']
 const importers = new Map<string, Importer>()
@@ -64,6 +76,7 @@ function requireFor(directory: string, specifier: string): NodeJS.Require {
 }
 
 function prepare(source: ModuleSource): void {
+  listener?.before(source)
   if (/^(?:node:)?https?$/.test(source.specifier)) useProxy()
   if (!isBuiltin(source.specifier)) beforeLoading(source)
 }
@@ -73,6 +86,7 @@ function remember<Exports>(exports: Exports, source: ModuleSource): Exports {
   if (!source.specifier.endsWith('.json') && !loadedModules.has(exports)) loadedModules.set(exports, source)
   if (!hasHooks) trackAfterLoading(source)
   register(source, exports)
+  listener?.after(source, exports)
   return exports
 }
 
@@ -160,9 +174,10 @@ export function commonJsGlobals(): object {
       const from = options ? createRequire(referrerIn(process.cwd())) : requireFor(process.cwd(), specifier)
       return from.resolve(specifier, options)
     },
-    cache: createRequire(__filename).cache,
     main: module,
   })
+  const { cache } = createRequire(__filename)
+  Object.defineProperty(require, 'cache', { enumerable: true, get: () => (listener?.before(), cache) })
   return {
     require,
     module,

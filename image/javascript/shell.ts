@@ -93,7 +93,7 @@ export class Shell implements Target {
     if (frame.type === 'run') followAgent(frame.directory).forEach(note)
     process.env.KERNELBOX_OWNER = `${owner}/${cell.id}`
     const work = cellContext.run(cell, () =>
-      (frame.type === 'run' ? run(frame, cell) : restore(frame, cell)).catch((thrown): Result => ({
+      (frame.type === 'run' ? run(frame, cell) : this.restore(frame, cell)).catch((thrown): Result => ({
         outcome: 'exception',
         traceback: describeThrown(thrown),
         missing: missingName(thrown),
@@ -101,6 +101,14 @@ export class Shell implements Target {
     )
     // One turn of the event loop, in which Node reports the cell's stray rejections.
     void work.then(result => setImmediate(() => this.finish(job, result)))
+  }
+
+  private async restore(frame: Request<'restore'>, cell: Cell): Promise<Result> {
+    const { saver } = this
+    if (saver) saver.base = undefined
+    const result = await restore(frame, cell, saver?.limits.memoryBytes)
+    if (saver && result.outcome === 'ok' && frame.parts.length > 0) saver.base = frame.count
+    return result
   }
 
   private finish({ frame, cell, waitsForSave }: Job, result: Result): void {
@@ -132,7 +140,7 @@ export class Shell implements Target {
 
     if (frame.type === 'restore') return
     if (frame.count === 0) rememberPreload()
-    else this.saver?.save(frame.count)
+    else this.saver?.save(frame.count, frame.saveAll)
   }
 
   private changedNames(always: boolean): string[] | undefined {

@@ -5,12 +5,13 @@
 
 import { types } from 'node:util'
 import { MAX_NAMES } from '../../src/protocol/limits.ts'
+import { beforePrinting, peek, watchAt } from './watch.ts'
 
 type Scope = Record<string, unknown>
 
 const globals = globalThis as Scope
 export const shadows: Scope = Object.create(null)
-let builtins = new Set<string>()
+let builtins = new Set<string | symbol>()
 const declared = new Set<string>()
 
 /** Adds the kernel's own globals. All that is global by now counts as built in. */
@@ -18,7 +19,7 @@ export function installGlobals(own: object): void {
   for (const [name, property] of Object.entries(Object.getOwnPropertyDescriptors(own))) {
     Object.defineProperty(globals, name, { ...property, enumerable: false })
   }
-  builtins = new Set(Object.getOwnPropertyNames(globals))
+  builtins = new Set(Reflect.ownKeys(globals))
   globals.state = {}
 }
 
@@ -44,8 +45,12 @@ export function undeclare(name: string): void {
   if (name in shadows && shadows[name] === globals[name]) delete shadows[name]
 }
 
+export function assignAt([holder, key]: [Scope, string], value: unknown): void {
+  Object.defineProperty(holder, key, { value, writable: true, enumerable: true, configurable: true })
+}
+
 export function assign(name: string, value: unknown): void {
-  Object.defineProperty(scopeOf(name), name, { value, writable: true, enumerable: true, configurable: true })
+  assignAt([scopeOf(name), name], value)
 }
 
 export function mentionsShadow(code: string): boolean {
@@ -57,7 +62,7 @@ const MAX_STATE_KEYS = 10_000
 
 /** `state`, unless a cell has put something other than a plain object there. */
 export function stateObject(): Scope | undefined {
-  const state: unknown = Object.getOwnPropertyDescriptor(globals, 'state')?.value
+  const state: unknown = peek(globals, 'state')?.value
   if (typeof state !== 'object' || state === null || types.isProxy(state)) return undefined
   return Object.getPrototypeOf(state) === Object.prototype ? (state as Scope) : undefined
 }
@@ -68,15 +73,34 @@ function isVariable(name: string): boolean {
 }
 
 /** Each property of `state` is a variable of its own, named `state.key`, unless it is used as a large table. */
+export function isStateSplit(): boolean {
+  // A watch shows that it was too large at the last save, and spares counting again.
+  const state = !watchAt(globals, 'state') && stateObject()
+  return !!state && Object.keys(state).length <= MAX_STATE_KEYS
+}
+
 export function variableNames(): string[] {
-  const state = stateObject()
-  const keys = state && Object.keys(state)
-  const isSplit = keys !== undefined && keys.length <= MAX_STATE_KEYS
+  const isSplit = isStateSplit()
   return [
     ...Object.keys(globals).filter(name => isVariable(name) && !(isSplit && name === 'state')),
     ...Object.keys(shadows),
-    ...(isSplit ? keys.map(key => STATE_PREFIX + key) : []),
+    ...(isSplit ? Object.keys(stateObject()!).map(key => STATE_PREFIX + key) : []),
   ].slice(0, MAX_NAMES)
+}
+
+/** The properties of the global object and of `state` that are neither built in nor variables. */
+export function otherProperties(): [object, string | symbol][] {
+  const isOther = (holder: object, key: string | symbol): boolean => {
+    if (holder === globals && builtins.has(key)) return false
+    // Node's `fetch` keeps its connections under such a symbol.
+    if (typeof key === 'symbol') return !key.description?.startsWith('undici.') && peek(holder, key)!.value !== beforePrinting
+    return !Object.prototype.propertyIsEnumerable.call(holder, key) || (holder === globals && !isVariable(key))
+  }
+  return (isStateSplit() ? [globals, stateObject()!] : [globals]).flatMap(holder =>
+    Reflect.ownKeys(holder)
+      .filter(key => isOther(holder, key))
+      .map((key): [object, string | symbol] => [holder, key]),
+  )
 }
 
 /** The object that holds a variable, and its key there. */
@@ -87,5 +111,5 @@ export function placeOf(name: string): [Scope, string] {
 
 /** Reads a variable without running a getter. */
 export function propertyOf(name: string): PropertyDescriptor {
-  return Object.getOwnPropertyDescriptor(...placeOf(name)) ?? {}
+  return peek(...placeOf(name)) ?? {}
 }

@@ -102,7 +102,7 @@ export function retire(old: ProjectModule, next?: ProjectModule): void {
       gone.push(name)
       continue
     }
-    Reflect.defineProperty(...placeOf(name), found)
+    Reflect.set(...placeOf(name), found.value)
     origins.set(name, { module: next!, path, ...found })
     reloaded.files.push(...files)
     reloaded.names.push(name)

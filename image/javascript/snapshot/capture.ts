@@ -1,100 +1,172 @@
-import { createHash } from 'node:crypto'
+/** Encodes the variables that are due, and sorts them into groups. */
 import type { Loss, SnapshotLimits } from '../../../src/protocol/frames.ts'
-import { MAX_CHUNK_BYTES } from '../../../src/protocol/limits.ts'
-import { captureDirectories, type Directories } from '../directory.ts'
+import { captureDirectories } from '../directory.ts'
 import { savedOrigin } from '../project/bindings.ts'
 import { briefly } from '../traceback.ts'
-import { propertyOf, variableNames } from '../variables.ts'
+import { propertyOf } from '../variables.ts'
 import { Encoder } from './encode.ts'
-import { FORMAT, Unsupported, VERSION } from './format.ts'
-import type { Bytes, Entry, Head } from './format.ts'
+import { FORMAT, NoRoom, Unsupported, VERSION } from './format.ts'
+import type { Entry, Head } from './format.ts'
+import { type Due, type Group, stored, survey, unknownGroup, usedAs, variables } from './ledger.ts'
+import { hasProcessListeners } from './outside.ts'
+import { isHidden, isOwnName, PATCH, type Root } from './roots.ts'
 
-const INLINE_BYTES = 32 * 1024
-/** Bytes of JSON. In base64 the head stays under 1 MiB. */
-const HEAD_BYTES = 700 * 1024
-const PAGE_BYTES = 400 * 1024
+/** A value that has been saving for this long when an interrupt comes is not tried again. */
+const TOO_SLOW_MS = 10_000
+
+export interface CapturedPart {
+  group: Group
+  entries: Entry<Uint8Array>[]
+}
 
 export interface Capture {
-  entries: Entry<Uint8Array>[]
+  head: Head
+  parts: CapturedPart[]
+  removed: string[]
   skipped: Loss[]
-  directories: Directories
 }
 
-export interface Chunk {
-  hash: string
-  data: Buffer
+const identities = new WeakMap<object, number>()
+let lastIdentity = 0
+let encoding: { name: string; since: number } | undefined
+const now = (): number => process.uptime() * 1000
+
+/** A number that stands for an object without keeping it alive. */
+export function identityOf(value: unknown): number | undefined {
+  if (Object(value) !== value) return undefined
+  if (!identities.has(value as object)) identities.set(value as object, ++lastIdentity)
+  return identities.get(value as object)
 }
 
-/** Symbols and classes go first, so that they never depend on a large value that holds them too. */
-function rank(value: unknown): number {
-  return typeof value === 'symbol' ? 0 : typeof value === 'function' ? 1 : 2
-}
-
-export function capture(limits: SnapshotLimits): Capture {
-  const encoder = new Encoder(limits)
-  const result: Capture = { entries: [], skipped: [], directories: captureDirectories() }
-  const variables = variableNames().map(name => ({ name, property: propertyOf(name) }))
-  for (const { name, property } of variables.sort((a, b) => rank(a.property.value) - rank(b.property.value))) {
-    try {
-      if (!('value' in property)) throw new Unsupported('a getter')
-      result.entries.push({ ...encoder.encode(name, property.value), origin: savedOrigin(name, property.value) })
-    } catch (error) {
-      result.skipped.push({ name, reason: briefly(error) })
-    }
-  }
-  return result
-}
-
-const bufferOf = (bytes: Uint8Array): Buffer => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
-
-function* store(bytes: Uint8Array, inline: boolean): Generator<Chunk, Bytes> {
-  if (inline) return bufferOf(bytes).toString('base64')
-  const chunks: string[] = []
-  for (let start = 0; start < bytes.length; start += MAX_CHUNK_BYTES) {
-    // Hashed only now: this may be a view of a live array, and what is sent must match its name.
-    const data = bufferOf(bytes.subarray(start, start + MAX_CHUNK_BYTES))
-    const hash = createHash('sha256').update(data).digest('hex')
-    chunks.push(hash)
-    yield { hash, data }
-  }
-  return { size: bytes.length, chunks }
-}
-
-function sizeOf({ batches, buffers }: Entry<Uint8Array>): number {
+export function sizeOf({ batches, buffers }: Entry<Uint8Array>): number {
   return [...batches, ...buffers].reduce((sum, bytes) => sum + bytes.length, 0)
 }
 
-/** Whether `pack` could yield a chunk. It errs towards yes. */
-export function needsChunks({ entries }: Capture): boolean {
-  if (entries.some(entry => sizeOf(entry) > INLINE_BYTES)) return true
-  const overhead = ({ name, modules, origin, buffers }: Entry<Uint8Array>): number =>
-    Buffer.byteLength(JSON.stringify([name, modules, origin])) + 80 + 8 * buffers.length
-  return entries.reduce((sum, entry) => sum + sizeOf(entry) * 1.34 + overhead(entry), 0) > HEAD_BYTES
+/** Symbols and classes go first, so that they never depend on a large value that holds them too. */
+function rank({ property: { value } }: Root): number {
+  return typeof value === 'symbol' ? 0 : typeof value === 'function' ? 1 : 2
 }
 
-/** Yields the chunks one by one, and returns the head. */
-export function* pack({ entries, directories }: Capture): Generator<Chunk, string> {
-  const stored: Entry[] = []
+/** What the entries of one part say about it. */
+export function groupOf(entries: Entry<unknown>[]): Group {
+  return {
+    uses: new Map(entries.flatMap(({ uses = [] }) => uses).map(name => [name, usedAs(propertyOf(name).value)])),
+    leadsOutside: entries.some(entry => entry.hasLibraryCode),
+    hasSharedMemory: entries.some(entry => entry.hasSharedMemory),
+    hasBuiltinData: entries.some(entry => entry.hasBuiltinData),
+    exposed: false,
+    usedAt: 0,
+  }
+}
+
+/** Splits entries into those that share objects, each list in the order given. */
+function connected<Item extends Entry<unknown>>(entries: Item[]): Item[][] {
+  const leaders = new Map<string, string>()
+  const leaderOf = (name: string): string => {
+    let leader = name
+    while (leaders.has(leader)) leader = leaders.get(leader)!
+    if (leader !== name) leaders.set(name, leader)
+    return leader
+  }
+  for (const { name, needs = [] } of entries) {
+    for (const other of needs) if (leaderOf(other) !== leaderOf(name)) leaders.set(leaderOf(name), leaderOf(other))
+  }
+  const lists = new Map<string, Item[]>()
   for (const entry of entries) {
-    const inline = sizeOf(entry) <= INLINE_BYTES
-    const packed: Entry = { ...entry, batches: [], buffers: [] }
-    for (const bytes of entry.batches) packed.batches.push(yield* store(bytes, inline))
-    for (const bytes of entry.buffers) packed.buffers.push(yield* store(bytes, inline))
-    stored.push(packed)
+    const leader = leaderOf(entry.name)
+    if (!lists.get(leader)?.push(entry)) lists.set(leader, [entry])
+  }
+  return [...lists.values()]
+}
+
+function failedGroup({ name, property, isConstant }: Root, error: unknown): Group {
+  const { saved } = variables.get(name)!
+  const isSameValue = saved?.identity !== undefined && saved.identity === identityOf(property.value)
+  const keepsCopy = isSameValue || error instanceof NoRoom || !(error instanceof Unsupported)
+  return { ...unknownGroup(), leadsOutside: !isConstant, exposed: false, failure: { reason: briefly(error), keepsCopy } }
+}
+
+/** The size of what the host keeps, apart from the variables that are due. */
+function keptSize(due: Due[]): number {
+  const names = new Set(due.map(({ root }) => root.name))
+  let size = 0
+  for (const [name, { saved }] of variables) if (saved && !names.has(name)) size += saved.size
+  return size
+}
+
+function encodeAll(roots: Root[], due: Due[], limits: SnapshotLimits) {
+  const encoder = new Encoder(limits, keptSize(due))
+  const entries: Entry<Uint8Array>[] = []
+  const failures = new Map<string, Group>()
+  const encode = (root: Root): void => {
+    const { name, property } = root
+    encoding = { name, since: now() }
+    try {
+      if (isHidden(name)) throw new Unsupported("a library's own")
+      if (!('value' in property)) throw new Unsupported('a getter')
+      const entry = encoder.encode(name, property.value)
+      entries.push({ ...entry, isEarly: rank(root) < 2 || undefined, origin: savedOrigin(name, property.value) })
+    } catch (error) {
+      failures.set(name, failedGroup(root, error))
+    }
+    encoding = undefined
+  }
+  const ordered = due.map(({ root }) => root).sort((a, b) => rank(a) - rank(b))
+  ordered.filter(root => rank(root) < 2).forEach(encode)
+  for (const root of roots) {
+    const isSaved = !failures.has(root.name) && !variables.get(root.name)!.group.failure
+    if (rank(root) < 2 && isSaved) encoder.referByName(root.name, usedAs(root.property.value))
+  }
+  ordered.filter(root => rank(root) === 2).forEach(encode)
+  return { entries, failures }
+}
+
+/** What a restore cannot bring back, and no variable's name stands for. */
+function unsavedThings(): string[] {
+  const patches = [...variables].filter(([name, { group }]) => name.startsWith(PATCH) && group.failure)
+  return [
+    ...(process.getActiveResourcesInfo().includes('Timeout') ? ['timers'] : []),
+    ...(hasProcessListeners() ? ['listeners on process'] : []),
+    ...patches.slice(0, 20).map(([name]) => `the change to ${name.slice(PATCH.length)}`),
+  ]
+}
+
+export function capture(limits: SnapshotLimits): Capture {
+  const { roots, due, now: usedAt, exposes } = survey()
+  const { entries, failures } = encodeAll(roots, due, limits)
+  const parts = connected(entries).map(list => ({ group: groupOf(list), entries: list }))
+  const groups = new Map(failures)
+  for (const { group, entries: list } of parts) for (const { name } of list) groups.set(name, group)
+
+  const leaks = exposes || due.some(({ root, wasUsed }) => wasUsed && groups.get(root.name)!.leadsOutside)
+  // A value that fails only now may share objects with any other that was due.
+  const newlyFailed = due.some(({ root, wasUsed }) => !wasUsed && failures.has(root.name))
+  const sizes = new Map(entries.map(entry => [entry.name, sizeOf(entry)]))
+  for (const { root, before, wasUsed } of due) {
+    const variable = variables.get(root.name)!
+    const group = (variable.group = groups.get(root.name)!)
+    if (!group.failure) variable.saved = { identity: identityOf(root.property.value), size: sizes.get(root.name)! }
+    else if (!group.failure.keepsCopy) variable.saved = undefined
+    if (root.isConstant) continue
+    group.exposed ||= newlyFailed || (wasUsed ? leaks : before!.exposed)
+    group.usedAt = Math.max(group.usedAt, wasUsed ? usedAt : Math.min(before!.usedAt, usedAt))
   }
 
-  const groups: Entry[][] = [[]]
-  let room = HEAD_BYTES
-  for (const entry of stored) {
-    const size = Buffer.byteLength(JSON.stringify(entry)) + 1
-    if (size > room) {
-      groups.push([])
-      room = PAGE_BYTES
-    }
-    groups.at(-1)!.push(entry)
-    room -= size
+  const skipped: Loss[] = []
+  for (const [name, { group }] of variables) {
+    if (group.failure && !isOwnName(name)) skipped.push({ name, reason: group.failure.reason })
   }
-  const head: Head = { format: FORMAT, version: VERSION, ...directories, entries: groups.shift()!, pages: [] }
-  for (const page of groups) head.pages.push(yield* store(Buffer.from(JSON.stringify(page)), false))
-  return Buffer.from(JSON.stringify(head)).toString('base64')
+  const removed = [...stored.keys()].filter(name => {
+    const group = variables.get(name)?.group
+    return !group || (group.failure && (!group.failure.keepsCopy || isOwnName(name)))
+  })
+  const head: Head = { format: FORMAT, version: VERSION, ...captureDirectories(), unsaved: unsavedThings() }
+  return { head, parts, removed, skipped }
+}
+
+/** After an interrupt has terminated a capture. */
+export function abandonCapture(): void {
+  const variable = encoding && now() - encoding.since > TOO_SLOW_MS && variables.get(encoding.name)
+  if (variable) variable.group = { ...unknownGroup(), failure: { reason: 'saving it took too long', keepsCopy: true } }
+  encoding = undefined
 }

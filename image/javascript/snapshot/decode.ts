@@ -1,3 +1,4 @@
+import { types } from 'node:util'
 import { deserialize } from 'node:v8'
 import { reviveFunction } from '../evaluate.ts'
 import type { FunctionSource } from '../evaluate.ts'
@@ -18,13 +19,15 @@ export class Decoder {
   private readonly entry: Entry<Uint8Array>
   private readonly modules: unknown[]
   private readonly earlier: Map<string, unknown[]>
+  private readonly variable: (name: string) => unknown
   private tokens: unknown[] = []
   private position = 0
 
-  constructor(entry: Entry<Uint8Array>, modules: unknown[], earlier: Map<string, unknown[]>) {
+  constructor(entry: Entry<Uint8Array>, modules: unknown[], earlier: Map<string, unknown[]>, variable: (name: string) => unknown) {
     this.entry = entry
     this.modules = modules
     this.earlier = earlier
+    this.variable = variable
   }
 
   decode(): unknown {
@@ -53,6 +56,10 @@ export class Decoder {
     if (kind === 'null') return null
     if (kind === 'symbol-for') return Symbol.for(this.next())
     if (kind === 'known') return resolveAddress(this.next<Address>(), this.modules)
+    if (kind === 'variable') {
+      const value = this.variable(this.next())
+      return this.next() ? (value as { prototype: unknown }).prototype : value
+    }
     if (kind === 'from') {
       const name = this.next<string>()
       const objects = this.earlier.get(name)
@@ -83,6 +90,8 @@ export class Decoder {
         return new URL(this.next<string>())
       case 'query':
         return new URLSearchParams(this.next<string>())
+      case 'query-of':
+        return (this.value() as URL).searchParams
       case 'function':
         return reviveFunction(this.next<FunctionSource>())
       case 'prototype':
@@ -95,7 +104,7 @@ export class Decoder {
       case 'buffer': {
         const bytes = this.entry.buffers[this.next<number>()]!
         const shared = this.next<boolean>()
-        if (!shared && bytes.length === bytes.buffer.byteLength) return bytes.buffer
+        if (shared === types.isSharedArrayBuffer(bytes.buffer) && bytes.length === bytes.buffer.byteLength) return bytes.buffer
         const buffer = shared ? new SharedArrayBuffer(bytes.length) : new ArrayBuffer(bytes.length)
         new Uint8Array(buffer).set(bytes)
         return buffer

@@ -2,12 +2,14 @@
 import { inspect, types } from 'node:util'
 import type { SnapshotLimits } from '../../../src/protocol/frames.ts'
 import type { ModuleSource } from '../module-source.ts'
+import { beforePrinting, peek } from '../watch.ts'
 import { Flag, Unsupported } from './format.ts'
 import type { Entry, Kind } from './format.ts'
 import { definitionOf } from './functions.ts'
 import type { Definition } from './functions.ts'
 import { constructorOf, makeClassifier, nameOf } from './kinds.ts'
-import { addressBook } from './known.ts'
+import { addressBook, builtinData, isLibraryCode } from './known.ts'
+import type { Used } from './ledger.ts'
 import { TokenWriter } from './writer.ts'
 
 /** Listing a longer array's keys would cost more than the array. */
@@ -53,28 +55,49 @@ function isWrittenIn(owner: Definition, key: string | symbol, { value, get, set 
   })
 }
 
+type Traits = Pick<Entry, 'hasLibraryCode' | 'hasSharedMemory' | 'hasBuiltinData'>
+
+const listed = (names: Set<string>): string[] | undefined => (names.size > 0 ? [...names] : undefined)
+
 export class Encoder {
-  size = 0
+  private size: number
   private readonly limits: SnapshotLimits
   /** Objects are numbered through the whole snapshot, and written with their number in their entry. */
   private readonly ids = new Map<unknown, number>()
   private readonly saved: { name: string; firstId: number }[] = []
   private readonly classify = makeClassifier()
   private addressOf: ReturnType<typeof addressBook> | undefined
+  /** The functions, prototypes and symbols that are written as the variable that holds them. */
+  private readonly named = new Map<unknown, [name: string, isPrototype: boolean]>()
+  /** By its `searchParams`. A change to either changes the other. */
+  private readonly urls = new Map<unknown, URL>()
 
+  private traits: Traits = {}
+  private needs = new Set<string>()
+  private uses = new Set<string>()
   private writer!: TokenWriter
   private modules: ModuleSource[] = []
   private objects: unknown[] = []
   private kinds: Kind[] = []
   private firstId = 0
 
-  constructor(limits: SnapshotLimits) {
+  constructor(limits: SnapshotLimits, sizeBefore: number) {
     this.limits = limits
+    this.size = sizeBefore
+  }
+
+  /** From now on. So a cell that uses a class does not cause all its instances to be saved again. */
+  referByName(name: string, { value, prototype }: Used): void {
+    if (!this.named.has(value)) this.named.set(value, [name, false])
+    if (Object(prototype) === prototype && !this.named.has(prototype)) this.named.set(prototype, [name, true])
   }
 
   /** Throws if any part of the value cannot be saved, and then leaves no trace of it. */
   encode(name: string, value: unknown): Entry<Uint8Array> {
     const writer = (this.writer = new TokenWriter(this.limits, this.size, this.ids))
+    this.traits = {}
+    this.needs = new Set()
+    this.uses = new Set()
     this.modules = []
     this.objects = []
     this.kinds = []
@@ -91,7 +114,8 @@ export class Encoder {
     }
     this.size += writer.size
     if (this.objects.length > 0) this.saved.push({ name, firstId: this.firstId })
-    return { name, modules: this.modules, batches: writer.batches, buffers: writer.buffers }
+    const { batches, buffers } = writer
+    return { name, modules: this.modules, batches, buffers, needs: listed(this.needs), uses: listed(this.uses), ...this.traits }
   }
 
   private escape(first: Kind | number, ...rest: unknown[]): void {
@@ -106,12 +130,21 @@ export class Encoder {
       return this.writer.write(value)
     }
     const id = this.ids.get(value)
-    if (id !== undefined) return this.reference(id)
+    if (id !== undefined && (id >= this.firstId || !this.named.has(value))) return this.reference(id)
     if (typeof value === 'symbol' && Symbol.keyFor(value) !== undefined) {
       return this.escape('symbol-for', Symbol.keyFor(value))
     }
     const address = (this.addressOf ??= addressBook())(value, this.modules)
-    if (address) return this.escape('known', address)
+    if (address) {
+      if (isLibraryCode(address, this.modules)) this.traits.hasLibraryCode = true
+      return this.escape('known', address)
+    }
+    const variable = this.named.get(value)
+    if (variable) {
+      this.uses.add(variable[0])
+      return this.escape('variable', ...variable)
+    }
+    if (builtinData.has(value)) this.traits.hasBuiltinData = true
 
     let kind: Kind = 'symbol'
     if (typeof value === 'symbol') this.escape(kind, value.description)
@@ -123,8 +156,21 @@ export class Encoder {
 
   private reference(id: number): void {
     if (id >= this.firstId) return this.escape(id - this.firstId)
-    const { name, firstId } = this.saved.findLast(entry => entry.firstId <= id)!
+    const { name, firstId } = this.needEntryOf(id)
     this.escape('from', name, id - firstId)
+  }
+
+  private needEntryOf(id: number): { name: string; firstId: number } {
+    const entry = this.saved.findLast(({ firstId }) => firstId <= id)!
+    this.needs.add(entry.name)
+    return entry
+  }
+
+  private introduceUrl(url: URL): void {
+    const id = this.ids.get(url.searchParams)
+    if (id !== undefined && id < this.firstId) this.needEntryOf(id)
+    this.urls.set(url.searchParams, url)
+    this.escape('url', String(url))
   }
 
   /** Writes what it takes to make the object, still without its properties. */
@@ -149,13 +195,18 @@ export class Encoder {
       const buffer = value as ArrayBuffer & { growable?: boolean }
       if (buffer.resizable || buffer.growable) throw new Unsupported('a resizable buffer')
       const shared = types.isSharedArrayBuffer(value)
+      if (shared) this.traits.hasSharedMemory = true
       if (shared || buffer.byteLength > SMALL_BUFFER_BYTES) this.escape(kind, this.writer.addBuffer(buffer), shared)
       else {
         this.escape('copy')
         this.writer.write(buffer, buffer.byteLength)
       }
     } else if (kind === 'copy') this.escape(kind, value)
-    else if (kind === 'url' || kind === 'query') this.escape(kind, String(value))
+    else if (kind === 'url') this.introduceUrl(value as URL)
+    else if (kind === 'query' && this.urls.has(value)) {
+      this.escape('query-of')
+      this.value(this.urls.get(value))
+    } else if (kind === 'query') this.escape(kind, String(value))
     else this.escape(kind)
     return kind
   }
@@ -166,7 +217,9 @@ export class Encoder {
     const definition = owner && definitionOf(owner)
     for (const key of keys) {
       if (kind === 'function' && (SET_BY_SOURCE.has(key) || (key === 'prototype' && definition!.isGenerator))) continue
-      let property = Object.getOwnPropertyDescriptor(object, key)!
+      // An object that was `state` may still be watched.
+      let property = peek(object, key)!
+      if (property.value === beforePrinting) continue
       if (definition?.isClass && isWrittenIn(definition, key, property)) continue
       // Newer engines keep the stack behind a native getter.
       if (kind === 'error' && key === 'stack' && property.get && !definitionOf(property.get)) {
@@ -227,7 +280,7 @@ export class Encoder {
       return this.value(property.value)
     }
     // A library would not recognise a copy of its own symbol.
-    if (typeof key === 'symbol' && !this.ids.has(key) && Symbol.keyFor(key) === undefined) {
+    if (typeof key === 'symbol' && !this.ids.has(key) && !this.named.has(key) && Symbol.keyFor(key) === undefined) {
       if (!this.addressOf!(key, this.modules)) throw new Unsupported(`an object with the private key ${String(key)}`)
     }
     const { writable, enumerable, configurable } = property

@@ -1,5 +1,6 @@
 /**
- * Version 1 of the JavaScript snapshot. Stored snapshots must open for ever: add a version rather than change this one.
+ * Version 2 of the JavaScript snapshot. Version 1 had the same entries, all in its head.
+ * Stored snapshots must open for ever: add a version rather than change this one.
  *
  * An entry is a stream of tokens, in batches that V8's serializer has written as arrays. It holds one value, and then
  * the body of each object in the order of first mention. A value is a primitive, or `null` followed by a number (that
@@ -11,10 +12,10 @@ import type { ModuleSource } from '../module-source.ts'
 import type { SavedOrigin } from '../project/bindings.ts'
 
 export const FORMAT = 'kernelbox-javascript'
-export const VERSION = 1
+export const VERSION = 2
 
 /** Base64, or the chunks to join. */
-export type Bytes = string | { size: number; chunks: string[] }
+export type Bytes = string | { size: number; chunks: string[]; shared?: true }
 
 export interface Entry<Data = Bytes> {
   name: string
@@ -25,12 +26,32 @@ export interface Entry<Data = Bytes> {
   batches: Data[]
   /** The contents of its large ArrayBuffers. */
   buffers: Data[]
+  /** A function or a symbol. These are read before the other entries of all parts. */
+  isEarly?: true
+  /** The earlier entries of its part with which it shares objects. */
+  needs?: string[]
+  /** The variables of its `variable` tokens. */
+  uses?: string[]
+  /** These three tell how it can change unseen. See ledger.ts. */
+  hasLibraryCode?: true
+  hasSharedMemory?: true
+  hasBuiltinData?: true
 }
+
+/** JSON, in base64. A page is the JSON of entries for which the part has no room. */
+export type PartData = { entries: Entry[] } | { page: Bytes }
 
 /** JSON, in base64. */
 export interface Head extends Directories {
   format: typeof FORMAT
   version: typeof VERSION
+  /** What was there besides variables and is not saved, in words for the model. */
+  unsaved: string[]
+}
+
+export interface FirstHead extends Directories {
+  format: typeof FORMAT
+  version: 1
   entries: Entry[]
   /** Further entries, for which the head has no room. Each page is a JSON array. */
   pages: Bytes[]
@@ -48,6 +69,8 @@ export type Address =
 export interface Arguments {
   null: []
   known: [Address]
+  /** A function or a symbol that a variable holds, or that function's prototype. */
+  variable: [name: string, isPrototype: boolean]
   from: [entry: string, object: number]
   'symbol-for': [key: string]
   symbol: [description: string | undefined]
@@ -61,6 +84,8 @@ export interface Arguments {
   error: []
   url: [href: string]
   query: [text: string]
+  /** The `searchParams` of that URL, which is a value. */
+  'query-of': [url: unknown]
   /** The buffer is a value. */
   view: [type: string, byteOffset: number, length: number, buffer: unknown]
   function: [FunctionSource]
@@ -81,3 +106,6 @@ export const Flag = { writable: 1, enumerable: 2, configurable: 4, accessor: 8 }
 
 /** A value that cannot be saved or restored. The message is for the model. */
 export class Unsupported extends Error {}
+
+/** A value that could be saved if it were smaller. */
+export class NoRoom extends Unsupported {}

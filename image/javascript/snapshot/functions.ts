@@ -16,6 +16,8 @@ export interface Definition {
   isClass: boolean
   isGenerator: boolean
   hasPrivateMembers: boolean
+  /** An arrow function that is no closure. It has no way to keep anything from one call to the next. */
+  isPlainArrow: boolean
   /** The class in whose body it is a method. */
   memberOf?: Definition
 }
@@ -153,6 +155,7 @@ function analyse(script: Source): Map<string, Definition> {
       isClass: isClass(node),
       isGenerator: !isClass(node) && node.generator,
       hasPrivateMembers: isClass(node) && node.body.body.some(isPrivateOfInstances),
+      isPlainArrow: node.type === 'ArrowFunctionExpression' && !problem,
       memberOf: isMember ? definitions.get(keyOf(ancestors.findLast(isClass)!)) : undefined,
     })
   }

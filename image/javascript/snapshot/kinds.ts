@@ -51,7 +51,7 @@ const TRANSPARENT = new Set([
   ToolCallError.name,
 ])
 
-function ownValue(object: object, key: string): unknown {
+export function ownValue(object: object, key: string): unknown {
   return Object.getOwnPropertyDescriptor(object, key)?.value
 }
 

@@ -6,9 +6,10 @@ import { tagOf } from '../compile/instrument.ts'
 import { loadedModules } from '../modules.ts'
 import type { ModuleSource } from '../module-source.ts'
 import { serverGroup, serverNames, toolFunction, toolNameOf } from '../tools.ts'
-import { propertyOf, stateObject, variableNames } from '../variables.ts'
+import { isStateSplit, propertyOf, stateObject, variableNames } from '../variables.ts'
 import { Unsupported } from './format.ts'
 import type { Address } from './format.ts'
+import { isForgetful } from './outside.ts'
 
 export interface Known {
   root: 'global' | 'preload' | ModuleSource
@@ -50,6 +51,8 @@ const NODE_GETTERS = new Set(['process', 'Buffer', 'performance', 'promises', 's
 const PLAIN_GETTER = /^(?:function\s*\w*\s*|get\s*)?\(\)\s*(?:=>\s*[\w$.]+|\{\s*return [\w$.]+;?\s*\})$/
 
 const known = new Map<unknown, Known>()
+/** What Node's own objects hold and is saved by value, such as `process.argv`. */
+export const builtinData = new Set<unknown>()
 const indexedModules = new Set<unknown>()
 const preloaded = new Map<string, unknown>()
 
@@ -84,7 +87,10 @@ function index(root: Known['root'], start: [unknown, string[]][], fromNode: bool
     const object = value as object
     if (typeof object === 'function' && tagOf(object)) continue
     const isPrototype = path.at(-1) === 'prototype'
-    if (path.length > 0 && !isPrototype && object !== process.env && isData(object)) continue
+    if (path.length > 0 && !isPrototype && object !== process.env && isData(object)) {
+      if (fromNode) builtinData.add(object)
+      continue
+    }
     known.set(object, { root, path })
     if (Array.isArray(object) || ArrayBuffer.isView(object)) continue
     if (path.length < DEPTH + (root === 'global' ? 1 : 0)) {
@@ -96,17 +102,19 @@ function index(root: Known['root'], start: [unknown, string[]][], fromNode: bool
   }
 }
 
-function indexGlobals(): void {
+/** Returns the names of the globals that it covers. */
+export function indexGlobals(): string[] {
   const names = [...Object.getOwnPropertyNames(runInNewContext('globalThis')), ...NODE_GLOBALS]
   known.set(globalThis, { root: 'global', path: [] })
-  for (const name of ['tools', 'require']) known.set(read(globalThis, name, true), { root: 'global', path: [name] })
+  const own = ['tools', 'require', 'module', 'exports']
+  for (const name of own) known.set(read(globalThis, name, true), { root: 'global', path: [name] })
   const roots = names.map((name): [unknown, string[]] => [read(globalThis, name, true), [name]])
   index('global', roots, true)
+  return [...names, ...own]
 }
 
-/** Brings the index up to date. A save calls it when it meets its first object. */
-function refreshKnown(): void {
-  if (!known.has(globalThis)) indexGlobals()
+/** Brings the index up to date. */
+export function indexModules(): void {
   for (const [exports, source] of loadedModules) {
     if (indexedModules.has(exports)) continue
     index(source, [[exports, []]], isBuiltin(source.specifier))
@@ -132,9 +140,9 @@ export function lookUp(value: unknown): Known | undefined {
 
 /** Returns a function that gives a value's address, adding to `modules` what that needs. */
 export function addressBook(): (value: object | symbol, modules: ModuleSource[]) => Address | undefined {
-  refreshKnown()
+  indexModules()
   const special = new Map<unknown, Address>([[serverGroup(), ['mcp']]])
-  if (!variableNames().includes('state')) special.set(stateObject(), ['state'])
+  if (isStateSplit()) special.set(stateObject(), ['state'])
   for (const server of serverNames()) special.set(serverGroup(server), ['mcp', server])
   return (value, modules) => {
     const tool = typeof value === 'function' ? toolNameOf(value) : undefined
@@ -146,6 +154,11 @@ export function addressBook(): (value: object | symbol, modules: ModuleSource[])
     if (!modules.includes(root)) modules.push(root)
     return ['module', modules.indexOf(root), ...path]
   }
+}
+
+/** Whether what is at this address may keep objects where a save does not look. */
+export function isLibraryCode(address: Address, modules: ModuleSource[]): boolean {
+  return address[0] === 'module' ? !isForgetful(modules[address[1]]!) : address[0] === 'preload'
 }
 
 function follow(start: unknown, path: string[]): unknown {

@@ -1,118 +1,217 @@
-import type { Loss, Request, TransferAnswer } from '../../../src/protocol/frames.ts'
-import type { Cell } from '../cell.ts'
-import { type Ending, resume } from '../cell.ts'
+/** Makes the shell what a snapshot says: a new shell after a restart, or a live one for an undo. */
+import type { Loss, Part, Request } from '../../../src/protocol/frames.ts'
+import { type Cell, type Ending, resume } from '../cell.ts'
 import { send } from '../channel.ts'
 import { restoreDirectories } from '../directory.ts'
 import { loadModule } from '../modules.ts'
-import { restoreOrigin } from '../project/bindings.ts'
+import { forgetOrigin, restoreOrigin } from '../project/bindings.ts'
 import { briefly } from '../traceback.ts'
-import { declare, placeOf, undeclare } from '../variables.ts'
+import { declare, propertyOf, undeclare } from '../variables.ts'
+import { groupOf, identityOf, sizeOf } from './capture.ts'
 import { Decoder } from './decode.ts'
+import { Fetcher } from './fetcher.ts'
 import { FORMAT, Unsupported, VERSION } from './format.ts'
-import type { Bytes, Entry, Head } from './format.ts'
-import { closeTransfer, openTransfer } from './transfer.ts'
+import type { Bytes, Entry, FirstHead, Head, PartData } from './format.ts'
+import { forgetReplacedState, stored, track, unknownGroup, variables } from './ledger.ts'
+import { hasRoomFor } from './memory.ts'
+import { takeActivity } from './outside.ts'
+import { digestOf } from './pack.ts'
+import { bindRoot, isOwnName, listRoots, SETTINGS, STATE_ORDER } from './roots.ts'
+import { clearForUndo } from './undo.ts'
 
-function parseHead(text: string): Head | string {
-  let head: Head
+/** A part that is being loaded. */
+interface Loading {
+  digest?: string
+  /** The entries of the other names are there only for the objects that these share with them. */
+  names: Set<string>
+  entries: Entry[]
+  /** Those of each entry that has been read. */
+  objects: Map<string, unknown[]>
+}
+
+const LARGE_BYTES = 16 * 2 ** 20
+const fromBase64Json = (text: string): unknown => JSON.parse(Buffer.from(text, 'base64').toString())
+
+function parseHead(text: string): Head | FirstHead | string {
+  let head: Head | FirstHead
   try {
-    head = JSON.parse(Buffer.from(text, 'base64').toString())
+    head = fromBase64Json(text) as Head
   } catch {
     return 'The snapshot is damaged: its head is not JSON.'
   }
   if (head?.format !== FORMAT) return 'This is not a snapshot of a JavaScript session.'
-  if (head.version === VERSION) return head
-  return `The snapshot has format version ${head.version}, and this dsh-kernelbox reads version ${VERSION}. Upgrade it.`
+  if ([1, VERSION].includes(head.version)) return head
+  return `The snapshot has format version ${head.version}, and this dsh-kernelbox reads up to version ${VERSION}. Upgrade it.`
 }
 
-class Fetcher {
+function neededEntries({ names, entries }: Loading): Entry[] {
+  const needed = new Set(names)
+  for (const { name, needs = [] } of entries.toReversed()) if (needed.has(name)) needs.forEach(one => needed.add(one))
+  return entries.filter(({ name }) => needed.has(name))
+}
+
+/** A module may read the settings as it loads, and data refers to functions and symbols by their names. */
+function turnOf({ name, isEarly }: Entry): number {
+  return name === SETTINGS ? 0 : isEarly ? 1 : name === STATE_ORDER ? 3 : 2
+}
+
+class Restore {
+  readonly lost: Loss[] = []
+  readonly notes: string[] = []
+  private readonly frame: Request<'restore'>
   private readonly cell: Cell
-  private transfer: string | undefined
-  private deliver: ((answer: TransferAnswer) => void) | undefined
+  private readonly memoryBytes: number | undefined
+  private readonly fetcher: Fetcher
+  private readonly failed = new Set<string>()
+  private readonly sizes = new Map<string, number>()
+  /** The variables that took their value from an edited module. */
+  private readonly updated = new Set<string>()
 
-  constructor(cell: Cell) {
+  constructor(frame: Request<'restore'>, cell: Cell, memoryBytes: number | undefined) {
+    this.frame = frame
     this.cell = cell
+    this.memoryBytes = memoryBytes
+    this.fetcher = new Fetcher(cell)
   }
 
-  async load(bytes: Bytes): Promise<Buffer> {
-    if (typeof bytes === 'string') return Buffer.from(bytes, 'base64')
-    const whole = Buffer.alloc(bytes.size)
-    let filled = 0
-    for (const hash of bytes.chunks) filled += whole.write(await this.fetch(hash), filled, 'base64')
-    if (filled !== bytes.size) throw new Unsupported('its data is cut short')
-    return whole
-  }
-
-  close(): void {
-    if (!this.transfer) return
-    closeTransfer(this.transfer)
-    send({ type: 'transfer-close', transfer: this.transfer })
-    this.transfer = undefined
-  }
-
-  private async fetch(hash: string): Promise<string> {
-    if (!this.transfer) {
-      this.transfer = openTransfer(answer => this.deliver?.(answer))
-      send({ type: 'transfer-open', transfer: this.transfer })
+  async run(head: Head | FirstHead): Promise<void> {
+    const { parts: all, undo } = this.frame
+    try {
+      const parts = undo ? clearForUndo(all, undo.leave) : all
+      this.notes.push(...restoreDirectories(head))
+      const loadings = head.version === 1 ? [await this.openFirstVersion(head)] : []
+      for (const part of parts) loadings.push(await this.open(part))
+      for (const { names } of loadings) undo?.leave.forEach(name => names.delete(name))
+      await this.load(loadings)
+      this.adopt(loadings)
+    } finally {
+      this.fetcher.close()
     }
-    send({ type: 'fetch', transfer: this.transfer, cell: this.cell.id, hash })
-    const answer = resume(this.cell, await new Promise<TransferAnswer>(resolve => (this.deliver = resolve)))
-    if (answer.type === 'data' && answer.data !== undefined) return answer.data
-    if (answer.type === 'drop') this.close()
-    throw new Unsupported(`its data could not be read${answer.type === 'data' ? `: ${answer.error}` : ''}`)
+    const unsaved = head.version === 1 || undo ? [] : head.unsaved
+    if (unsaved.length > 0) this.notes.push(`not restored: ${unsaved.join(', ')}`)
   }
-}
 
-export async function restore(frame: Request<'restore'>, cell: Cell): Promise<Ending & { traceback?: string }> {
-  const head = parseHead(frame.head)
-  if (typeof head === 'string') return { outcome: 'exception', traceback: head }
-  const fetcher = new Fetcher(cell)
-  const lost: Loss[] = []
-  const notes: string[] = []
-  const restored = new Map<string, unknown[]>()
+  private async readPage(page: Bytes): Promise<Entry[]> {
+    return JSON.parse(String((await this.fetcher.load([page]))[0]))
+  }
+
+  private async openFirstVersion({ entries, pages }: FirstHead): Promise<Loading> {
+    for (const page of pages) {
+      try {
+        entries.push(...(await this.readPage(page)))
+      } catch (error) {
+        resume(this.cell, this.notes.push(`a part of the snapshot is lost: ${briefly(error)}`))
+      }
+    }
+    return { names: new Set(entries.map(({ name }) => name)), entries, objects: new Map() }
+  }
+
+  private async open({ names, data }: Part): Promise<Loading> {
+    const loading: Loading = { digest: digestOf(data), names: new Set(names), entries: [], objects: new Map() }
+    try {
+      const contents = fromBase64Json(data) as PartData
+      loading.entries = 'page' in contents ? await this.readPage(contents.page) : contents.entries
+    } catch (error) {
+      for (const name of resume(this.cell, names)) this.fail(name, error)
+    }
+    return loading
+  }
+
+  private fail(name: string, error: unknown): void {
+    this.failed.add(name)
+    if (isOwnName(name)) this.notes.push(`not restored: ${name.slice(1)} (${briefly(error)})`)
+    else this.lost.push({ name, reason: briefly(error) })
+  }
+
+  private async load(loadings: Loading[]): Promise<void> {
+    // Functions are compiled to see a variable that hides a built-in only if it is declared by then.
+    for (const { names } of loadings) for (const name of names) declare(name, false)
+    const steps = loadings.flatMap(loading => neededEntries(loading).map(entry => ({ loading, entry })))
+    for (const { loading, entry } of steps.sort((a, b) => turnOf(a.entry) - turnOf(b.entry))) {
+      try {
+        await this.loadEntry(entry, loading)
+      } catch (error) {
+        if (resume(this.cell, loading).names.has(entry.name)) this.fail(entry.name, error)
+      }
+    }
+    for (const name of this.failed) undeclare(name)
+  }
+
+  private async loadEntry(entry: Entry, { names, objects }: Loading): Promise<void> {
+    const { name, batches, buffers } = entry
+    if (this.frame.skip.includes(name)) throw new Unsupported('restoring it ended the kernel')
+    send({ type: 'restoring', cell: this.cell.id, name })
+    const modules: unknown[] = []
+    for (const source of entry.modules) modules.push((await loadModule(source)).exports)
+    const all = [...batches, ...buffers]
+    const size = all.reduce((sum, bytes) => sum + (typeof bytes === 'string' ? 0 : bytes.size), 0)
+    // This frees the value that an undo has just dropped, if there is no room for both.
+    if (this.frame.undo && size > LARGE_BYTES) hasRoomFor(size, this.memoryBytes)
+    const data = await this.fetcher.load(all)
+    const loaded = { ...entry, batches: data.splice(0, batches.length), buffers: data }
+    const loadedSize = sizeOf(loaded)
+    const decoder = resume(this.cell, new Decoder(loaded, modules, objects, used => this.variable(used)))
+    const saved = decoder.decode()
+    objects.set(name, decoder.objects)
+    if (!names.has(name)) return
+    const { value } = resume(this.cell, await this.upToDate(entry, saved))
+    if (!Object.is(value, saved)) this.updated.add(name)
+    bindRoot(name, value)
+    this.sizes.set(name, loadedSize)
+  }
+
+  private variable(name: string): unknown {
+    const { value } = propertyOf(name)
+    if (!this.failed.has(name) && ['function', 'symbol'].includes(typeof value)) return value
+    throw new Unsupported(`it needs ${name}, which was lost`)
+  }
 
   /** The wrapper keeps a value with a `then` from being awaited. */
-  async function upToDate({ name, origin }: Entry, saved: unknown): Promise<{ value: unknown }> {
+  private async upToDate({ name, origin }: Entry, saved: unknown): Promise<{ value: unknown }> {
+    forgetOrigin(name)
     try {
       return { value: origin ? restoreOrigin(name, saved, origin, (await loadModule(origin.source)).exports) : saved }
     } catch (error) {
-      notes.push(`${name} keeps its saved value, because ${origin?.source.specifier} does not load: ${briefly(error)}`)
+      const { specifier } = origin!.source
+      this.notes.push(`${name} keeps its saved value, because ${specifier} does not load: ${briefly(error)}`)
       return { value: saved }
     }
   }
 
-  async function restoreEntry(entry: Entry): Promise<void> {
-    const { name } = entry
-    if (frame.skip.includes(name)) throw new Unsupported('restoring it ended the kernel')
-    send({ type: 'restoring', cell: cell.id, name })
-    const modules: unknown[] = []
-    for (const source of entry.modules) modules.push((await loadModule(source)).exports)
-    const loaded: Entry<Uint8Array> = { ...entry, batches: [], buffers: [] }
-    for (const bytes of entry.batches) loaded.batches.push(await fetcher.load(bytes))
-    for (const bytes of entry.buffers) loaded.buffers.push(await fetcher.load(bytes))
-    const decoder = resume(cell, new Decoder(loaded, modules, restored))
-    const value = resume(cell, await upToDate(entry, decoder.decode())).value
-    Object.defineProperty(...placeOf(name), { value, writable: true, enumerable: true, configurable: true })
-    restored.set(name, decoder.objects)
-  }
-
-  try {
-    const { entries, pages } = head
-    notes.push(...restoreDirectories(head))
-    for (const page of pages) {
-      try {
-        entries.push(...(JSON.parse(String(await fetcher.load(page))) as Entry[]))
-      } catch (error) {
-        resume(cell, notes.push(`a part of the snapshot is lost: ${briefly(error)}`))
+  /** Tells the ledger what the host has, and that the loaded variables equal it. */
+  private adopt(loadings: Loading[]): void {
+    stored.clear()
+    for (const { names, data } of this.frame.parts) {
+      const digest = digestOf(data)
+      for (const name of names) stored.set(name, digest)
+    }
+    const roots = new Map(listRoots().map(root => [root.name, root]))
+    for (const { digest, names, entries } of loadings) {
+      const isExact = entries.every(({ name }) => names.has(name) && this.sizes.has(name) && !this.updated.has(name))
+      const group = digest && isExact ? { ...groupOf(entries), digest } : unknownGroup()
+      for (const name of names) {
+        if (!digest) stored.set(name, undefined)
+        const [root, size] = [roots.get(name), this.sizes.get(name)]
+        if (root && size !== undefined) track(root, group).saved = { identity: identityOf(root.property.value), size }
       }
     }
-    // Functions are compiled to see a variable that hides a built-in only if it is declared by then.
-    for (const { name } of entries) declare(name, false)
-    for (const entry of entries) {
-      resume(cell, await restoreEntry(entry).catch(error => lost.push({ name: entry.name, reason: briefly(error) })))
-    }
-    for (const { name } of lost) undeclare(name)
-  } finally {
-    fetcher.close()
+    forgetReplacedState()
+    if (this.frame.undo) return
+    // Loading modules gave them nothing that was restored. What `preload` made may be theirs.
+    takeActivity()
+    const unknown = unknownGroup()
+    for (const root of roots.values()) if (!variables.has(root.name)) track(root, unknown)
   }
-  return { outcome: 'ok', lost, notes }
+}
+
+export async function restore(
+  frame: Request<'restore'>,
+  cell: Cell,
+  memoryBytes: number | undefined,
+): Promise<Ending & { traceback?: string }> {
+  const head = parseHead(frame.head)
+  if (typeof head === 'string') return { outcome: 'exception', traceback: head }
+  const job = new Restore(frame, cell, memoryBytes)
+  await job.run(head)
+  return { outcome: 'ok', lost: job.lost, notes: job.notes }
 }

@@ -1,6 +1,6 @@
 import { serialize } from 'node:v8'
 import type { SnapshotLimits } from '../../../src/protocol/frames.ts'
-import { Unsupported } from './format.ts'
+import { NoRoom } from './format.ts'
 import { hasRoomFor } from './memory.ts'
 
 const BATCH_BYTES = 256 * 1024
@@ -57,17 +57,17 @@ export class TokenWriter {
 
   checkRoom(bytes: number): void {
     if (!hasRoomFor(bytes + this.objects.size * TABLE_BYTES_PER_OBJECT, this.limits.memoryBytes)) {
-      throw new Unsupported('there is too little memory left to save it (memoryMb)')
+      throw new NoRoom('there is too little memory left to save it (memoryMb)')
     }
   }
 
   private checkSize(more: number): void {
     const { snapshotMaxBytes, snapshotMaxEntryBytes } = this.limits
     if (this.size + more > snapshotMaxEntryBytes) {
-      throw new Unsupported(`it is larger than snapshotMaxEntryBytes (${snapshotMaxEntryBytes} bytes)`)
+      throw new NoRoom(`it is larger than snapshotMaxEntryBytes (${snapshotMaxEntryBytes} bytes)`)
     }
     if (this.sizeBefore + this.size + more > snapshotMaxBytes) {
-      throw new Unsupported(`it would take the snapshot past snapshotMaxBytes (${snapshotMaxBytes} bytes)`)
+      throw new NoRoom(`it would take the snapshot past snapshotMaxBytes (${snapshotMaxBytes} bytes)`)
     }
   }
 }
