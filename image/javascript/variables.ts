@@ -93,7 +93,8 @@ export function otherProperties(): [object, string | symbol][] {
   const isOther = (holder: object, key: string | symbol): boolean => {
     if (holder === globals && builtins.has(key)) return false
     // Node's `fetch` keeps its connections under such a symbol.
-    if (typeof key === 'symbol') return !key.description?.startsWith('undici.') && peek(holder, key)!.value !== beforePrinting
+    if (typeof key === 'symbol')
+      return !key.description?.startsWith('undici.') && peek(holder, key)!.value !== beforePrinting
     return !Object.prototype.propertyIsEnumerable.call(holder, key) || (holder === globals && !isVariable(key))
   }
   return (isStateSplit() ? [globals, stateObject()!] : [globals]).flatMap(holder =>

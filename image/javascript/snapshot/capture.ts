@@ -52,8 +52,7 @@ export function groupOf(entries: Entry<unknown>[]): Group {
   return {
     uses: new Map(entries.flatMap(({ uses = [] }) => uses).map(name => [name, usedAs(propertyOf(name).value)])),
     leadsOutside: entries.some(entry => entry.hasLibraryCode),
-    hasSharedMemory: entries.some(entry => entry.hasSharedMemory),
-    hasBuiltinData: entries.some(entry => entry.hasBuiltinData),
+    changesUnseen: entries.some(entry => entry.changesUnseen),
     exposed: false,
     usedAt: 0,
   }
@@ -83,7 +82,12 @@ function failedGroup({ name, property, isConstant }: Root, error: unknown): Grou
   const { saved } = variables.get(name)!
   const isSameValue = saved?.identity !== undefined && saved.identity === identityOf(property.value)
   const keepsCopy = isSameValue || error instanceof NoRoom || !(error instanceof Unsupported)
-  return { ...unknownGroup(), leadsOutside: !isConstant, exposed: false, failure: { reason: briefly(error), keepsCopy } }
+  return {
+    ...unknownGroup(),
+    leadsOutside: !isConstant,
+    exposed: false,
+    failure: { reason: briefly(error), keepsCopy },
+  }
 }
 
 /** The size of what the host keeps, apart from the variables that are due. */
@@ -125,9 +129,9 @@ function encodeAll(roots: Root[], due: Due[], limits: SnapshotLimits) {
 function unsavedThings(): string[] {
   const patches = [...variables].filter(([name, { group }]) => name.startsWith(PATCH) && group.failure)
   return [
-    ...(process.getActiveResourcesInfo().includes('Timeout') ? ['timers'] : []),
-    ...(hasProcessListeners() ? ['listeners on process'] : []),
-    ...patches.slice(0, 20).map(([name]) => `the change to ${name.slice(PATCH.length)}`),
+    ...(process.getActiveResourcesInfo().includes('Timeout') ? ['#timers'] : []),
+    ...(hasProcessListeners() ? ['#listeners on process'] : []),
+    ...patches.map(([name]) => name),
   ]
 }
 

@@ -23,7 +23,12 @@ export class Decoder {
   private tokens: unknown[] = []
   private position = 0
 
-  constructor(entry: Entry<Uint8Array>, modules: unknown[], earlier: Map<string, unknown[]>, variable: (name: string) => unknown) {
+  constructor(
+    entry: Entry<Uint8Array>,
+    modules: unknown[],
+    earlier: Map<string, unknown[]>,
+    variable: (name: string) => unknown,
+  ) {
     this.entry = entry
     this.modules = modules
     this.earlier = earlier
@@ -104,7 +109,8 @@ export class Decoder {
       case 'buffer': {
         const bytes = this.entry.buffers[this.next<number>()]!
         const shared = this.next<boolean>()
-        if (shared === types.isSharedArrayBuffer(bytes.buffer) && bytes.length === bytes.buffer.byteLength) return bytes.buffer
+        if (shared === types.isSharedArrayBuffer(bytes.buffer) && bytes.length === bytes.buffer.byteLength)
+          return bytes.buffer
         const buffer = shared ? new SharedArrayBuffer(bytes.length) : new ArrayBuffer(bytes.length)
         new Uint8Array(buffer).set(bytes)
         return buffer

@@ -55,7 +55,7 @@ function isWrittenIn(owner: Definition, key: string | symbol, { value, get, set 
   })
 }
 
-type Traits = Pick<Entry, 'hasLibraryCode' | 'hasSharedMemory' | 'hasBuiltinData'>
+type Traits = Pick<Entry, 'hasLibraryCode' | 'changesUnseen'>
 
 const listed = (names: Set<string>): string[] | undefined => (names.size > 0 ? [...names] : undefined)
 
@@ -115,7 +115,15 @@ export class Encoder {
     this.size += writer.size
     if (this.objects.length > 0) this.saved.push({ name, firstId: this.firstId })
     const { batches, buffers } = writer
-    return { name, modules: this.modules, batches, buffers, needs: listed(this.needs), uses: listed(this.uses), ...this.traits }
+    return {
+      name,
+      modules: this.modules,
+      batches,
+      buffers,
+      needs: listed(this.needs),
+      uses: listed(this.uses),
+      ...this.traits,
+    }
   }
 
   private escape(first: Kind | number, ...rest: unknown[]): void {
@@ -144,7 +152,7 @@ export class Encoder {
       this.uses.add(variable[0])
       return this.escape('variable', ...variable)
     }
-    if (builtinData.has(value)) this.traits.hasBuiltinData = true
+    if (builtinData.has(value)) this.traits.changesUnseen = true
 
     let kind: Kind = 'symbol'
     if (typeof value === 'symbol') this.escape(kind, value.description)
@@ -195,7 +203,7 @@ export class Encoder {
       const buffer = value as ArrayBuffer & { growable?: boolean }
       if (buffer.resizable || buffer.growable) throw new Unsupported('a resizable buffer')
       const shared = types.isSharedArrayBuffer(value)
-      if (shared) this.traits.hasSharedMemory = true
+      if (shared) this.traits.changesUnseen = true
       if (shared || buffer.byteLength > SMALL_BUFFER_BYTES) this.escape(kind, this.writer.addBuffer(buffer), shared)
       else {
         this.escape('copy')

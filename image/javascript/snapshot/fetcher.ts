@@ -1,5 +1,5 @@
 import type { TransferAnswer } from '../../../src/protocol/frames.ts'
-import { CHUNKS_IN_FLIGHT } from '../../../src/protocol/limits.ts'
+import { CHUNK_WINDOW } from '../../../src/protocol/limits.ts'
 import { type Cell, resume } from '../cell.ts'
 import { type Received, send } from '../channel.ts'
 import { type Bytes, Unsupported } from './format.ts'
@@ -21,8 +21,8 @@ export class Fetcher {
   async load(list: Bytes[]): Promise<Buffer[]> {
     const hashes = list.flatMap(bytes => (typeof bytes === 'string' ? [] : bytes.chunks)).values()
     const asked: Promise<Answer>[] = []
-    const next = async (): Promise<Buffer[]> => {
-      while (asked.length < CHUNKS_IN_FLIGHT) {
+    const next = async (): Promise<Buffer> => {
+      while (asked.length < CHUNK_WINDOW) {
         const { value: hash } = hashes.next()
         if (hash === undefined) break
         asked.push(this.fetch(hash))
@@ -64,13 +64,11 @@ export class Fetcher {
   }
 }
 
-async function join(bytes: Bytes, next: () => Promise<Buffer[]>): Promise<Buffer> {
+async function join(bytes: Bytes, next: () => Promise<Buffer>): Promise<Buffer> {
   if (typeof bytes === 'string') return Buffer.from(bytes, 'base64')
   const whole = bytes.shared ? Buffer.from(new SharedArrayBuffer(bytes.size)) : Buffer.alloc(bytes.size)
   let filled = 0
-  for (let left = bytes.chunks.length; left > 0; left--) {
-    for (const piece of await next()) filled += piece.copy(whole, filled)
-  }
+  for (let left = bytes.chunks.length; left > 0; left--) filled += (await next()).copy(whole, filled)
   if (filled !== bytes.size) throw new Unsupported('its data is cut short')
   return whole
 }

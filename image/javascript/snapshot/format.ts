@@ -32,10 +32,10 @@ export interface Entry<Data = Bytes> {
   needs?: string[]
   /** The variables of its `variable` tokens. */
   uses?: string[]
-  /** These three tell how it can change unseen. See ledger.ts. */
+  /** It holds a function, a class or an object of a library or of `preload`. */
   hasLibraryCode?: true
-  hasSharedMemory?: true
-  hasBuiltinData?: true
+  /** It holds a SharedArrayBuffer, or data that belongs to a built-in too, such as `process.argv`. */
+  changesUnseen?: true
 }
 
 /** JSON, in base64. A page is the JSON of entries for which the part has no room. */
@@ -45,7 +45,7 @@ export type PartData = { entries: Entry[] } | { page: Bytes }
 export interface Head extends Directories {
   format: typeof FORMAT
   version: typeof VERSION
-  /** What was there besides variables and is not saved, in words for the model. */
+  /** The kernel's own names of what was there and is not saved, such as `#timers`. */
   unsaved: string[]
 }
 

@@ -24,10 +24,8 @@ export interface Group {
   exposed: boolean
   /** When it was last in use, by the clock of outside.ts. */
   usedAt: number
-  /** It holds a SharedArrayBuffer, to which a thread may write at any time. */
-  hasSharedMemory?: boolean
-  /** It holds data that belongs to a built-in too, such as `process.argv`. */
-  hasBuiltinData?: boolean
+  /** It counts as used by every cell. */
+  changesUnseen?: boolean
 }
 
 export interface Used {
@@ -85,7 +83,7 @@ export function unknownGroup(): Group {
 }
 
 function wasRead({ watch, constant, group }: Variable): boolean {
-  return (watch ? watch.read : !constant) || !!group.hasBuiltinData || (!!group.hasSharedMemory && group.exposed)
+  return (watch ? watch.read : !constant) || !!group.changesUnseen
 }
 
 function isBoundAnew(root: Root, { watch, constant }: Variable): boolean {
@@ -105,14 +103,10 @@ function addUsed(groups: Set<Group>): void {
 }
 
 /** `state` is saved by address only while its properties are variables, so a change of that concerns every group. */
-function stateWasReplaced(): boolean {
+export function stateWasReplaced(): boolean {
   const before = splitState
   splitState = isStateSplit() ? stateObject() : undefined
   return before !== splitState
-}
-
-export function forgetReplacedState(): void {
-  stateWasReplaced()
 }
 
 /** Ends a period. What is due is watched anew, and belongs to an unknown group until a capture has sorted it. */
@@ -135,6 +129,7 @@ export function survey(): Survey {
   }
   for (const group of groups) {
     if (group.usedAt > oldestCallback) group.exposed = true
+    // It then needs a copy of its own, or another name.
     for (const [name, one] of group.uses) if (!isStillBound(one, byName.get(name))) used.add(group)
   }
   addUsed(used)

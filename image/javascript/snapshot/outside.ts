@@ -18,6 +18,8 @@ const UNSEEN_ROUTES = [
   'FinalizationRegistry',
   'WebAssembly',
   'waitAsync',
+  'PerformanceObserver',
+  'setUncaughtExceptionCaptureCallback',
   'runInThisContext',
   'getBuiltinModule',
   'mainModule',

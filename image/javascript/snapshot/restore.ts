@@ -4,6 +4,7 @@ import { type Cell, type Ending, resume } from '../cell.ts'
 import { send } from '../channel.ts'
 import { restoreDirectories } from '../directory.ts'
 import { loadModule } from '../modules.ts'
+import { listOf } from '../notes.ts'
 import { forgetOrigin, restoreOrigin } from '../project/bindings.ts'
 import { briefly } from '../traceback.ts'
 import { declare, propertyOf, undeclare } from '../variables.ts'
@@ -12,7 +13,7 @@ import { Decoder } from './decode.ts'
 import { Fetcher } from './fetcher.ts'
 import { FORMAT, Unsupported, VERSION } from './format.ts'
 import type { Bytes, Entry, FirstHead, Head, PartData } from './format.ts'
-import { forgetReplacedState, stored, track, unknownGroup, variables } from './ledger.ts'
+import { stateWasReplaced, stored, track, unknownGroup, variables } from './ledger.ts'
 import { hasRoomFor } from './memory.ts'
 import { takeActivity } from './outside.ts'
 import { digestOf } from './pack.ts'
@@ -76,8 +77,9 @@ class Restore {
 
   async run(head: Head | FirstHead): Promise<void> {
     const { parts: all, undo } = this.frame
+    const unsaved = head.version === 1 ? [] : head.unsaved
     try {
-      const parts = undo ? clearForUndo(all, undo.leave) : all
+      const parts = undo ? clearForUndo(all, [...undo.leave, ...unsaved]) : all
       this.notes.push(...restoreDirectories(head))
       const loadings = head.version === 1 ? [await this.openFirstVersion(head)] : []
       for (const part of parts) loadings.push(await this.open(part))
@@ -87,8 +89,7 @@ class Restore {
     } finally {
       this.fetcher.close()
     }
-    const unsaved = head.version === 1 || undo ? [] : head.unsaved
-    if (unsaved.length > 0) this.notes.push(`not restored: ${unsaved.join(', ')}`)
+    if (unsaved.length > 0 && !undo) this.notes.push(`not restored: ${listOf(unsaved.map(name => name.slice(1)))}`)
   }
 
   private async readPage(page: Bytes): Promise<Entry[]> {
@@ -185,6 +186,8 @@ class Restore {
       const digest = digestOf(data)
       for (const name of names) stored.set(name, digest)
     }
+    // The host keeps its newest copy of these.
+    for (const name of this.frame.undo?.leave ?? []) stored.set(name, undefined)
     const roots = new Map(listRoots().map(root => [root.name, root]))
     for (const { digest, names, entries } of loadings) {
       const isExact = entries.every(({ name }) => names.has(name) && this.sizes.has(name) && !this.updated.has(name))
@@ -195,7 +198,8 @@ class Restore {
         if (root && size !== undefined) track(root, group).saved = { identity: identityOf(root.property.value), size }
       }
     }
-    forgetReplacedState()
+    // What was loaded refers to `state` as it is now.
+    stateWasReplaced()
     if (this.frame.undo) return
     // Loading modules gave them nothing that was restored. What `preload` made may be theirs.
     takeActivity()

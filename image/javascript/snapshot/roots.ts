@@ -5,9 +5,10 @@ import { peek } from '../watch.ts'
 import { applyChange, type Change, findPatches, type Patch, revertChange } from './patches.ts'
 import { captureSettings, restoreSettings } from './settings.ts'
 
+// Snapshots hold these names, and notices show them without the `#`.
 export const SETTINGS = '#settings'
-export const STATE_ORDER = '#state-order'
-export const PATCH = '#patch '
+export const STATE_ORDER = '#the order of state'
+export const PATCH = '#the change to '
 const HIDDEN = '#hidden '
 
 export interface Root {

@@ -1,6 +1,6 @@
 import { clearTimeout, setImmediate, setTimeout } from 'node:timers'
 import type { Part, SnapshotLimits, TransferAnswer } from '../../../src/protocol/frames.ts'
-import { CHUNKS_IN_FLIGHT } from '../../../src/protocol/limits.ts'
+import { CHUNK_WINDOW } from '../../../src/protocol/limits.ts'
 import { send } from '../channel.ts'
 import { briefly } from '../traceback.ts'
 import { abandonCapture, capture, type Capture } from './capture.ts'
@@ -96,7 +96,7 @@ export class Saver {
   }
 
   private sendChunks(transfer: Transfer): void {
-    while (!transfer.parts && transfer.unacknowledged < CHUNKS_IN_FLIGHT) {
+    while (!transfer.parts && transfer.unacknowledged < CHUNK_WINDOW) {
       const step = transfer.packer.next()
       if (step.done) transfer.parts = step.value
       else if (!transfer.known.has(step.value.hash)) {
