@@ -9,7 +9,10 @@ from collections import deque
 from collections.abc import Sequence
 from typing import cast
 
-from .frames import Chunk, Fetch, KernelFrame, Offer, Request, TransferAnswer, TransferOpen
+from .frames import KernelFrame, Offer, Request, TransferAnswer, TransferOpen
+
+#: How many chunks of a transfer may be on their way at once.
+WINDOW = 8
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -72,15 +75,32 @@ class Transfer(Channel):
         near.setblocking(True)  # A cell may have set a default timeout.
         super().__init__(near)
         self.name = os.urandom(8).hex()
+        self._reader = near.makefile("rb")
+
+    def __enter__(self) -> "Transfer":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._reader.close()
+        self.socket.close()
 
     def announce(self, channel: Channel, frame: Offer | TransferOpen) -> None:
         """Hands the other end to the supervisor."""
         with self._far:
             channel.send(frame, [self._far.fileno()])
 
-    def answer(self) -> TransferAnswer:
-        return cast(TransferAnswer, self.receive())
+    def send_chunk(self, data: bytes) -> None:
+        self.send({"type": "chunk", "transfer": self.name, "bytes": len(data)})
+        self.socket.sendall(data)
 
-    def ask(self, frame: Chunk | Fetch) -> TransferAnswer:
-        self.send(frame)
-        return self.answer()
+    def answer(self) -> TransferAnswer:
+        if not (line := self._reader.readline()):
+            raise EOFError
+        return cast(TransferAnswer, json.loads(line))
+
+    def payload(self, size: int) -> bytes:
+        """The bytes that follow an answer."""
+        return self._reader.read(size)

@@ -72,6 +72,7 @@ class Tools(TypedDict):
 
 class _RunOptions(TypedDict, total=False):
     directory: str
+    saveAll: bool
 
 
 class Run(_RunOptions):
@@ -83,11 +84,27 @@ class Run(_RunOptions):
     value: ValueFormat
 
 
-class Restore(TypedDict):
+class Part(TypedDict):
+    names: list[str]
+    data: str
+    chunks: list[str]
+
+
+class Undo(TypedDict):
+    leave: list[str]
+
+
+class _RestoreOptions(TypedDict, total=False):
+    undo: Undo
+
+
+class Restore(_RestoreOptions):
     type: Literal["restore"]
     shell: str
     cell: str
     head: str
+    parts: list[Part]
+    count: int
     skip: list[str]
 
 
@@ -110,7 +127,7 @@ class Reply(Answer):
 
 class _TransferAnswerOptions(TypedDict, total=False):
     known: list[str]
-    data: str
+    bytes: int
     error: str
 
 
@@ -189,6 +206,7 @@ class Done(Report):
 
 class _SnapshotOptions(TypedDict, total=False):
     transfer: str
+    base: int
 
 
 class Snapshot(_SnapshotOptions):
@@ -196,8 +214,8 @@ class Snapshot(_SnapshotOptions):
     shell: str
     count: int
     head: str
-    chunks: list[str]
-    names: list[str]
+    parts: list[Part]
+    removed: list[str]
     skipped: list[Loss]
 
 
@@ -223,7 +241,7 @@ class TransferOpen(TypedDict):
 class Chunk(TypedDict):
     type: Literal["chunk"]
     transfer: str
-    data: str
+    bytes: int
 
 
 class Fetch(TypedDict):

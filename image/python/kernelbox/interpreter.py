@@ -35,8 +35,15 @@ class Interpreter:
     def begin(self, code: str, count: int) -> None:
         """Called before a cell runs. Count 0 leaves no history."""
         if count:
-            self.inputs[len(self.inputs) :] = [""] * (count - len(self.inputs))
-            self.inputs.append(code)
+            self.set_input(count, code)
+
+    def set_input(self, count: int, code: str) -> None:
+        self.inputs.extend([""] * (count + 1 - len(self.inputs)))
+        self.inputs[count] = code
+
+    def has_hooks(self) -> bool:
+        """Whether a cell has asked for code to run with every cell."""
+        return False
 
     def end(self) -> None:
         """Called after a cell, however it ended."""

@@ -29,6 +29,12 @@ from .shell import ShellCell
 _FIRST_WORD = re.compile(r"\w+")
 # A model reads one long line more cheaply than one line per element.
 _LINE_WIDTH = 2000
+# The first use only the variables that their text names, and the second none.
+_MAGICS_OF_CODE = {"time", "timeit", "pinfo", "pinfo2"}
+_MAGICS_OF_TEXT = {
+    *("pip", "uv", "cd", "pwd", "ls", "cat", "env", "matplotlib", "writefile", "file", "bash", "sh", "history"),
+    *("who", "whos", "who_ls", "autoreload", "precision"),
+}
 
 
 class _Shell(InteractiveShell):  # type: ignore[misc]
@@ -55,6 +61,19 @@ class _Shell(InteractiveShell):  # type: ignore[misc]
         if isinstance(cell := current(), ShellCell):
             cell.shell.survey(node)
         return RunInsteadOfAwait().visit(super().transform_ast(node))
+
+    def run_line_magic(self, magic_name: str, line: str, _stack_depth: int = 1) -> Any:
+        _note_magic(magic_name, line)
+        return super().run_line_magic(magic_name, line, _stack_depth + 1)
+
+    def run_cell_magic(self, magic_name: str, line: str, cell: str) -> Any:
+        _note_magic(magic_name, line if magic_name in _MAGICS_OF_TEXT else f"{line}\n{cell}")
+        return super().run_cell_magic(magic_name, line, cell)
+
+    def var_expand(self, cmd: str, depth: int = 0, **options: Any) -> Any:
+        if "{" in cmd or "$" in cmd:
+            _note_code(cmd)
+        return super().var_expand(cmd, depth + 1, **options)
 
     def enable_gui(self, gui: str | None = None) -> None:
         """There is no display."""
@@ -83,6 +102,17 @@ class _Shell(InteractiveShell):  # type: ignore[misc]
 
     def showsyntaxerror(self, *_: object, **__: object) -> None:
         self.showtraceback()
+
+
+def _note_code(text: str) -> None:
+    if isinstance(cell := current(), ShellCell):
+        cell.shell.note_code(text)
+
+
+def _note_magic(name: str, text: str) -> None:
+    """Any other magic may change any variable, as `globals()` can."""
+    if name not in _MAGICS_OF_TEXT:
+        _note_code(text if name in _MAGICS_OF_CODE else "globals()")
 
 
 def _sh(command: str, capture: bool = False) -> tuple[int, str]:
@@ -136,6 +166,7 @@ class IPythonInterpreter(Interpreter):
         # `%%capture` replaces the publisher, and takes the figures that its cell leaves open.
         figures.display_with(lambda bundle: _Shell._instance.display_pub.publish(bundle))
         shell.events.register("post_execute", _capture_figures)
+        self._own_hooks = self._count_hooks()
         vars(builtins)["get_ipython"] = get_ipython
         # Every `%cd` would ask for pickleshare, to keep a history of folders that nobody reads.
         warnings.filterwarnings("ignore", "This is now an optional IPython functionality, setting dhist")
@@ -166,12 +197,22 @@ class IPythonInterpreter(Interpreter):
     def begin(self, code: str, count: int) -> None:
         super().begin(code, count)
         shell = self._shell
-        raw = shell.history_manager.input_hist_raw
-        raw.extend(self.inputs[len(raw) :])
         shell.execution_count = count
         self._info = ExecutionInfo(code, bool(count), False, True, None)
         shell.events.trigger("pre_execute")
         shell.events.trigger("pre_run_cell", self._info)
+
+    def set_input(self, count: int, code: str) -> None:
+        super().set_input(count, code)
+        raw = self._shell.history_manager.input_hist_raw
+        raw.extend(self.inputs[len(raw) :])
+        raw[count] = code
+
+    def has_hooks(self) -> bool:
+        return self._count_hooks() > self._own_hooks
+
+    def _count_hooks(self) -> int:
+        return sum(map(len, self._shell.events.callbacks.values())) + len(self._shell.ast_transformers)
 
     def end(self) -> None:
         self._shell.events.trigger("post_execute")

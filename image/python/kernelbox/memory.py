@@ -22,13 +22,13 @@ class ClosedShells:
 
     def __init__(self) -> None:
         self._namespaces: list[dict[str, Any]] = []
-        self._low_bytes = _resident_bytes() or 0
+        self._low_bytes = resident_bytes() or 0
 
     def add(self, namespace: dict[str, Any]) -> None:
         self._namespaces.append(namespace)
 
     def collect(self) -> None:
-        resident = _resident_bytes()
+        resident = resident_bytes()
         if self._namespaces and (resident is None or resident > self._low_bytes + _WORTH_COLLECTING_BYTES):
             gc.unfreeze()  # The first shell was frozen with all that start-up made.
             while self._namespaces:
@@ -37,7 +37,7 @@ class ClosedShells:
             for clear_cache in getattr(typing, "_cleanups", ()):
                 clear_cache()
             gc.collect()
-            self._low_bytes = _resident_bytes() or 0
+            self._low_bytes = resident_bytes() or 0
         else:
             self._namespaces.clear()
             self._low_bytes = min(self._low_bytes, resident or 0)
@@ -63,7 +63,7 @@ def _names_in(code: CodeType) -> Iterator[str]:
             yield from _names_in(constant)
 
 
-def _resident_bytes() -> int | None:
+def resident_bytes() -> int | None:
     """Nothing on a system without /proc."""
     try:
         with open("/proc/self/statm") as statm:

@@ -17,7 +17,7 @@ from typing import cast
 from __dsh__._views import forget_servers
 
 from . import active_shell, bridge, environment, failed_tasks, loop, tracebacks
-from .cell import Cell, in_fork
+from .cell import Cell, current, in_fork
 from .channel import Channel, relocate
 from .execute import execute
 from .frames import MAX_NAMES, MAX_NOTES, Init, Report, Request, Restore, Run
@@ -27,6 +27,7 @@ from .memory import ClosedShells
 from .shell import Shell, ShellCell
 from .snapshots.head import note_initial_path
 from .snapshots.save import Saver
+from .snapshots.settings import note_defaults
 
 _BLOCKED_SECONDS = 0.2
 
@@ -82,6 +83,7 @@ class Server:
         elif frame["type"] == "run" or frame["type"] == "restore":
             count = frame["count"] if frame["type"] == "run" else 0
             cell = self._cells[frame["cell"]] = ShellCell(self._shells[frame["shell"]], frame["cell"], count)
+            cell.saves_all = frame["type"] == "run" and frame.get("saveAll", False)
             self._loop.call_soon_threadsafe(self._start, cell, frame, context=cell.context())
         elif frame["type"] == "interrupt":
             if running := self._cells.get(frame["cell"]):
@@ -107,6 +109,9 @@ class Server:
             self._loop.call_soon_threadsafe(self._close_next)
 
     def _begin_turn(self, cell: Cell | None) -> None:
+        if isinstance(cell, ShellCell):
+            self._saver.turns += 1
+            cell.turns += 1
         if cell is not active_shell.cell and isinstance(cell, ShellCell):
             active_shell.activate(cell)
             self._interrupts.begin_turn(cell)
@@ -141,9 +146,13 @@ class Server:
         self._saver.flush()
         cell.task = asyncio.Task(self._run(cell, frame), loop=self._loop)
         # A task that is cancelled before its first step never enters its coroutine.
-        cell.task.add_done_callback(lambda task: self._conclude(cell, {}) if task.cancelled() else None)
+        cell.task.add_done_callback(self._conclude_unstarted)
+
+    def _conclude_unstarted(self, _: object) -> None:
+        self._conclude(cast(ShellCell, current()), {})
 
     async def _run(self, cell: ShellCell, frame: Run | Restore) -> None:
+        cast(asyncio.Task[None], cell.task).remove_done_callback(self._conclude_unstarted)
         report: Report = {}
         try:
             if cell.interrupted:
@@ -154,7 +163,9 @@ class Server:
             else:
                 from .snapshots.restore import restore
 
-                report = restore(cell, frame)
+                saver = self._saver.of(cell.shell)
+                activity = saver.tracker.since_last_call(cell, cell.shell.bindings(), self._saver.turns)
+                report = restore(cell, frame, saver, activity)
         except BaseException as error:
             tracebacks.report(cell, error)
         if in_fork():  # It has run off the end of the cell.
@@ -175,7 +186,7 @@ class Server:
         failed_tasks.report(cell)
         self._finish(cell, report)
         if shell.saves and cell.count and shell.id in self._shells:
-            self._saver.save(shell, cell.count, bindings, may_wait=not self._cells)
+            self._saver.save(cell, bindings, may_wait=not self._cells)
 
     def _finish(self, cell: ShellCell, report: Report) -> None:
         if self._cells.pop(cell.id, None) is None:
@@ -208,4 +219,5 @@ def serve() -> None:
     server = Server(channel)
     environment.prepare()
     note_initial_path()
+    note_defaults()
     server.run()

@@ -4,10 +4,11 @@ import ast
 import builtins
 import os
 import re
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Iterable
 from contextvars import Context
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import Any
 from weakref import WeakSet
 
@@ -54,6 +55,9 @@ class Shell:
         self.starred: set[str] = set()
         # The variables that the host knows of. None when it may have missed the last list.
         self.reported_names: list[str] | None = []
+        # What has run since the last save: compiled cells, and the text of magics.
+        self.code_run: list[CodeType | str] = []
+        self._own_namespace_references = 0
         self._history = OutputHistory()
         self._has_dropped_outputs = False
         self._make_interpreter = make_interpreter
@@ -65,11 +69,20 @@ class Shell:
         """Made on first use, on the main thread."""
         if self._interpreter is None:
             self._interpreter = self._make_interpreter(self.module)
+            self._own_namespace_references = sys.getrefcount(self.namespace)
         return self._interpreter
 
     def activate_interpreter(self) -> None:
         if self._interpreter:
             self._interpreter.activate()
+
+    def note_code(self, *code: CodeType | str) -> None:
+        if self.saves:
+            self.code_run += code
+
+    def namespace_holders(self) -> int:
+        """How many references to the namespace are not the kernel's. Each function of a cell has one."""
+        return sys.getrefcount(self.namespace) - self._own_namespace_references
 
     def bindings(self) -> dict[str, Any]:
         """The user's variables."""
@@ -138,6 +151,24 @@ class Shell:
         self._has_dropped_outputs = True
         return [f"`Out` keeps {MAX_BYTES >> 20} MiB, so it drops old large values. Assign those that you need."]
 
+    def forget_outputs(self) -> None:
+        """Unbinds `_`, `_3` and the like."""
+        hidden = self.interpreter.hidden
+        for name in [name for name in hidden if name in ("_", "__", "___") or _NUMBERED.fullmatch(name)]:
+            if self.namespace.get(name, _ABSENT) is hidden.pop(name):
+                del self.namespace[name]
+
+    def restore_outputs(self, recent: dict[str, int | None]) -> None:
+        """After `Out` has been filled from a snapshot. `recent` has the cells whose values `_` and the like held."""
+        hidden, outputs = self.interpreter.hidden, self.interpreter.outputs
+        for count in sorted(outputs):
+            outputs[count] = outputs.pop(count)
+        for name, cell in recent.items():
+            is_own = name in self.namespace and self.namespace[name] is not hidden.get(name, _ABSENT)
+            hidden[name] = outputs.get(cell or 0, "")
+            if not is_own:
+                self.namespace[name] = hidden[name]
+
     def close(self) -> None:
         self.pipes.close()
         self.open_figures.clear()
@@ -157,6 +188,10 @@ class ShellCell(Cell):
     def __init__(self, shell: Shell, name: str, count: int) -> None:
         super().__init__(name, count, shell.channel, shell.pipes)
         self.shell = shell
+        #: How often the event loop has run its code.
+        self.turns = 0
+        #: The host has asked for all values in its snapshot.
+        self.saves_all = False
 
     def context(self) -> Context:
         """The shell's context variables, which its earlier cells may have set, with this cell as the current one."""

@@ -3,53 +3,83 @@
 import hashlib
 import pickle
 from collections.abc import Callable
+from typing import Any, TypeVar
 
-from .head import CHUNK_BYTES
-from .pickling import UnsavableError
+CHUNK_BYTES = 1 << 20
+#: A buffer of this size gets chunks of its own, which keep their hashes when something before it changes.
+OWN_CHUNK_BYTES = 128 << 10
 
-INLINE_BYTES = 4 << 10
-# The pickler hands over a buffer of this size on its own. Starting a chunk there lets it keep its hashes.
-_OWN_CHUNK_BYTES = 128 << 10
+T = TypeVar("T")
+OnChunk = Callable[[str, memoryview], None]
 
 
-class ChunkWriter:
-    def __init__(self, max_bytes: int, limit_name: str, on_chunk: Callable[[str, bytes], None]) -> None:
-        self.size = 0
-        self.hashes: list[str] = []
-        self.sizes: dict[str, int] = {}
-        self._max_bytes = max_bytes
-        self._limit_name = limit_name
+class TooLargeError(Exception):
+    pass
+
+
+class ChunkSink:
+    """Takes the chunks of one group of variables."""
+
+    def __init__(self, on_chunk: OnChunk) -> None:
         self._on_chunk = on_chunk
+        self._stored: dict[int, tuple[object, Any, dict[str, int], int]] = {}
+        self.begin(0)
+
+    def begin(self, max_bytes: int) -> None:
+        """Starts a pickle."""
+        #: By hash, the size of each chunk that this pickle needs.
+        self.sizes: dict[str, int] = {}
+        self._written = 0
+        self._max_bytes = max_bytes
+        self._stream: list[str] = []
         self._pending = bytearray()
 
     def write(self, data: bytes | pickle.PickleBuffer) -> None:
         view = pickle.PickleBuffer(data).raw()
-        self.size += len(view)
-        if self.size > self._max_bytes:
-            raise UnsavableError(f"it is larger than {self._limit_name}")
-        stands_alone = len(view) >= _OWN_CHUNK_BYTES
-        if stands_alone or len(self._pending) + len(view) > CHUNK_BYTES:
+        if len(view) >= OWN_CHUNK_BYTES:
             self._cut()
-        if stands_alone:
-            for start in range(0, len(view), CHUNK_BYTES):
-                self._emit(bytes(view[start : start + CHUNK_BYTES]))
-        else:
-            self._pending += view
+            self._stream += self.store(view)
+            return
+        self._count(len(view))
+        if len(self._pending) + len(view) > CHUNK_BYTES:
+            self._cut()
+        self._pending += view
 
-    def finish(self, may_inline: bool) -> bytes:
-        """Returns the whole pickle if it is small enough to go in the head, and otherwise nothing."""
-        if may_inline and self.size <= INLINE_BYTES:
-            return bytes(self._pending)
+    def finish(self, max_inline_bytes: int) -> tuple[bytes, list[str]]:
+        """Returns the pickle itself if it is that small, and otherwise its chunks."""
+        if not self._stream and len(self._pending) <= max_inline_bytes:
+            return bytes(self._pending), []
         self._cut()
-        return b""
+        return b"", self._stream
+
+    def store(self, data: memoryview) -> list[str]:
+        """Stores data beside the pickle."""
+        self._count(len(data))
+        return [self._emit(data[start : start + CHUNK_BYTES]) for start in range(0, len(data), CHUNK_BYTES)]
+
+    def once(self, value: object, store: Callable[[], T]) -> T:
+        """A value is read only once, however many of the group's pickles hold it."""
+        if known := self._stored.get(id(value)):
+            self._count(known[3])
+        else:
+            earlier, written, self.sizes = self.sizes, self._written, {}
+            known = self._stored[id(value)] = value, store(), self.sizes, self._written - written
+            self.sizes = earlier
+        self.sizes.update(known[2])
+        return known[1]
+
+    def _count(self, size: int) -> None:
+        self._written += size
+        if self._written > self._max_bytes:
+            raise TooLargeError
 
     def _cut(self) -> None:
         if self._pending:
-            self._emit(bytes(self._pending))
-            self._pending.clear()
+            self._stream.append(self._emit(memoryview(self._pending)))
+            self._pending = bytearray()
 
-    def _emit(self, chunk: bytes) -> None:
+    def _emit(self, chunk: memoryview) -> str:
         digest = hashlib.sha256(chunk).hexdigest()
-        self.hashes.append(digest)
         self.sizes[digest] = len(chunk)
         self._on_chunk(digest, chunk)
+        return digest

@@ -1,18 +1,21 @@
-"""The head of a snapshot: its table of entries, with the small ones inside."""
+"""The head and the parts of a snapshot, as they are stored. docs/snapshots.md describes them."""
 
+import importlib
 import pickle
 import sys
-from binascii import b2a_base64
+from binascii import a2b_base64, b2a_base64
 from types import FunctionType, ModuleType
 from typing import Any, TypedDict
 
+from __dsh__._views import restore_view
+
 from .. import active_shell
-from ..frames import MAX_NAMES, Loss, Snapshot
+from ..frames import MAX_NAMES, Loss
+from ..libraries import library_of
 from ..shell import Shell
 
-FORMAT = 1
+FORMAT = 2
 PROTOCOL = 5
-CHUNK_BYTES = 512 << 10
 _IMMUTABLE = {type(None), bool, int, float, complex, str, bytes, tuple, frozenset}
 _INITIAL_PATH: list[str] = []
 
@@ -26,6 +29,26 @@ class Entry(TypedDict):
     has_code: bool
     data: bytes
     chunks: list[str]
+
+
+class Body(TypedDict, total=False):
+    """What the `data` of a part holds."""
+
+    python: tuple[int, ...]
+    references: dict[str, Reference]
+    entries: list[Entry]
+    sources: list[Entry]
+    unshared: list[list[str]]
+    #: Only for a group that nothing else leads to once it is restored, so that it need not be examined again.
+    sealed: tuple[list[str], bool, int]
+
+
+def encode(contents: object) -> str:
+    return b2a_base64(pickle.dumps(contents, PROTOCOL), newline=False).decode()
+
+
+def decode(text: str) -> Any:
+    return pickle.loads(a2b_base64(text))
 
 
 def reference(value: object) -> Reference | None:
@@ -42,11 +65,23 @@ def reference(value: object) -> Reference | None:
     return None
 
 
-def references(shell: Shell, bindings: dict[str, Any]) -> dict[str, Reference]:
-    """The variables that are found again, in place of a copy."""
-    return {
-        name: found for name, value in bindings.items() if (found := reference(value) or _import(shell, name, value))
-    }
+def resolve(found: Reference) -> object:
+    """Stored pickles call this, while their shell is the active one."""
+    kind, name = found
+    assert active_shell.shell
+    if kind == "namespace":
+        return active_shell.shell.namespace
+    if kind == "tool":
+        return active_shell.shell.catalogue.function(name)
+    if kind == "import":
+        module, _, attribute = name.partition(":")
+        return getattr(importlib.import_module(module), attribute)
+    return restore_view(name) if kind == "view" else importlib.import_module(name)
+
+
+def variable_reference(shell: Shell, name: str, value: object) -> Reference | None:
+    """How to find a variable again, in place of a copy."""
+    return reference(value) or _import(shell, name, value)
 
 
 def _import(shell: Shell, name: str, value: object) -> Reference | None:
@@ -59,39 +94,28 @@ def _import(shell: Shell, name: str, value: object) -> Reference | None:
     origin = [shell.origins[name]] if name in shell.origins else []
     for source, attribute in origin + [(starred, name) for starred in shell.starred]:
         contents = getattr(sys.modules.get(source), "__dict__", {})
-        is_library = source.partition(".")[0] in sys.stdlib_module_names or "-packages/" in str(
-            contents.get("__file__")
-        )
+        is_library = source.partition(".")[0] in sys.stdlib_module_names or library_of(str(contents.get("__file__")))
         if is_library and contents.get(attribute) is value:
             return "import", f"{source}:{attribute}"
     return None
 
 
-def snapshot_frame(shell: Shell, count: int, skipped: dict[str, str], **contents: Any) -> Snapshot:
-    """`contents` are the head's `entries`, `references`, `sources` and `unshared`."""
-    head = {
-        "format": FORMAT,
-        "python": tuple(sys.version_info[:2]),
-        "directory": active_shell.directory_of(shell),
-        "agent_directory": shell.agent_directory,
-        "path": [entry for entry in sys.path if type(entry) is str and entry not in _INITIAL_PATH],
-        "submodules": sorted(shell.submodules),
-        "origins": shell.origins,
-        "starred": sorted(shell.starred),
-        "future_flags": shell.future_flags,
-        **contents,
-    }
-    entries: list[Entry] = [*head["entries"], *head["sources"]]
-    names = dict.fromkeys([*head["references"], *(name for entry in head["entries"] for name in entry["names"])])
-    return {
-        "type": "snapshot",
-        "shell": shell.id,
-        "count": count,
-        "head": b2a_base64(pickle.dumps(head, PROTOCOL), newline=False).decode(),
-        "chunks": list(dict.fromkeys(chunk for entry in entries for chunk in entry["chunks"])),
-        "names": list(names)[:MAX_NAMES],
-        "skipped": losses(skipped),
-    }
+def of_shell(shell: Shell, recent_outputs: dict[str, int], unsaved: list[str]) -> str:
+    """`unsaved` are the settings and the entries of the history that the snapshot lacks."""
+    return encode(
+        {
+            "format": FORMAT,
+            "directory": active_shell.directory_of(shell),
+            "agent_directory": shell.agent_directory,
+            "path": [entry for entry in sys.path if type(entry) is str and entry not in _INITIAL_PATH],
+            "submodules": sorted(shell.submodules),
+            "origins": shell.origins,
+            "starred": sorted(shell.starred),
+            "future_flags": shell.future_flags,
+            "recent_outputs": recent_outputs,
+            "unsaved": unsaved,
+        }
+    )
 
 
 def losses(reasons: dict[str, str]) -> list[Loss]:

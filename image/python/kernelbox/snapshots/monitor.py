@@ -8,29 +8,35 @@ import marshal
 import os
 import select
 import signal
-from binascii import b2a_base64
+import socket
 from contextlib import suppress
 from typing import Any, NoReturn
 
-from ..channel import Transfer
-from ..frames import Init, Snapshot
+from ..channel import WINDOW, Transfer
+from ..frames import Snapshot
 from ..shell import Shell
+from .capture import Moment
+from .chunks import CHUNK_BYTES
+from .forks import Backlog, ForkedSave
+from .parts import OUT_OF_MEMORY
+from .worker import Worker
 
 SILENCE_SECONDS = 10
 _MAX_WORKERS = 12
 
 
 class _WorkerLostError(Exception):
-    def __init__(self, label: str | None, reason: str) -> None:
-        self.label, self.reason = label, reason
+    pass
 
 
-def run(transfer: Transfer, shell: Shell, count: int, settings: Init) -> NoReturn:
+def run(transfer: Transfer, moment: Moment, backlog: Backlog, fork: ForkedSave) -> NoReturn:
     try:
-        _detach(shell)
+        _detach(moment.shell)
         turn = transfer.answer()
         if turn["type"] == "accept":
-            _save(transfer, shell, count, settings, set(turn["known"]))
+            backlog.collect(None)
+            backlog.unsaved.add(fork.activity)
+            _Monitor(transfer, moment, backlog, fork, set(turn["known"])).save()
     finally:
         os._exit(0)
 
@@ -52,83 +58,104 @@ def _volunteer_for_oom_kill(score: int) -> None:
         file.write(str(score))
 
 
-def _save(transfer: Transfer, shell: Shell, count: int, settings: Init, known: set[str]) -> None:
-    fatal: dict[str, str] = {}
-    reason = "too many values could not be saved"
-    for _ in range(_MAX_WORKERS):
-        try:
-            _relay_worker(transfer, shell, count, settings, known, fatal)
-            return
-        except _WorkerLostError as lost:
-            if lost.label is None:
-                reason = lost.reason
+class _Monitor:
+    def __init__(self, transfer: Transfer, moment: Moment, backlog: Backlog, fork: ForkedSave, known: set[str]) -> None:
+        self._transfer, self._moment, self._backlog, self._fork, self._known = transfer, moment, backlog, fork, known
+        self._fatal: dict[str, str] = {}
+        self._label: str | None = None
+        self._unacknowledged = 0
+
+    def save(self) -> None:
+        reason = "too many values could not be saved"
+        for _ in range(_MAX_WORKERS):
+            try:
+                return self._commit(self._run_worker())
+            except _WorkerLostError as lost:
+                if self._label is None:
+                    reason = str(lost)
+                    break
+                self._fatal[self._label] = str(lost)
+            except BlockingIOError as error:
+                reason = f"no process could be started to save it ({error.strerror}; see pidsLimit)"
                 break
-            fatal[lost.label] = lost.reason
-        except OSError as error:
-            reason = f"no process could be started to save it ({error.strerror}; see pidsLimit)"
-            break
-    transfer.send({"type": "unsaved", "shell": shell.id, "count": count, "reason": reason})
+        shell, count = self._moment.shell.id, self._moment.count
+        self._transfer.send({"type": "unsaved", "shell": shell, "count": count, "reason": reason})
 
+    def _commit(self, snapshot: Snapshot) -> None:
+        self._await_acknowledgements(0)
+        self._transfer.send({**snapshot, "transfer": self._transfer.name})
+        if self._transfer.answer()["type"] == "ack":
+            self._fork.confirm()
 
-def _relay_worker(
-    transfer: Transfer, shell: Shell, count: int, settings: Init, known: set[str], fatal: dict[str, str]
-) -> None:
-    reading, writing = os.pipe()
-    pid = os.fork()
-    if pid == 0:
+    def _run_worker(self) -> Snapshot:
+        near, far = socket.socketpair()
+        for each in (near, far):
+            each.setblocking(True)  # A cell may have set a default timeout.
+        far.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, CHUNK_BYTES)
+        self._label = None
+        pid = os.fork()
+        if pid == 0:
+            try:
+                self._transfer.close()
+                near.close()
+                self._fork.leave_to_monitor()
+                _volunteer_for_oom_kill(1000)
+                backlog = self._backlog
+                Worker(far, self._known, self._fatal).run(self._moment, backlog.ledger, backlog.unsaved, self._fork)
+            finally:
+                os._exit(0)
+        far.close()
         try:
-            transfer.socket.close()
-            os.close(reading)
-            _volunteer_for_oom_kill(1000)
-            from .worker import Worker
-
-            Worker(shell, settings, known, fatal, writing).run(count)
+            if snapshot := self._relay(near):
+                return snapshot
         finally:
-            os._exit(0)
-    os.close(writing)
-    label = None
-    try:
-        while message := _next_message(reading, transfer, label):
+            near.close()
+            os.kill(pid, signal.SIGKILL)
+            status = os.waitpid(pid, 0)[1]
+        starved = os.waitstatus_to_exitcode(status) == -signal.SIGKILL
+        raise _WorkerLostError(OUT_OF_MEMORY if starved else "saving it crashed")
+
+    def _relay(self, worker: socket.socket) -> Snapshot | None:
+        """Returns nothing if the worker has died."""
+        while message := self._next_message(worker):
             kind, *fields = message
             if kind == "at":
-                label = fields[0]
-            elif kind == "chunk":
-                data = b2a_base64(fields[1], newline=False).decode()
-                if transfer.ask({"type": "chunk", "transfer": transfer.name, "data": data})["type"] != "ack":
-                    return
-                known.add(fields[0])
+                self._label = fields[0]
+            elif kind == "chunk" and (chunk := _read(worker, fields[1])):
+                self._await_acknowledgements(WINDOW - 1)
+                self._transfer.send_chunk(chunk)
+                self._unacknowledged += 1
+                self._known.add(fields[0])
+            elif kind == "failed":
+                raise _WorkerLostError(fields[0])
             elif kind == "snapshot":
                 snapshot: Snapshot = fields[0]
-                snapshot["transfer"] = transfer.name
-                transfer.send(snapshot)
-                return
-    finally:
-        os.close(reading)
-        os.kill(pid, signal.SIGKILL)
-        status = os.waitpid(pid, 0)[1]
-    starved = os.waitstatus_to_exitcode(status) == -signal.SIGKILL
-    raise _WorkerLostError(label, "too little memory was free to save it" if starved else "saving it crashed")
+                return snapshot
+        return None
+
+    def _next_message(self, worker: socket.socket) -> Any:
+        poll = select.poll()
+        poll.register(worker, select.POLLIN)
+        poll.register(self._transfer.socket, select.POLLIN)
+        while worker.fileno() not in (ready := dict(poll.poll(SILENCE_SECONDS * 1000))):
+            if not ready:
+                raise _WorkerLostError(f"saving it made no progress for {SILENCE_SECONDS} s")
+            self._await_acknowledgements(self._unacknowledged - 1)
+        size = _read(worker, 4)
+        body = size and _read(worker, int.from_bytes(size, "big"))
+        return marshal.loads(body) if body else None
+
+    def _await_acknowledgements(self, until_at_most: int) -> None:
+        while self._unacknowledged > until_at_most:
+            if self._transfer.answer()["type"] != "ack":
+                raise EOFError
+            self._unacknowledged -= 1
 
 
-def _next_message(fd: int, transfer: Transfer, label: str | None) -> Any:
-    size = _read(fd, 4, transfer, label)
-    body = size and _read(fd, int.from_bytes(size, "big"), transfer, label)
-    return marshal.loads(body) if body else None
-
-
-def _read(fd: int, size: int, transfer: Transfer, label: str | None) -> bytes | None:
-    data = bytearray()
-    poll = select.poll()
-    poll.register(fd, select.POLLIN)
-    poll.register(transfer.socket, select.POLLIN)
+def _read(worker: socket.socket, size: int) -> bytes | None:
+    data = b""
     while len(data) < size:
-        ready = dict(poll.poll(SILENCE_SECONDS * 1000))
-        if transfer.socket.fileno() in ready:  # Unasked, the host only ever says `drop`.
-            raise EOFError
-        if not ready:
-            raise _WorkerLostError(label, f"saving it made no progress for {SILENCE_SECONDS} s")
-        piece = os.read(fd, size - len(data))
-        if not piece:
+        if not (piece := worker.recv(size - len(data), socket.MSG_WAITALL)):
             return None
         data += piece
-    return bytes(data)
+    return data

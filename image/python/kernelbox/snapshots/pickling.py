@@ -1,24 +1,27 @@
-"""Pickles values so that they work in a new namespace, and notes what they are made of."""
+"""Pickles values so that they work in a new namespace."""
 
 import functools
 import io
+import math
 import pickle
 import sys
 from collections.abc import Callable
 from enum import Enum
-from types import BuiltinFunctionType, CellType, CodeType, FunctionType, ModuleType
+from types import CellType, CodeType, FunctionType
 from typing import Any
 
-from . import head
+from . import head, reducers
+from .arrays import ArrayReducer
+from .chunks import ChunkSink
+from .kinds import marker_place
+from .rebuild import Namespace
 
 try:
     from cloudpickle import CloudPickler as _Base
 except ImportError:
     _Base = pickle.Pickler
 
-_WITHOUT_IDENTITY = {type(None), bool, int, float, complex, str, bytes, tuple, frozenset, BuiltinFunctionType}
 _CACHED_FUNCTION = type(functools.cache(len))
-_EMPTY_CLASS_BYTES = type("Empty", (), {}).__basicsize__
 
 
 class UnsavableError(Exception):
@@ -26,51 +29,43 @@ class UnsavableError(Exception):
 
 
 class Pickler(_Base):  # type: ignore[misc]
-    def __init__(self, file: Any, namespace: dict[str, Any], on_mutable: Callable[[object], None]) -> None:
-        super().__init__(file, head.PROTOCOL)
+    def __init__(
+        self, sink: ChunkSink, namespace: dict[str, Any], shared_ids: set[int], check: Callable[[object], None]
+    ) -> None:
+        """`check` may refuse an object, by raising. It does not see built-in containers, numbers and strings."""
+        super().__init__(sink, head.PROTOCOL)
         self.source_files: set[str] = set()
         self._namespace = namespace
-        self._on_mutable = on_mutable
+        self._arrays = ArrayReducer(sink, shared_ids)
+        self._check = check
         if _Base is not pickle.Pickler:
             # A restored function must see the shell's later variables, not a copy of today's.
-            self.globals_ref[id(namespace)] = namespace
-
-    def persistent_id(self, value: Any) -> head.Reference | None:
-        kind = type(value)
-        if kind in _WITHOUT_IDENTITY:
-            return None
-        if kind is list or kind is set or (kind is dict and value is not self._namespace):
-            self._on_mutable(value)
-            return None
-        if value is self._namespace:
-            return "namespace", ""
-        if found := head.reference(value):
-            return found
-        if kind is CodeType:
-            self.source_files.add(value.co_filename)
-        elif issubclass(kind, io.IOBase) and kind not in (io.StringIO, io.BytesIO):
-            raise UnsavableError("it holds a file handle")
-        elif kind.__name__ == "memmap":
-            raise UnsavableError("it is mapped to a file")
-        elif self._identity_matters(value):
-            self._on_mutable(value)
-        return None
-
-    def _identity_matters(self, value: Any) -> bool:
-        kind = type(value)
-        if kind is FunctionType:
-            return "<locals>" in value.__qualname__ or value.__globals__ is self._namespace
-        # A library's object that hashes by value is immutable, and a class is found again by its own means.
-        hasher: object = kind.__hash__
-        hashes_by_value = hasher not in (None, object.__hash__) and kind.__module__ != "__main__"
-        return not hashes_by_value and not issubclass(kind, type)
+            self.globals_ref[id(namespace)] = Namespace()
 
     def reducer_override(self, value: Any) -> Any:
+        kind = type(value)
+        if kind is Namespace:
+            return NotImplemented
+        if found := head.reference(value):
+            return head.resolve, (found,)
+        self._check(value)
+        if kind.__name__ == "memmap":
+            raise UnsavableError("it is mapped to a file")
+        for reduce in (self._arrays.reduce, reducers.reduce):
+            if (reduction := reduce(value)) is not NotImplemented:
+                return reduction
+        if issubclass(kind, io.IOBase) and kind not in (io.StringIO, io.BytesIO):
+            raise UnsavableError("it holds a file handle")
+        if kind is CodeType:
+            self.source_files.add(value.co_filename)
+        return self._reduce_definition(value)
+
+    def _reduce_definition(self, value: Any) -> Any:
         kind = type(value)
         from_cell = (kind in (FunctionType, _CACHED_FUNCTION) or issubclass(kind, type)) and (
             value.__module__ == "__main__"
         )
-        if place := _marker_place(value):
+        if place := marker_place(value):
             return getattr, place  # A marker such as `dataclasses.MISSING` is nothing but its identity.
         if issubclass(kind, BaseException) and _has_own_arguments(kind):
             # pickle would call `__init__` with the finished message, which fails or wraps it a second time.
@@ -104,26 +99,14 @@ class Pickler(_Base):  # type: ignore[misc]
         return make, (*arguments, value.__closure__), (attributes, slots), *rest
 
 
-def _marker_place(value: object) -> tuple[ModuleType, str] | None:
-    """Where a module keeps this object, if it has no state of its own."""
-    kind: Any = type(value)
-    has_fields = kind.__basicsize__ > _EMPTY_CLASS_BYTES or kind.__itemsize__ or getattr(kind, "__slots__", ())
-    if has_fields or kind.__new__ is not object.__new__ or (kind.__dictoffset__ and vars(value)):
-        return None
-    return _module_level(kind).get(id(value))
+class IdentityPickler(Pickler):
+    """Also keeps the identity of the namespace and of each NaN. That costs a call for every object."""
 
-
-@functools.cache
-def _module_level(kind: type) -> dict[int, tuple[ModuleType, str]]:
-    """Where modules keep their instances of a class, by id. A bare `object()` may be any module's."""
-    places: dict[int, tuple[ModuleType, str]] = {}
-    for name in list(sys.modules) if kind is object else [kind.__module__]:
-        module = sys.modules.get(name)
-        if type(module) is ModuleType and not name.startswith(("__main__", "__mp_main__", "__dsh__")):
-            for attribute, value in vars(module).items():
-                if type(value) is kind:
-                    places.setdefault(id(value), (module, attribute))
-    return places
+    def persistent_id(self, value: object) -> head.Reference | None:
+        if type(value) is float and math.isnan(value):
+            module = next((name for name in ("numpy", "math") if getattr(sys.modules.get(name), "nan", 0) is value), "")
+            return ("import", f"{module}:nan") if module else ("nan", str(id(value)))
+        return ("namespace", "") if value is self._namespace else None
 
 
 def _has_own_arguments(kind: type[BaseException]) -> bool:

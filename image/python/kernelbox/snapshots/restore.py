@@ -1,181 +1,151 @@
-"""Brings a snapshot's values back into a new shell, one entry at a time."""
+"""Makes a shell what a snapshot says: a new one after a restart, or a live one for an undo."""
 
-import importlib
-import io
 import os
-import pickle
-import signal
 import sys
-from binascii import a2b_base64
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any, NoReturn
-
-from __dsh__ import shared
-from __dsh__._views import restore_view
+from typing import Any
 
 from ..channel import Transfer
-from ..execute import remember_source
-from ..frames import Report, Restore
-from ..shell import SHARED_PREFIX, Shell, ShellCell
-from . import head
-from .upgrades import UpgradingUnpickler
+from ..frames import Part, Report, Restore
+from ..shell import SHARED_PREFIX, ShellCell
+from . import head, rebuild_arrays, settings
+from .fetching import Fetcher
+from .ledger import Activity, Group, Ledger
+from .loading import Loader
+from .places import ABSENT, HIDDEN, INPUT, RECENT, SETTING, label_of, number_of
+from .save import ShellSaver
 
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
-
-_SILENCE_SECONDS = 30
-
-
-class _UnrestorableError(Exception):
-    """Its message is the reason that the model reads."""
+_LISTED_LOSSES = 6
 
 
-class _Chunks(io.RawIOBase):
-    """Reads an entry from the host, a chunk at a time."""
-
-    def __init__(self, cell: ShellCell, transfer: Transfer, hashes: list[str]) -> None:
-        self._cell, self._transfer, self._hashes = cell, transfer, iter(hashes)
-        self._rest = memoryview(b"")
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: "WriteableBuffer", /) -> int:
-        if not self._rest and (digest := next(self._hashes, None)):
-            signal.alarm(0)  # A timeout in the middle of an answer would leave the transfer out of step.
-            answer = self._transfer.ask(
-                {"type": "fetch", "transfer": self._transfer.name, "cell": self._cell.id, "hash": digest}
-            )
-            signal.alarm(_SILENCE_SECONDS)
-            if "error" in answer:
-                raise _UnrestorableError(answer["error"])
-            self._rest = memoryview(a2b_base64(answer["data"]))
-        target = memoryview(buffer)
-        size = min(len(target), len(self._rest))
-        target[:size], self._rest = self._rest[:size], self._rest[size:]
-        return size
-
-
-class _Unpickler(UpgradingUnpickler):
-    def __init__(self, file: Any, shell: Shell) -> None:
-        super().__init__(file)
-        self._shell = shell
-
-    def persistent_load(self, reference: head.Reference) -> object:
-        return _resolve(self._shell, reference)
-
-
-def _resolve(shell: Shell, reference: head.Reference) -> object:
-    kind, name = reference
-    if kind == "namespace":
-        return shell.namespace
-    if kind == "tool":
-        return shell.catalogue.function(name)
-    return restore_view(name) if kind == "view" else importlib.import_module(name)
-
-
-def restore(cell: ShellCell, frame: Restore) -> Report:
-    contents = pickle.loads(a2b_base64(frame["head"]))
-    if contents["format"] != head.FORMAT:
+def restore(cell: ShellCell, frame: Restore, saver: ShellSaver, since_last_cell: Activity) -> Report:
+    contents = head.decode(frame["head"])
+    if contents["format"] > head.FORMAT:
         cell.outcome = "exception"
         cell.emit("traceback", f"it has format {contents['format']}, from a newer dsh-kernelbox")
         return {}
-    transfer = Transfer()
-    transfer.announce(cell.channel, {"type": "transfer-open", "transfer": transfer.name})
-    with transfer.socket:
-        lost = _Restore(cell, transfer, contents, set(frame["skip"])).run()
-    return {"lost": head.losses(lost)}
+    with Transfer() as transfer:
+        transfer.announce(cell.channel, {"type": "transfer-open", "transfer": transfer.name})
+        fetcher = Fetcher(transfer, cell.id)
+        loader = Loader(cell, saver.places, fetcher, set(frame["skip"]))
+        with rebuild_arrays.reading_with(fetcher.read):
+            _Restore(cell, frame, contents, saver, loader).run(since_last_cell)
+    lost = loader.lost
+    if hidden := [*contents.get("unsaved", ()), *(label_of(name) for name in lost if name.startswith(HIDDEN))]:
+        cell.notes.append(_describe_hidden_losses(hidden))
+    return {"lost": head.losses({name: reason for name, reason in lost.items() if not name.startswith(HIDDEN)})}
+
+
+def _describe_hidden_losses(labels: list[str]) -> str:
+    outputs = sorted((label for label in labels if label.startswith("Out[")), key=lambda label: -int(label[4:-1]))
+    listed = [label for label in labels if label not in outputs] + outputs
+    more = f" and {len(listed) - _LISTED_LOSSES} more" if len(listed) > _LISTED_LOSSES else ""
+    return f"not kept: {', '.join(listed[:_LISTED_LOSSES])}{more}"
 
 
 class _Restore:
-    def __init__(self, cell: ShellCell, transfer: Transfer, contents: dict[str, Any], skip: set[str]) -> None:
-        self._cell, self._transfer, self._contents, self._skip = cell, transfer, contents, skip
-        self._shell = cell.shell
-        self._restored: set[str] = set()
-        self._lost: dict[str, str] = {}
+    def __init__(
+        self, cell: ShellCell, frame: Restore, contents: dict[str, Any], saver: ShellSaver, loader: Loader
+    ) -> None:
+        self._cell, self._frame, self._contents, self._saver, self._loader = cell, frame, contents, saver, loader
+        self._shell, self._places = cell.shell, saver.places
+        self._left_alone = set(frame["undo"]["leave"]) & self._shell.bindings().keys() if "undo" in frame else set()
+        # Version 1 has all that a part has in its head.
+        self._is_first_format = contents["format"] == 1
+        self._ledger = Ledger(None if self._is_first_format else frame["count"])
+        self._unsaved = Activity()
 
-    def run(self) -> dict[str, str]:
-        contents = self._contents
+    def run(self, since_last_cell: Activity) -> None:
+        loader, backlog = self._loader, self._saver.backlog
         self._shell.interpreter.activate()
+        parts = self._make_way(since_last_cell) if "undo" in self._frame else self._frame["parts"]
+        # If this is interrupted, nothing is known of the variables.
+        backlog.ledger, backlog.unsaved = Ledger(), Activity()
+        self._saver.tracker.forget()
+        self._apply_head()
+        bodies = [(part, head.decode(part["data"]), set(part["names"]) - self._left_alone) for part in parts]
+        if self._is_first_format:
+            names = {*self._contents["references"], *(n for entry in self._contents["entries"] for n in entry["names"])}
+            bodies = [(Part(names=[], data="", chunks=[]), self._contents, names - self._left_alone)]
+        of_settings = [each for each in bodies if any(name.startswith(SETTING) for name in each[2])]
+        for part, body, names in of_settings:
+            self._record(part, body, loader.load_entries(body, names))
+        self._apply_settings(early=True)
+        for _, body, names in bodies:
+            loader.load_references(body, names)
+        loader.import_submodules(self._contents["submodules"])
+        for part, body, names in bodies:
+            if not any(name.startswith(SETTING) for name in names):
+                self._record(part, body, loader.load_entries(body, names))
+        self._apply_settings(early=False)
+        self._restore_history()
+        self._track()
+
+    def _make_way(self, since_last_cell: Activity) -> list[Part]:
+        """Deletes the variables that differ from the snapshot's, and returns the parts that must be loaded."""
+        backlog = self._saver.backlog
+        backlog.collect(None)
+        backlog.unsaved.add(since_last_cell)
+        ledger, changed = backlog.ledger, backlog.ledger.may_have_changed(backlog.unsaved)
+        parts = []
+        for part in self._frame["parts"]:
+            group = ledger.group_of.get(part["names"][0])
+            is_same = group and group.fingerprint == hash(part["data"]) and changed.isdisjoint(group.names)
+            if group and is_same and {*part["names"]} == {*group.names} - group.failures.keys():
+                self._ledger.add(group)
+            else:
+                parts.append(part)
+        wanted = {name for part in parts for name in part["names"]}
+        for name in {*ledger.group_of, *backlog.unsaved.rebound} - self._ledger.group_of.keys() - self._left_alone:
+            if name.startswith(SETTING) and name not in wanted and name in self._places.settings:
+                del self._places.settings[name]
+                self._loader.attempt([name], partial(settings.apply, self._shell, label_of(name), None))
+            self._places.delete(name)
+        for name in self._shell.bindings().keys() - self._ledger.group_of.keys() - self._left_alone:
+            self._places.delete(name)
+        self._ledger.unbound = ledger.unbound
+        self._shell.forget_outputs()
+        # cloudpickle would otherwise update the class that it has seen, and leave later attributes on it.
+        getattr(sys.modules.get("cloudpickle.cloudpickle"), "_DYNAMIC_CLASS_TRACKER_BY_ID", {}).clear()
+        return parts
+
+    def _apply_head(self) -> None:
+        contents, shell = self._contents, self._shell
         try:
             os.chdir(contents["directory"])
         except OSError:
             self._cell.notes.append(f"the working directory {contents['directory']} is gone")
-        self._shell.agent_directory = contents.get("agent_directory", self._shell.agent_directory)
+        shell.agent_directory = contents.get("agent_directory", shell.agent_directory)
         sys.path[:0] = [entry for entry in contents["path"] if entry not in sys.path]
-        for name, reference in contents["references"].items():
-            self._attempt([name], partial(self._look_up, name, reference))
-        self._shell.future_flags |= contents.get("future_flags", 0)
-        self._shell.submodules.update(contents["submodules"])
-        self._shell.origins.update(contents.get("origins", {}))
-        self._shell.starred.update(contents.get("starred", ()))
-        for module in contents["submodules"]:
-            if module.partition(".")[0] in self._restored:
-                with suppress(Exception), self._guarded(f"import {module}"):
-                    importlib.import_module(module)
-        apart = list(contents["unshared"])
-        for entry in contents["entries"]:
-            wanted = not self._restored.issuperset(entry["names"])
-            if wanted and not self._attempt(entry["names"], partial(self._load, entry)):
-                apart.append(entry["names"])
-        for names in apart:
-            if len(back := [name for name in names if name in self._restored]) > 1:
-                self._cell.notes.append(f"{', '.join(back[:10])} came back as separate copies of what they shared")
-        for entry in contents["sources"]:
-            with suppress(Exception), self._guarded("the cells' source"):
-                for filename, source in self._load(entry).items():
-                    remember_source(filename, source)
-        return {name: reason for name, reason in self._lost.items() if name not in self._restored}
+        shell.future_flags |= contents.get("future_flags", 0)
+        shell.submodules.update(contents["submodules"])
+        shell.origins.update(contents.get("origins", {}))
+        shell.starred.update(contents.get("starred", ()))
 
-    def _look_up(self, name: str, reference: head.Reference) -> dict[str, Any]:
-        if reference[0] == "import":
-            module, _, attribute = reference[1].partition(":")
-            self._shell.origins[name] = module, attribute
-            return {name: getattr(importlib.import_module(module), attribute)}
-        return {name: _resolve(self._shell, reference)}
+    def _apply_settings(self, early: bool) -> None:
+        for name, value in list(self._places.settings.items()):
+            if name in self._loader.restored and (label_of(name) in settings.EARLY) == early:
+                self._loader.attempt([name], partial(settings.apply, self._shell, label_of(name), value))
 
-    def _load(self, entry: head.Entry) -> dict[str, Any]:
-        written_by = self._contents["python"]
-        if entry["has_code"] and written_by != sys.version_info[:2]:
-            raise _UnrestorableError("it holds code compiled by Python {}.{}".format(*written_by))
-        chunks = entry["chunks"]
-        file = io.BufferedReader(_Chunks(self._cell, self._transfer, chunks)) if chunks else io.BytesIO(entry["data"])
-        values: dict[str, Any] = _Unpickler(file, self._shell).load()
-        return values
+    def _restore_history(self) -> None:
+        self._shell.restore_outputs({name: self._contents.get("recent_outputs", {}).get(name) for name in RECENT})
+        counts = {number_of(name) for name in {*self._places.inputs, *self._loader.restored} if name.startswith(INPUT)}
+        for count in sorted(counts):
+            self._unsaved.rebound |= self._saver.tracker.add_input(count) - self._ledger.group_of.keys()
 
-    def _attempt(self, names: list[str], load: Callable[[], dict[str, Any]]) -> bool:
-        try:
-            with self._guarded(", ".join(names)):
-                values = load()
-        except BaseException as error:
-            if self._cell.interrupted:
-                raise
-            reason = str(error) if isinstance(error, _UnrestorableError) else head.describe(error)
-            self._lost.update(dict.fromkeys(names, reason))
-            return False
-        for name, value in values.items():
-            if name.startswith(SHARED_PREFIX):  # What a subagent has put there since the restart is newer.
-                vars(shared).setdefault(name.removeprefix(SHARED_PREFIX), value)
-            else:
-                self._shell.namespace[name] = value
-        self._restored.update(values)
-        return True
+    def _record(self, part: Part, body: head.Body, is_whole: bool) -> None:
+        names, is_plain, size = body.get("sealed", ([], False, 0))
+        is_whole = is_whole and self._loader.restored.issuperset(part["names"])
+        self._ledger.add(Group(part["names"], is_plain=is_plain, size=size, fingerprint=hash(part["data"])))
+        is_shared = any(name.startswith(SHARED_PREFIX) for name in names)
+        if not is_whole or is_shared or {*names} != {*part["names"]}:
+            self._unsaved.names.update(part["names"])
 
-    @contextmanager
-    def _guarded(self, label: str) -> Iterator[None]:
-        def give_up(*_: object) -> NoReturn:
-            raise _UnrestorableError(f"restoring it made no progress for {_SILENCE_SECONDS} s")
-
-        label = label[:200]
-        if label in self._skip:
-            raise _UnrestorableError("restoring it killed the interpreter")
-        self._cell.send({"type": "restoring", "cell": self._cell.id, "name": label})
-        previous = signal.signal(signal.SIGALRM, give_up)
-        signal.alarm(_SILENCE_SECONDS)
-        try:
-            yield
-        finally:
-            signal.alarm(0)
-            signal.signal(signal.SIGALRM, previous)
+    def _track(self) -> None:
+        """The next save covers what the snapshot lacks, such as the variables of `preload`."""
+        tracker, backlog = self._saver.tracker, self._saver.backlog
+        present = tracker.rebound(self._shell.bindings()) | self._places.settings.keys()
+        self._unsaved.rebound |= present - self._ledger.group_of.keys()
+        self._unsaved.names.update(name for name in self._ledger.group_of if self._places.get(name) is ABSENT)
+        self._unsaved.defines_functions = True
+        backlog.ledger, backlog.unsaved = self._ledger, self._unsaved

@@ -1,9 +1,7 @@
-"""Decides how a namespace is captured: on the spot when that is quick and safe, and otherwise by a fork."""
+"""Decides how a shell is saved: on the spot when that is quick and safe, and otherwise by a fork."""
 
-import io
+import gc
 import os
-import pickle
-import sys
 import warnings
 from asyncio import AbstractEventLoop, TimerHandle
 from contextlib import suppress
@@ -11,56 +9,124 @@ from contextvars import Context
 from typing import Any
 
 from ..channel import Transfer
-from ..frames import Init, Snapshot
-from ..shell import Shell
-from . import head
+from ..frames import Init
+from ..memory import resident_bytes
+from ..shell import Shell, ShellCell
+from .capture import Moment, capture
+from .effort import NeedsForkError, QuickEffort
+from .forks import Backlog, ForkedSave
+from .ledger import Activity
+from .places import Places
+from .tracker import Tracker
 
-_PLAIN_TYPES = {type(None), bool, int, float, str, bytes, bytearray, list, tuple, dict, set, frozenset}
-_PLAIN_OBJECTS = 1000
-_PLAIN_BYTES = 32 << 10
 # A fork would compete with the reply that is on its way to the host.
 _FORK_DELAY_SECONDS = 0.005
+# Without a wait, one forked save among quick cells would make each later cell fork too.
+_CATCH_UP_SECONDS = 0.03
+_FULL_QUEUE_SECONDS = 0.25
+_MAX_FORKS = 24
 
 
-class _NotPlainError(Exception):
-    pass
+class ShellSaver:
+    def __init__(self, shell: Shell, limits: Init) -> None:
+        self.places = Places(shell)
+        self.tracker = Tracker(shell, self.places)
+        self.backlog = Backlog()
+        self._shell, self._limits = shell, limits
+        self._children: list[int] = []
 
+    def save_on_the_spot(self, count: int, activity: Activity) -> bool:
+        backlog = self.backlog
+        backlog.collect(0)
+        if backlog.forks:
+            return False
+        backlog.unsaved.add(activity)
+        try:
+            frame, update = capture(self._moment(count), backlog.ledger, backlog.unsaved, QuickEffort())
+        except (NeedsForkError, Exception):  # The fork meets the same error, and reports it.
+            return False
+        self._shell.channel.send(frame)
+        backlog.saved(update)
+        return True
 
-class _PlainPickler(pickle.Pickler):
-    """Gives up before it would run anyone's code or take noticeable time."""
+    def save(self, count: int, activity: Activity) -> None:
+        backlog, most = self.backlog, self._most_forks()
+        if backlog.forks:
+            backlog.collect(_CATCH_UP_SECONDS if len(backlog.forks) == 1 else 0)
+            backlog.collect(_FULL_QUEUE_SECONDS, leave=most - 1)
+            if self.save_on_the_spot(count, activity):
+                return
+        if len(backlog.forks) >= most:
+            activity.add(backlog.give_up_newest())
+        try:
+            self._fork(count, activity)
+        except OSError as error:
+            reason = f"no process could be started to save it ({error.strerror}; see pidsLimit)"
+            self._shell.channel.send({"type": "unsaved", "shell": self._shell.id, "count": count, "reason": reason})
 
-    def __init__(self, file: io.BytesIO, max_bytes: int) -> None:
-        super().__init__(file, head.PROTOCOL)
-        self._objects_left = _PLAIN_OBJECTS
-        self._bytes_left = max_bytes
+    def _moment(self, count: int) -> Moment:
+        return Moment(self._shell, self.places, count, self._shell.namespace_holders(), self._limits)
 
-    def persistent_id(self, value: object) -> None:
-        if type(value) not in _PLAIN_TYPES:
-            raise _NotPlainError
-        self._objects_left -= 1
-        self._bytes_left -= sys.getsizeof(value)
-        if self._objects_left < 0 or self._bytes_left < 0:
-            raise _NotPlainError
+    def _most_forks(self) -> int:
+        """At worst, each holds a copy of all the kernel's memory."""
+        limit, resident = self._limits.get("memoryBytes"), resident_bytes()
+        return max(2, min(_MAX_FORKS, limit // resident)) if limit and resident else _MAX_FORKS
+
+    def _fork(self, count: int, activity: Activity) -> None:
+        from . import monitor
+
+        self._children = [pid for pid in self._children if not _has_ended(pid)]
+        if gc.isenabled():
+            gc.collect(1)  # Garbage that refers to a value would look like a library that holds it.
+        shell, transfer, fork, pid = self._shell, Transfer(), ForkedSave(activity), 0
+        moment = self._moment(count)
+        transfer.announce(
+            shell.channel, {"type": "offer", "transfer": transfer.name, "shell": shell.id, "count": count}
+        )
+        try:
+            with transfer, warnings.catch_warnings():
+                # About threads, whose locks the monitor's timeout covers.
+                warnings.simplefilter("ignore", DeprecationWarning)
+                if (pid := os.fork()) == 0:
+                    monitor.run(transfer, moment, self.backlog, fork)
+        finally:
+            fork.started(pid)
+            self.backlog.forks.append(fork)
+        self._children.append(pid)
+        with suppress(OSError):
+            os.setpgid(pid, pid)  # Tells the supervisor that no cell owns it.
 
 
 class Saver:
-    def __init__(self, loop: AbstractEventLoop, settings: Init) -> None:
+    def __init__(self, loop: AbstractEventLoop, limits: Init) -> None:
         self._loop = loop
-        self._settings = settings
-        self._plain_bytes = min(_PLAIN_BYTES, settings["snapshotMaxBytes"], settings["snapshotMaxEntryBytes"])
-        self._due: dict[Shell, int] = {}
+        self._limits = limits
+        self._shells: dict[Shell, ShellSaver] = {}
+        self._due: dict[Shell, tuple[int, Activity]] = {}
         self._timer: TimerHandle | None = None
-        self._children: list[int] = []
+        #: How often the event loop has run code of any cell.
+        self.turns = 0
 
-    def save(self, shell: Shell, count: int, bindings: dict[str, Any], may_wait: bool) -> None:
-        try:
-            shell.channel.send(self._plain_snapshot(shell, count, bindings))
-        except (_NotPlainError, RuntimeError):  # The latter when a thread changes a value meanwhile.
-            self._due[shell] = count
-            if not may_wait:
-                self.flush()
-            elif self._timer is None:
-                self._timer = self._loop.call_later(_FORK_DELAY_SECONDS, self.flush, context=Context())
+    def of(self, shell: Shell) -> ShellSaver:
+        if shell not in self._shells:
+            self._shells[shell] = ShellSaver(shell, self._limits)
+        return self._shells[shell]
+
+    def save(self, cell: ShellCell, bindings: dict[str, Any], may_wait: bool) -> None:
+        """It empties `bindings`, which would count as further references to the variables."""
+        saver = self.of(cell.shell)
+        activity = saver.tracker.since_last_call(cell, bindings, self.turns)
+        bindings.clear()
+        activity.saves_all = cell.saves_all and not any(fork.activity.saves_all for fork in saver.backlog.forks)
+        if earlier := self._due.pop(cell.shell, None):
+            activity.add(earlier[1])
+        if saver.save_on_the_spot(cell.count, activity):
+            return
+        self._due[cell.shell] = cell.count, activity
+        if not may_wait:
+            self.flush()
+        elif self._timer is None:
+            self._timer = self._loop.call_later(_FORK_DELAY_SECONDS, self.flush, context=Context())
 
     def flush(self) -> None:
         """Captures what is due. It must run before the next cell can change anything."""
@@ -68,46 +134,14 @@ class Saver:
             self._timer.cancel()
             self._timer = None
         while self._due:
-            shell, count = self._due.popitem()
-            try:
-                self._fork(shell, count)
-            except OSError as error:
-                reason = f"no process could be started to save it ({error.strerror}; see pidsLimit)"
-                shell.channel.send({"type": "unsaved", "shell": shell.id, "count": count, "reason": reason})
+            shell, (count, activity) = self._due.popitem()
+            self._shells[shell].save(count, activity)
 
     def forget(self, shell: Shell) -> None:
         self._due.pop(shell, None)
-
-    def _plain_snapshot(self, shell: Shell, count: int, bindings: dict[str, Any]) -> Snapshot:
-        if len(bindings) > _PLAIN_OBJECTS:
-            raise _NotPlainError
-        references = head.references(shell, bindings)
-        values = {name: value for name, value in bindings.items() if name not in references}
-        entries = []
-        if values:
-            data = io.BytesIO()
-            _PlainPickler(data, self._plain_bytes).dump(values)
-            entries.append(head.Entry(names=list(values), has_code=False, data=data.getvalue(), chunks=[]))
-        return head.snapshot_frame(shell, count, {}, entries=entries, references=references, sources=[], unshared=[])
-
-    def _fork(self, shell: Shell, count: int) -> None:
-        from . import monitor
-
-        self._children = [pid for pid in self._children if not _has_ended(pid)]
-        transfer = Transfer()
-        transfer.announce(
-            shell.channel, {"type": "offer", "transfer": transfer.name, "shell": shell.id, "count": count}
-        )
-        with transfer.socket, warnings.catch_warnings():
-            warnings.simplefilter(
-                "ignore", DeprecationWarning
-            )  # About threads, whose locks the monitor's timeout covers.
-            pid = os.fork()
-            if pid == 0:
-                monitor.run(transfer, shell, count, self._settings)
-        self._children.append(pid)
-        with suppress(OSError):
-            os.setpgid(pid, pid)  # Tells the supervisor that no cell owns it.
+        if saver := self._shells.pop(shell, None):
+            while saver.backlog.forks:
+                saver.backlog.give_up_newest()
 
 
 def _has_ended(pid: int) -> bool:

@@ -1,0 +1,103 @@
+"""Works out, after each cell, what happened in a shell since the last one."""
+
+import _thread
+import sys
+from collections import deque
+from typing import Any
+
+from ..reloading import sources
+from ..shell import Shell, ShellCell
+from . import mentions, settings
+from .ledger import Activity
+from .places import ABSENT, INPUT, OUTPUT, SETTING, UNDERSCORE, Places
+
+MAX_INPUTS = 250
+#: The thread that reads the kernel's channel.
+_OWN_THREADS = 1
+
+
+class Tracker:
+    def __init__(self, shell: Shell, places: Places) -> None:
+        self._shell, self._places = shell, places
+        self._turns = 0
+        self._had_threads = False
+        self.forget()
+
+    def forget(self) -> None:
+        """All that the shell has will count as new."""
+        # Ids, since a reference would keep a deleted value in memory. A reused id does no harm: code named it.
+        self._ids: dict[str, int] = {}
+        self._outputs: set[int] = set()
+        self._recent_outputs: set[str] = set()
+        self._inputs: deque[str] = deque()
+
+    def since_last_call(self, cell: ShellCell, bindings: dict[str, Any], turns: int) -> Activity:
+        """`turns` counts the times that the event loop has run code of any cell."""
+        activity = self._of_code()
+        if self._others_ran(turns - cell.turns):
+            activity.calls = True
+            activity.names.add(mentions.SHARED)
+        self._turns = turns
+        if activity.calls:
+            for source in list(sources.imported.values()):
+                activity.names |= mentions.in_module(source.code)
+        if activity.calls or activity.names:
+            activity.rebound |= self.changed_settings()
+        activity.recent_outputs |= self._recent_outputs
+        activity.rebound |= self.rebound(bindings) | (self.add_input(cell.count) if cell.count else set())
+        activity.recent_outputs |= self._recent_outputs
+        return activity
+
+    def rebound(self, bindings: dict[str, Any]) -> set[str]:
+        """The names that hold another object than at the last call."""
+        earlier, self._ids = self._ids, dict(zip(bindings, map(id, bindings.values()), strict=True))
+        if (own := self._places.get(UNDERSCORE)) is not ABSENT:
+            self._ids[UNDERSCORE] = id(own)
+        names = {name for name, identity in self._ids.items() if earlier.get(name) != identity}
+        names |= earlier.keys() - self._ids.keys()
+        outputs, self._outputs = self._outputs, set(self._shell.interpreter.outputs)
+        self._recent_outputs = {f"{OUTPUT}{count}" for count in self._places.recent_outputs().values()}
+        return names | {f"{OUTPUT}{count}" for count in outputs ^ self._outputs if type(count) is int}
+
+    def add_input(self, count: int) -> set[str]:
+        """Returns its name, and that of an older one which is no longer saved."""
+        names = {f"{INPUT}{count}"}
+        self._inputs.extend(names)
+        self._places.inputs |= names
+        if len(self._inputs) > MAX_INPUTS:
+            names.add(oldest := self._inputs.popleft())
+            self._places.inputs.discard(oldest)
+        return names
+
+    def changed_settings(self) -> set[str]:
+        saved = self._places.settings
+        now = {SETTING + label: value for label, value in settings.capture(self._shell).items()}
+        changed = {name for name in now.keys() | saved.keys() if not _is_equal(now.get(name), saved.get(name))}
+        self._places.settings = now
+        return changed
+
+    def _of_code(self) -> Activity:
+        shell, activity = self._shell, Activity()
+        while shell.code_run:
+            code = shell.code_run.pop()
+            if isinstance(code, str):
+                activity.names |= mentions.in_text(code)
+                activity.defines_functions = True
+            else:
+                found = mentions.in_code(code)
+                activity.names |= found.names
+                activity.calls |= found.calls
+                activity.defines_functions |= found.defines_functions
+        return activity
+
+    def _others_ran(self, turns_of_others: int) -> bool:
+        had_threads, self._had_threads = self._had_threads, _thread._count() > _OWN_THREADS
+        has_hooks = self._shell.interpreter.has_hooks() or sys.gettrace() or sys.getprofile()
+        return bool(had_threads or self._had_threads or has_hooks or turns_of_others > self._turns)
+
+
+def _is_equal(first: object, second: object) -> bool:
+    try:
+        return bool(first == second)
+    except Exception:  # A setting may hold any object of a cell.
+        return False
