@@ -92,8 +92,6 @@ class Graph:
         self._roots.append(Found(Group([name], is_plain=True), {name: 0}))
         if type(get(name)) not in _SMALL_ATOMS:
             self._join(self._constant_roots.setdefault(id(get(name)), len(self._roots) - 1))
-        if type(get(name)) in (str, bytes):
-            self._add_size(len(get(name)))
         self._meet([get(name)])
         while self._pending:
             role, batch = self._pending.pop()
