@@ -101,6 +101,8 @@ export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
     if (closed) throw new KernelError('closed', 'This kernel has been closed. Open another with openKernel.')
   }
   try {
+    // Before any container starts, so that a refused kernel leaves the owner's home alone.
+    if (id !== undefined) await Promise.resolve(expired).then(() => shell.claim())
     const [lease] = await Promise.all([conversation.lease(signal), recorded, expired])
     await unlessAborted(signal, conversation.warm(shell)).finally(lease.release)
   } catch (error) {

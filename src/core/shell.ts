@@ -7,6 +7,7 @@ import { bareResult, resultOf, unsentResult } from '../output/result.ts'
 import type { CellResult } from '../output/types.ts'
 import { undoNotice } from '../output/undo-notice.ts'
 import type { Loss } from '../protocol/frames.ts'
+import type { FolderLock } from '../snapshots/lock.ts'
 import { RecoveryState } from '../snapshots/recovery.ts'
 import { storageId } from '../snapshots/state-folder.ts'
 import { KernelError } from '../support/errors.ts'
@@ -21,6 +22,8 @@ import { undoCells, type UndoOptions } from './undo.ts'
 
 /** A cell that has certainly not begun goes on to the next kernel, but not for ever. */
 const MAX_ATTEMPTS = 6
+/** The last owner of a shell's folder may be closing just now. */
+const OWNER_WAIT_MS = 2000
 
 /** What a shell needs of its conversation. */
 export interface ShellOwner {
@@ -50,7 +53,9 @@ export class Shell {
   /** Those that have no result yet, oldest first. */
   readonly #executions = new Set<Execution>()
   readonly #closing = new AbortController()
-  /** Read from disk at its first use. */
+  /** Absent for a one-shot. */
+  readonly #lock?: FolderLock
+  /** Read from disk at its first use. From then until it closes, the shell holds the lock. */
   #recovery?: RecoveryState
   #notes: ModelNotes
   #usedAt = 0
@@ -61,6 +66,7 @@ export class Shell {
     // A key may hold a name that the model chose. Its storage id does not, and names the snapshot folder.
     const log = owner.host.log.with({ shell: spec.key && storageId(spec.key), language: spec.language })
     this.#host = { ...owner.host, log }
+    this.#lock = spec.key === undefined ? undefined : owner.host.state.lockOf(spec.key)
     this.#machine = new ShellStateMachine(spec, LANGUAGES[spec.language], this.#host)
     this.#notes = new ModelNotes(LANGUAGES[spec.language])
   }
@@ -111,6 +117,7 @@ export class Shell {
   undo(cells: number, options: UndoOptions = {}): Promise<string> {
     const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])])
     return this.#queue.runExclusive(async () => {
+      if (signal.aborted) throw undoRefusals.cancelled()
       const notice = await this.#undo(cells, { ...options, signal }).catch((error: unknown) => {
         if (error instanceof KernelError && error.kind === 'undo-failed') this.#notes.undone(error.message)
         throw error
@@ -119,6 +126,11 @@ export class Shell {
       await this.#recovery?.snapshots?.flush()
       return notice
     })
+  }
+
+  /** Takes its stored state now, and not at its first cell. Rejects when that has another owner. */
+  async claim(): Promise<void> {
+    await this.#queue.runExclusive(() => (this.state === 'closed' ? undefined : this.#loadRecovery()))
   }
 
   /** Starts its kernel in the leased container, ahead of the first cell. */
@@ -133,7 +145,7 @@ export class Shell {
   }
 
   async status(): Promise<ShellStatus> {
-    const { count, names, snapshots } = this.#recovery ?? (await this.#queue.runExclusive(() => this.#loadRecovery()))
+    const { count, names, snapshots } = this.#recovery ?? (await this.#readRecovery())
     const latest = snapshots?.latest
     const snapshot = latest && {
       count: latest.summary.count,
@@ -160,14 +172,14 @@ export class Shell {
   reset(cause?: Cause): Promise<void> {
     const [current] = this.#executions
     current?.interrupt()
-    return this.#queue.runExclusive(() => this.#reset(cause))
+    return this.#queue.runExclusive(() => this.#reset(cause).finally(() => this.state === 'closed' && this.#disown()))
   }
 
   /** Interrupts all of its cells, and saves it. */
   close(): Promise<void> {
     this.#closing.abort()
     for (const execution of this.#executions) execution.interrupt()
-    return this.#queue.runExclusive(() => this.#machine.close())
+    return this.#queue.runExclusive(() => this.#machine.close().finally(() => this.#disown()))
   }
 
   get #saveFailure(): string | undefined {
@@ -179,6 +191,7 @@ export class Shell {
     this.#usedAt = this.#host.clock.now()
     const { reset, undo, bridge } = request
     if (undo && reset) throw undoRefusals.withReset()
+    await this.#loadRecovery()
     if (reset) await this.#reset()
     if (undo) this.#notes.undone(await this.#undo(undo, { bridge, signal: context.signal }))
     const result = await this.#runOnSomeKernel(request, context)
@@ -269,7 +282,11 @@ export class Shell {
     return resultOf(report, this.#host.config, {
       executionCount: count,
       restart: this.#notes.takeRestartNotice(),
-      notes: this.#notes.afterCell(report.done, bridge?.tools ?? [], this.#saveFailure),
+      notes: this.#notes.afterCell(report.done, bridge?.tools ?? [], {
+        failure: this.#saveFailure,
+        pace: connection.savingPace,
+        latest: recovery.snapshots?.latest,
+      }),
       background: connection.takeBackground(),
     })
   }
@@ -282,9 +299,22 @@ export class Shell {
   }
 
   async #loadRecovery(): Promise<RecoveryState> {
+    if (this.#recovery) return this.#recovery
+    if (this.#lock && !(await this.#lock.acquire(OWNER_WAIT_MS))) throw cellRefusals.otherOwner()
+    return (this.#recovery = await this.#readRecovery(this.#lock))
+  }
+
+  /** Without the lock, the result is only to be looked at. */
+  #readRecovery(lock?: FolderLock): Promise<RecoveryState> {
     const { config, state, log } = this.#host
     const { key, hadCells } = this.spec
-    const openStore = () => (key === undefined ? undefined : state.openStore(key, config.snapshotMaxBytes, log))
-    return (this.#recovery ??= await RecoveryState.load({ openStore, saves: config.snapshot }, hadCells))
+    const openStore = () => (key === undefined ? undefined : state.openStore(key, config.snapshotMaxBytes, log, lock))
+    return RecoveryState.load({ openStore, saves: config.snapshot }, hadCells)
+  }
+
+  async #disown(): Promise<void> {
+    await this.#recovery?.close()
+    this.#recovery = undefined
+    this.#lock?.release()
   }
 }

@@ -25,7 +25,7 @@ interface UndoneShell {
   lease?: Lease
 }
 
-type Effects = Pick<Undo, 'deleted' | 'left' | 'lost' | 'kernelNotes'>
+type Effects = Pick<Undo, 'deleted' | 'left' | 'older' | 'lost' | 'kernelNotes'>
 
 /** Throws a `KernelError` when that state was not kept, or the undo did not finish. */
 export async function undoCells(
@@ -78,9 +78,10 @@ async function undoInPlace(
     ...skippedVariables.filter(({ name }) => !present.has(name)),
   ]
   const deleted = [...before].filter(name => !present.has(name) && !target.snapshot.has(name))
-  const older = skippedVariables.filter(({ name, asOf }) => asOf && present.has(name) && !before.has(name))
-  const remarks = older.map(({ name, asOf, reason }) => `${name} is as of cell ${asOf} (${reason})`).slice(0, 6)
-  return { deleted, left, lost: losses, kernelNotes: [...remarks, ...notes] }
+  const older = skippedVariables.flatMap(({ asOf, ...loss }) =>
+    asOf && present.has(loss.name) && !before.has(loss.name) ? { ...loss, asOf } : [],
+  )
+  return { deleted, left, older, lost: losses, kernelNotes: notes }
 }
 
 /** The notice of the next restore names what does not come back. */
@@ -94,5 +95,5 @@ async function undoInStore(target: UndoTarget, { machine, recovery }: UndoneShel
     await machine.leave()
   }
   recovery.undone(target)
-  return { deleted, left: [], lost: [], kernelNotes: [] }
+  return { deleted, left: [], older: [], lost: [], kernelNotes: [] }
 }

@@ -1,8 +1,17 @@
 import type { LanguageDescriptor } from '../languages/descriptor.ts'
-import type { BoundTool, Frame } from '../protocol/frames.ts'
-import { type Restart, restartNotice } from './restart-notice.ts'
+import type { BoundTool, Frame, Loss } from '../protocol/frames.ts'
+import { MAX_NAMES } from '../protocol/limits.ts'
+import { listWithReasons, type Restart, restartNotice } from './restart-notice.ts'
 
 const MAX_UNDO_NOTES = 3
+
+/** How the saving of a shell's variables goes. */
+export interface Saving {
+  failure?: string
+  /** Whether the cells before the last one are all saved, or many of them have waited for long. */
+  pace: 'caught-up' | 'saving' | 'behind'
+  latest?: { summary: { count: number }; skippedVariables: Loss[]; has(name: string): boolean }
+}
 
 /** What a shell tells the model beyond a cell's own result: of a restart, of a missing name, of failing snapshots. */
 export class ModelNotes {
@@ -12,6 +21,9 @@ export class ModelNotes {
   #notice?: string
   #undoNotes: string[] = []
   #reportedSaveFailure?: string
+  #reportedLag = false
+  /** The variables that were named as unsaved or lost, and that have not been saved since. */
+  readonly #reportedUnsaved = new Set<string>()
 
   constructor(language: LanguageDescriptor) {
     this.#language = language
@@ -20,6 +32,7 @@ export class ModelNotes {
   restarted(restart: Restart): void {
     this.#notice = restartNotice(restart)
     for (const { name, reason } of restart.lost) this.#lost.set(name, reason)
+    for (const { name } of [...restart.lost, ...restart.older]) this.#reportedUnsaved.add(name)
   }
 
   /** The next result begins its notes with this. */
@@ -38,14 +51,41 @@ export class ModelNotes {
   }
 
   /** The notes for a cell that has ended. */
-  afterCell(done: Frame<'done'> | undefined, tools: BoundTool[], saveFailure: string | undefined): string[] {
+  afterCell(done: Frame<'done'> | undefined, tools: BoundTool[], saving: Saving): string[] {
     if (this.#lost.size > 0) for (const name of done?.names ?? []) this.#lost.delete(name)
     const notes = done?.missing === undefined ? [] : this.#explainMissing(done.missing, tools)
-    if (saveFailure && !this.#reportedSaveFailure) {
-      notes.push(`The variables are not being saved, so a restart would lose recent changes: ${saveFailure}`)
-    }
-    this.#reportedSaveFailure = saveFailure
-    return notes
+    return [...notes, ...this.#noteFailure(saving), ...this.#noteLag(saving), ...this.#noteUnsaved(saving)]
+  }
+
+  #noteFailure({ failure }: Saving): string[] {
+    const isNews = failure && !this.#reportedSaveFailure
+    this.#reportedSaveFailure = failure
+    return isNews ? [`The variables are not being saved, so a restart would lose recent changes: ${failure}`] : []
+  }
+
+  #noteLag({ pace, latest }: Saving): string[] {
+    const isNews = pace === 'behind' && !this.#reportedLag
+    if (pace !== 'saving') this.#reportedLag = pace === 'behind'
+    if (!isNews) return []
+    const cost = latest ? `go back to cell ${latest.summary.count}` : 'lose all of them'
+    return [`The variables change faster than they can be saved: a restart now would ${cost}.`]
+  }
+
+  #noteUnsaved({ latest }: Saving): string[] {
+    if (!latest) return []
+    const reported = this.#reportedUnsaved
+    const skipped = latest.skippedVariables
+    const unsaved = new Set(skipped.map(({ name }) => name))
+    for (const name of reported) if (latest.has(name) && !unsaved.has(name)) reported.delete(name)
+    const news = skipped.filter(({ name }) => !reported.has(name))
+    // A kernel can make up names without end.
+    if (reported.size > MAX_NAMES) reported.clear()
+    for (const name of unsaved) reported.add(name)
+    return news.length > 0
+      ? [
+          `These cannot be saved as they are, so a restart would lose them or bring back an earlier copy: ${listWithReasons(news)}`,
+        ]
+      : []
   }
 
   #explainMissing(name: string, tools: BoundTool[]): string[] {

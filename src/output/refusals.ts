@@ -6,6 +6,12 @@ import { countCells, describeMoment } from './undo-notice.ts'
 
 export const cellRefusals = {
   closed: () => new KernelError('closed', 'This kernel has been closed.'),
+  otherOwner: () =>
+    new KernelError(
+      'other-owner',
+      'These variables are in use elsewhere: the same session, or a kernel with the same id, is already open, in another ' +
+        'process or in this one. Close it there, and try again. Nothing was run or changed.',
+    ),
   allContainersBusy: (max: number, waitMs: number) =>
     new KernelError(
       'all-containers-busy',
@@ -99,5 +105,6 @@ export const SAVE_REFUSALS = {
   'chunk-too-early': 'the kernel did not wait for an acknowledgement',
   'chunks-missing': 'it named chunks that were not stored',
   'base-missing': 'it was a change to a snapshot that was not stored',
+  'other-owner': 'another process has taken over their folder in snapshotDir',
   'saver-ended': 'the process that was saving it ended',
 }

@@ -73,22 +73,27 @@ export function restartNotice(restart: Restart): string {
     laterCell === 'begun' && `the snapshot is older than the last cell: a cell after ${asOf} had begun`,
     saveFailure && `the last save failed: ${saveFailure}`,
     shared && SHARED_REMARKS[shared],
+    restored.length > 0 && 'other state inside modules was reset',
     cause && `cause: ${describeCause(cause)}`,
   ]
   return `[the interpreter was restarted; ${parts.filter(Boolean).join('; ').replace(/\s+/g, ' ')}]`
 }
 
 export function describeLosses(lost: Loss[]): string {
+  return `lost${lost.length > LISTED_LOSSES ? ` ${lost.length}` : ''}: ${listWithReasons(lost)}`
+}
+
+export function listWithReasons(lost: Loss[]): string {
   const groups = [...Map.groupBy(lost, loss => loss.reason)]
   const listed = groups.slice(0, LISTED_LOSSES).map(([reason, losses]) => {
     const names = losses.map(loss => loss.name)
     return `${listNames(names, LISTED_LOSSES)} (${reason})`
   })
   const more = groups.length > LISTED_LOSSES ? ', …' : ''
-  return `lost${lost.length > LISTED_LOSSES ? ` ${lost.length}` : ''}: ${listed.join(', ')}${more}`
+  return listed.join(', ') + more
 }
 
-function describeOlder(older: Restart['older']): string[] {
+export function describeOlder(older: Restart['older']): string[] {
   const listed = older.slice(0, LISTED_LOSSES)
   const rest = older.slice(LISTED_LOSSES).map(({ name }) => name)
   return [

@@ -1,5 +1,5 @@
 import type { Loss } from '../protocol/frames.ts'
-import { describeLosses, listNames } from './restart-notice.ts'
+import { describeLosses, describeOlder, listNames, type Restart } from './restart-notice.ts'
 
 /** What an undo did. */
 export interface Undo {
@@ -10,6 +10,7 @@ export interface Undo {
   deleted: string[]
   /** Live variables of which that snapshot has no exact copy. */
   left: string[]
+  older: Restart['older']
   lost: Loss[]
   kernelNotes: string[]
 }
@@ -22,12 +23,13 @@ export function describeMoment(count: number): string {
   return count === 0 ? 'before the first cell' : `after cell ${count}`
 }
 
-export function undoNotice({ cells, asOf, putBack, deleted, left, lost, kernelNotes }: Undo): string {
+export function undoNotice({ cells, asOf, putBack, deleted, left, older, lost, kernelNotes }: Undo): string {
   const parts = [
     `Undid ${countCells(cells)}: the variables are as they were ${describeMoment(asOf)}`,
     putBack.length > 0 && `put back: ${listNames(putBack)}`,
     deleted.length > 0 && `deleted: ${listNames(deleted)}`,
     left.length > 0 && `left as they are now, since they could not be saved then: ${listNames(left)}`,
+    ...describeOlder(older),
     lost.length > 0 && describeLosses(lost),
     ...kernelNotes.map(note => note.replace(/\.$/, '')),
   ]

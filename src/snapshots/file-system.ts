@@ -9,12 +9,27 @@ export const PRIVATE_FOLDER = { recursive: true, mode: 0o700 }
 /** The part of `node:fs` that snapshots use, so that tests can keep them in memory. */
 export interface FileSystem extends Pick<
   typeof fs,
-  'existsSync' | 'mkdirSync' | 'rmSync' | 'writeFileSync' | 'promises'
+  | 'closeSync'
+  | 'existsSync'
+  | 'fstatSync'
+  | 'mkdirSync'
+  | 'openSync'
+  | 'rmSync'
+  | 'statSync'
+  | 'writeFileSync'
+  | 'promises'
 > {
   writeFileAtomic(path: string, data: string | Buffer, options: typeof PRIVATE_FILE): Promise<void>
+  /** Takes an exclusive lock, which lasts until the descriptor is closed. Resolves to false if another has it. */
+  tryLock(fd: number): Promise<boolean>
 }
 
-export const realFileSystem: FileSystem = { ...fs, writeFileAtomic }
+export const realFileSystem: FileSystem = {
+  ...fs,
+  writeFileAtomic,
+  // It is native code, with no build for some systems, so importing it may fail.
+  tryLock: async fd => (await import('fs-native-extensions')).tryLock(fd),
+}
 
 export interface StorageServices {
   fs: FileSystem

@@ -1,3 +1,4 @@
+import type { Saving } from '../output/model-notes.ts'
 import { SAVE_REFUSALS } from '../output/refusals.ts'
 import type { ContainerFrame, Frame, TransferAnswer } from '../protocol/frames.ts'
 import { CHUNK_WINDOW, MAX_WAITING_TRANSFERS } from '../protocol/limits.ts'
@@ -65,8 +66,7 @@ export class SnapshotReceiver {
     return this.#needsEverything || this.#store.needsEverything
   }
 
-  /** Whether the cells before the last one are all saved, or many of them have waited for long. */
-  get pace(): 'caught-up' | 'saving' | 'behind' {
+  get pace(): Saving['pace'] {
     const waiting = this.#unanswered.slice(0, -1)
     if (!waiting[0]) return 'caught-up'
     return waiting.length >= LAG.cells && this.#clock.now() - waiting[0].finishedAt >= LAG.ms ? 'behind' : 'saving'

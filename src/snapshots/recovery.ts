@@ -63,6 +63,11 @@ export class RecoveryState {
     return state
   }
 
+  /** Writes what is left to write. The state is not used again. */
+  async close(): Promise<void> {
+    await this.#store?.close()
+  }
+
   /** Absent when the shell saves no snapshots. */
   get snapshots(): SnapshotStore | undefined {
     return this.#storage.saves ? this.#store : undefined

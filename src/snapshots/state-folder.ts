@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { type CopyOutcome, copySnapshots } from './copy.ts'
 import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, type StorageServices } from './file-system.ts'
+import { FolderLock } from './lock.ts'
 import { sha256 } from './manifest.ts'
 import { ShellFolder } from './shell-folder.ts'
 import { SnapshotStore } from './store.ts'
@@ -12,7 +13,7 @@ export function storageId(key: string): string {
   return sha256(JSON.stringify([key])).slice(0, 32)
 }
 
-/** The layout of `snapshotDir`: a folder for each shell, and a mark for each home that is worth keeping. */
+/** The layout of `snapshotDir`: a folder and a lock for each shell, and a mark for each home that is worth keeping. */
 export class StateFolder {
   readonly path: string
   readonly #services: StorageServices
@@ -22,8 +23,14 @@ export class StateFolder {
     this.#services = services
   }
 
-  openStore(shellKey: string, maxBytes: number, log = this.#services.log): SnapshotStore {
-    return new SnapshotStore(this.#shellFolder(shellKey), maxBytes, { ...this.#services, log })
+  /** It is not held yet. */
+  lockOf(shellKey: string): FolderLock {
+    return this.#lock(storageId(shellKey))
+  }
+
+  /** Without the shell's `lock`, the store changes no file, and is only to be looked at. */
+  openStore(shellKey: string, maxBytes: number, log = this.#services.log, lock?: FolderLock): SnapshotStore {
+    return new SnapshotStore(this.#shellFolder(shellKey), maxBytes, { ...this.#services, log }, lock)
   }
 
   /**
@@ -56,20 +63,23 @@ export class StateFolder {
     return this.#services.fs.promises.rm(this.#homeMark(home), { force: true })
   }
 
-  /** Deletes what has not been used for `ms`, and returns the ids of the shells that it deleted. */
+  /** Deletes what has not been used for `ms`, except shells that have an owner. Returns the ids of the shells that it deleted. */
   async expire(ms: number): Promise<string[]> {
     await this.#expire('homes', ms)
+    await this.#expire('locks', ms)
     return this.#expire('shells', ms)
   }
 
-  async #expire(kind: 'homes' | 'shells', ms: number): Promise<string[]> {
+  async #expire(kind: 'homes' | 'locks' | 'shells', ms: number): Promise<string[]> {
     const { fs, clock, log } = this.#services
     const expired: string[] = []
     for (const id of (await listFolder(this.#services, join(this.path, kind))).filter(name => ID.test(name))) {
       const path = join(this.path, kind, id)
       const found = await fs.promises.stat(path).catch(log.failureUnlessMissing('read the age of state'))
       if (!found || found.mtimeMs > clock.date() - ms) continue
-      await fs.promises.rm(path, { recursive: true, force: true })
+      const lock = kind === 'homes' ? undefined : this.#lock(id)
+      if (lock && !(await lock.acquire())) continue
+      await fs.promises.rm(path, { recursive: true, force: true }).finally(() => lock?.release())
       log.event('state.expired', { kind, id })
       expired.push(id)
     }
@@ -78,6 +88,10 @@ export class StateFolder {
 
   #shellFolder(key: string): string {
     return join(this.path, 'shells', storageId(key))
+  }
+
+  #lock(id: string): FolderLock {
+    return new FolderLock(join(this.path, 'locks', id), this.#services)
   }
 
   #homeMark(home: string): string {

@@ -1,5 +1,6 @@
 import { Mutex } from 'async-mutex'
 import { type KeptSnapshot, LOSS_REASONS, type Restart } from '../output/restart-notice.ts'
+import { SAVE_REFUSALS } from '../output/refusals.ts'
 import type { Frame } from '../protocol/frames.ts'
 import { MAX_CHUNK_BYTES } from '../protocol/limits.ts'
 import type { Timer } from '../support/clock.ts'
@@ -8,6 +9,7 @@ import { CellStack, type StoredStack } from './cell-stack.ts'
 import { chunkCost } from './chunks.ts'
 import type { StorageServices } from './file-system.ts'
 import { History } from './history.ts'
+import type { FolderLock } from './lock.ts'
 import { sha256 } from './manifest.ts'
 import { ShellFolder } from './shell-folder.ts'
 import type { Change, Snapshot } from './snapshot.ts'
@@ -33,6 +35,8 @@ export class SnapshotStore {
   readonly #folder: ShellFolder
   readonly #maxBytes: number
   readonly #services: StorageServices
+  /** Absent in a store that is only looked at. */
+  readonly #lock?: FolderLock
   readonly #writing = new Mutex()
   #history: History
   #stack = new CellStack()
@@ -48,7 +52,8 @@ export class SnapshotStore {
   #flushedAt = -Infinity
   #flushTimer?: Timer
 
-  constructor(folder: string, maxBytes: number, services: StorageServices) {
+  constructor(folder: string, maxBytes: number, services: StorageServices, lock?: FolderLock) {
+    this.#lock = lock
     this.#folder = new ShellFolder(folder, services)
     this.#maxBytes = maxBytes
     this.#services = services
@@ -75,8 +80,7 @@ export class SnapshotStore {
     return this.#lacksChunks || !!this.#history.newest.summary.legacy
   }
 
-  /** With `readOnly`, it changes no file, and the store is only looked at. */
-  async load({ readOnly = false } = {}): Promise<StoredHistory> {
+  async load(): Promise<StoredHistory> {
     const folder = this.#folder
     const { manifest, problem } = await folder.read()
     const behind = !!problem || !folder.isCurrent
@@ -85,9 +89,9 @@ export class SnapshotStore {
     this.#lacksChunks = !this.#hasAll(this.#history.newestChunks)
     const { count, madeAfter } = this.#history.newest.summary
     // The cell that the last process did not live to record counts for an undo.
-    if (manifest && behind && madeAfter === this.stack.last && !readOnly) this.#stack.push(count)
+    if (manifest && behind && madeAfter === this.stack.last) this.#stack.push(count)
     this.#writtenStack = this.stack
-    const passedOver = problem && !readOnly ? { problem, kept: await this.setAside() } : undefined
+    const passedOver = problem && this.#lock ? { problem, kept: await this.setAside() } : undefined
     return { used: folder.exists, behind, passedOver }
   }
 
@@ -243,6 +247,7 @@ export class SnapshotStore {
     this.#flushTimer = undefined
     if (this.#closed) return
     this.#flushedAt = this.#services.clock.now()
+    if (!(await this.#lock?.acquire())) return void (this.#failure = SAVE_REFUSALS['other-owner'])
     await this.#writeManifest().catch((error: unknown) => this.#fail(error))
     await this.#tidyChunks().catch(this.#services.log.failure('remove unused chunks'))
   }

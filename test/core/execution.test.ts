@@ -62,7 +62,9 @@ test('a cell that ignores its timeout has its container stopped after hardInterr
   expect([world.sandbox.framesOf('interrupt').length, await hasSettled(result)]).toEqual([1, false])
   await world.advance(1)
   expect(await result).toMatchObject({ status: 'timeout', traceback: expect.stringMatching(/container was stopped/) })
-  expect((await run('x')).restart).toMatch(/restored as of cell 1: x; cause: a cell ignored an interrupt/)
+  expect((await run('x')).restart).toMatch(
+    /restored as of cell 1: x; other state inside modules was reset; cause: a cell ignored an interrupt/,
+  )
 })
 
 test('the timeout does not count while a tool call has paused it', async () => {

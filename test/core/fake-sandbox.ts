@@ -1,6 +1,6 @@
 // A stand-in for a container: a supervisor and its kernels in memory, for unit tests of the core.
 import { Duplex } from 'node:stream'
-import type { HostFrame } from '../../src/protocol/frames.ts'
+import type { HostFrame, Request } from '../../src/protocol/frames.ts'
 import { LineSplitter } from '../../src/protocol/lines.ts'
 import type { Ending, Sandbox } from '../../src/runtime/types.ts'
 
@@ -9,6 +9,7 @@ export interface FakeCell {
   shell: string
   count: number
   code: string
+  job: Request<'run' | 'restore'>
   /** Sends a frame that names this cell. */
   send(frame: object): void
   print(text: string): void
@@ -149,6 +150,7 @@ export class FakeSandbox implements Sandbox {
       shell,
       count,
       code,
+      job: frame,
       send: more => this.send({ cell: id, ...more }),
       print: text => this.send({ type: 'output', shell, stream: 'stdout', text }),
       finish: (done = {}, { save } = { save: true }) => {

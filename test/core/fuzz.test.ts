@@ -55,7 +55,7 @@ const steps = fc.oneof(
     weight: 3,
     arbitrary: step('caller', {
       index,
-      action: fc.constantFrom('warm', 'reset', 'suspend', 'close', 'restart', 'move'),
+      action: fc.constantFrom('warm', 'undo', 'reset', 'suspend', 'close', 'restart', 'move'),
     }),
   },
   { weight: 1, arbitrary: step('container', { index, fault: fc.constantFrom('dies', 'sends junk') }) },
@@ -94,7 +94,10 @@ class Run {
       case 'cell': {
         const code = next.code + this.executions.size
         const bridge = bridgeWith('tool', async () => 'answer')
-        this.executions.set(code, shell.execute({ code, value: 'repr', reset: next.reset === 0, bridge }))
+        this.executions.set(
+          code,
+          shell.execute({ code, value: 'repr', reset: next.reset === 0, undo: Number(next.reset === 1), bridge }),
+        )
         return
       }
       case 'interrupt':
@@ -105,6 +108,7 @@ class Run {
       case 'caller': {
         const actions = {
           warm: () => conversation.warm(shell),
+          undo: () => shell.undo(1).catch(expectRefusal),
           reset: () => shell.reset({ kind: 'user-reset' }),
           suspend: () => shell.suspend({ kind: 'evicted' }),
           close: () => shell.close().then(() => conversation.closeShell(shell)),
@@ -200,6 +204,10 @@ test('no cell runs twice, every call ends, every lease comes back, and results a
   await fc.assert(property, fuzzOptions(400))
   expect([...statesSeen].sort()).toEqual(Object.keys(TRANSITIONS).sort())
 })
+
+function expectRefusal(error: unknown): void {
+  if (!(error instanceof KernelError)) throw error
+}
 
 function expectBoundedDisk(world: World): void {
   for (const folder of world.disk.fs.existsSync('/state/shells') ? world.disk.fs.readdirSync('/state/shells') : []) {

@@ -139,7 +139,9 @@ test('a change of access waits for the running cell, and new cells go to a new c
   const { result } = await start('wait')
   const [old, running] = [world.sandbox, world.cell]
   conversation.setPlacement({ workspace: '/workspace', readOnly: true })
-  expect((await other.run('x')).restart).toMatch(/cell 1: x; cause: the workspace became read-only/)
+  expect((await other.run('x')).restart).toMatch(
+    /cell 1: x; other state inside modules was reset; cause: the workspace became read-only/,
+  )
   expect([old.running, await hasSettled(result)]).toEqual([true, false])
   running.finish()
   await settle()
@@ -156,7 +158,7 @@ test("past 256 Python shells the idlest is disconnected, but never the top-level
   }
   expect([world.sandbox.shells.size, main.shell.state]).toEqual([257, 'ready'])
   expect((await world.shell({ key: 'session 0' }, main.conversation).run('x')).restart).toMatch(
-    /cell 1: x; cause: more than 256 Python sessions were open/,
+    /cell 1: x; other state inside modules was reset; cause: more than 256 Python sessions were open/,
   )
 })
 

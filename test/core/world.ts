@@ -58,7 +58,14 @@ export class World {
       if (this.diskIsFull) throw Object.assign(new Error('ENOSPC: no space left on device'), { syscall: 'write' })
       await fs.promises.writeFile(path, data)
     }
-    const files = { ...fs, promises: fs.promises, writeFileAtomic } as unknown as FileSystem
+    // By descriptor, the file that it has locked.
+    const locks = new Map<number, unknown>()
+    const tryLock = async (fd: number) => {
+      const { ino } = fs.fstatSync(fd)
+      return ![...locks.values()].includes(ino) && !!locks.set(fd, ino)
+    }
+    const closeSync = (fd: number) => (locks.delete(fd), fs.closeSync(fd))
+    const files = { ...fs, promises: fs.promises, writeFileAtomic, tryLock, closeSync } as unknown as FileSystem
     const state = new StateFolder('/state', { fs: files, clock, log })
     const pool = new ContainerPool(clock)
     this.host = { config: kernelConfigSchema.parse(config), runtime: this.#runtime(), pool, state, clock, log }

@@ -44,7 +44,7 @@ test('/kernel shows, restarts and resets the kernel, and the model is told', asy
   expect([restarted!.kind, reset!.kind]).toEqual(['success', 'success'])
   expect(stopped!.text).toMatch(/^Kernel: not running.*Variables: total.*Snapshot: cell 1, 1 saved/s)
   expect(model.results('Restarted')).toEqual([
-    '[the interpreter was restarted; restored as of cell 1: total; cause: the user restarted it]\n42',
+    '[the interpreter was restarted; restored as of cell 1: total; other state inside modules was reset; cause: the user restarted it]\n42',
   ])
   expect(model.results('Reset')[0]).toMatch(
     /^\[.*every earlier binding is gone; cause: the user reset it\]\n<stdout>\n\['note'\].*NameError/s,

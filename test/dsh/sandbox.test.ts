@@ -37,7 +37,7 @@ test('a new sandbox mode holds from the next cell, for its code and its tools, w
   )
   expect(readOnly).toEqual([
     expect.stringMatching(
-      /^\[the interpreter was restarted; restored .*kept; cause: the workspace became read-only\]\n1$/,
+      /^\[the interpreter was restarted; restored .*kept; other state inside modules was reset; cause: the workspace became read-only\]\n1$/,
     ),
     raised('Read-only file system'),
     raised(/ToolCallError: write: .*read-only/),

@@ -77,6 +77,6 @@ test.each([
   const { traceback } = await interrupt(own, `kept = 2; ${ignore}\nif not print("started"):\n    while True: pass`)
   expect(traceback).toMatch(`so its container was ${manner}`)
   expect(await own.text('kept')).toMatch(
-    /^\[the interpreter was restarted; restored as of cell 1: signal, kept; cause: a cell ignored.*\]\n1$/,
+    /^\[the interpreter was restarted; restored as of cell 1: signal, kept; other state inside modules was reset; cause: a cell ignored.*\]\n1$/,
   )
 })

@@ -40,7 +40,7 @@ test('docker kill, in a cell and between cells', async () => {
     traceback: expect.stringMatching(/container was killed/),
   })
   expect(await kernel.text('kept')).toMatch(
-    /restored as of cell 1: kept, unused; cause: the container was killed.*\]\n\[41\]$/,
+    /restored as of cell 1: kept, unused; other state inside modules was reset; cause: the container was killed.*\]\n\[41\]$/,
   )
 
   await savedThrough(kernel, 3)
@@ -62,7 +62,9 @@ test('a cell that comes while its dead container is being removed runs in the ne
   expect(await result).toMatchObject({
     value: '[42]',
     executionCount: 2,
-    restart: expect.stringMatching(/restored as of cell 1: kept; cause: the container was killed from outside\]$/),
+    restart: expect.stringMatching(
+      /restored as of cell 1: kept; other state inside modules was reset; cause: the container was killed from outside\]$/,
+    ),
   })
 })
 

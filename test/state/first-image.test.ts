@@ -28,7 +28,7 @@ test('its tables, arrays, figures and classes come back whole, and so do the pac
   const first = await kernel.run(
     '[(now, observed_before[key]) for key, now in observe().items() if now != observed_before[key]]',
   )
-  expect(first.restart).toMatch(/restored as of cell 2: .* and \d+ more\]$/)
+  expect(first.restart).toMatch(/restored as of cell 2: .* and \d+ more; other state inside modules was reset\]$/)
   expect(first).toMatchObject({ value: '[]', stderr: '', traceback: '', notes: [] })
 
   expect(

@@ -53,7 +53,7 @@ export function savedThrough(kernel: Stored, count: number) {
   return until(async () => {
     const services = { fs: realFileSystem, clock: systemClock, log: debugLog }
     const store = new SnapshotStore(dirname(manifestFiles(kernel).at(-1)!), Infinity, services)
-    await store.load({ readOnly: true })
+    await store.load()
     const { summary, variables, skippedVariables, parts, chunks } = store.latest!
     expect(summary.count).toBe(count)
     return { ...summary, names: variables, skipped: skippedVariables, parts, chunks }

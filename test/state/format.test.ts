@@ -15,7 +15,9 @@ print(os.getcwd(), "/added" in sys.path, xml.etree.ElementTree.Element.__name__,
 print(double(2), peek(), holder["tags"], holder["os"] is os, zeros.shape, len(text), __dsh__.shared.note)
 print(await echo(a=1), await tools.echo(b=2), "nonlocal" in inspect.getsource(counter))`)
   expect(traceback).toBe('')
-  expect(restart).toMatch(/restored as of cell 1: .* and 7 more; lost: handle \(it holds a file handle\)\]$/)
+  expect(restart).toMatch(
+    /restored as of cell 1: .* and 7 more; lost: handle \(it holds a file handle\); other state inside modules was reset\]$/,
+  )
   expect(stdout.split('\n')).toEqual([
     '/usr True Element 18 True',
     "4 1 ['a', 'b'] True (100000,) 5000 for all",

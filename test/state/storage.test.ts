@@ -34,7 +34,7 @@ test('a closed kernel comes back under its id, from files that only the owner ca
   for (const path of globSync(join(options.snapshotDir, '**/*'))) expect(statSync(path).mode & 0o077, path).toBe(0)
   const kernel = await testKernel(options)
   expect(await kernel.run('len(data)')).toMatchObject({
-    text: '[the interpreter was restarted; restored as of cell 1: data]\n25600',
+    text: '[the interpreter was restarted; restored as of cell 1: data; other state inside modules was reset]\n25600',
     executionCount: 2,
   })
   await kernel.run('1', { reset: true })
