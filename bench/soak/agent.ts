@@ -2,6 +2,7 @@ import type { Shell } from '../../src/core/shell.ts'
 import type { Language } from '../../src/languages/names.ts'
 import { renderResult } from '../../src/output/render.ts'
 import type { CellResult } from '../../src/output/types.ts'
+import { KernelError } from '../../src/support/errors.ts'
 import { Call } from './call.ts'
 import type { Twist } from './dialects.ts'
 import type { Diary } from './diary.ts'
@@ -27,6 +28,8 @@ export class Agent {
   readonly #model = new StateModel()
   #shell!: Shell
   #resumed = false
+  /** The counts of the cells on top of the stack that ran whole, with no restart after them. */
+  #undoable: number[] = []
   /** When the last cell that proved its interpreter to be alive was asked for. */
   #aliveAt = 0
 
@@ -66,6 +69,31 @@ export class Agent {
     }
   }
 
+  /** Does nothing unless that many cells have run undisturbed. */
+  async undo(cells: number): Promise<void> {
+    const count = this.#undoable.at(-1 - cells)
+    if (count === undefined) return
+    const outcome = await this.#shell.undo(cells).catch((error: Error) => error)
+    this.#diary.write(`${this.name} undid ${cells}: ${outcome}`)
+    try {
+      if (typeof outcome === 'string') {
+        this.#undoable.splice(-cells)
+        this.#model.undone(outcome, count)
+        return this.#findings.count('Undos', this.language)
+      }
+      demand(outcome instanceof KernelError, `it threw ${outcome.stack}`)
+      // A kernel may give up the save of a cell when the next ones come fast.
+      const excused = outcome.message.includes('never saved') || this.#diary.struckSince(this.#aliveAt)
+      demand(excused, 'it was refused, though no fault had struck')
+      if (outcome.message.includes('Some variables may be')) this.#model.undoneInPart(count)
+      this.#undoable = []
+      this.#findings.count('Undos', gist(outcome.message))
+    } catch (error) {
+      if (!(error instanceof Violation)) throw error
+      this.#diary.accuse(`an undo of ${this.name}: ${error.message}`)
+    }
+  }
+
   #judgeRefusal({ script }: Call, { message }: Error): undefined {
     this.#diary.write(`${script.mark} was refused: ${message}`)
     this.runs.set(script.mark, [0])
@@ -78,6 +106,7 @@ export class Agent {
     const { status, executionCount, restart, traceback } = result
     const { script, askedAt } = call
     if (restart) this.#judgeRestart(restart)
+    if (restart || !call.isWhole(result)) this.#undoable = []
     const found = call.checkOutput(result, this.name)
     const whole = call.isWhole(result)
     const excused = status === 'abort' ? call.cancelled : this.#diary.struckSince(this.#aliveAt)
@@ -89,6 +118,7 @@ export class Agent {
     const kept = whole || traceback.includes('All variables are kept')
     this.#model.ran(executionCount, script.steps, { askedAt, whole, kept })
     if (whole) this.#aliveAt = askedAt
+    if (whole) this.#undoable.push(executionCount)
     this.#resumed = false
     this.#findings.count('Cells', `${this.language}, ${status}${kept ? '' : ', interpreter lost'}`)
     for (const _ of call.echoed) this.#findings.count('Bridged calls', this.language)

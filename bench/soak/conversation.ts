@@ -95,6 +95,7 @@ export class Conversation {
       const result = await agent.send(rich ? 'rich' : cell === 0 ? 'shedding' : 'plain', planted?.twist)
       planted?.settle(result)
       if (this.#kernels.supervisor) this.#world.watch(this.#kernels.supervisor)
+      if (result && random.oneIn(10)) await agent.undo(random.between(1, 3))
       const thinkingMs = random.oneIn(2) ? random.between(1, 100) : 0
       if (!result || thinkingMs) await sleep(result ? thinkingMs : RETRY_MS)
     }

@@ -52,6 +52,21 @@ function apply(state: State, { name, amount }: Step): State {
   )
 }
 
+/** The states in which each of `names` is as in `state`, or as in one of `others`. */
+function mixed(state: State, names: Variable[], others: State[]): State[] {
+  const take = (states: State[], name: Variable) =>
+    states.flatMap(each => [each, ...others.map(other => withValue(each, name, other[name]))])
+  return distinct(names.reduce(take, [state]))
+}
+
+function withValue(state: State, name: Variable, value: number | undefined): State {
+  return value === undefined ? apply(state, { name }) : { ...state, [name]: value }
+}
+
+function distinct(states: State[]): State[] {
+  return [...new Map(states.map(state => [show(state), state])).values()]
+}
+
 export class StateModel {
   /** By execution count. */
   readonly #history = new Map<number, Moment>()
@@ -70,9 +85,27 @@ export class StateModel {
   ran(count: number, steps: Step[], { askedAt, whole, kept }: Course): void {
     const lengths = whole ? [steps.length] : [...steps.keys(), steps.length]
     const states = this.#now.states.flatMap(state => lengths.map(length => steps.slice(0, length).reduce(apply, state)))
-    this.#now = { states: [...new Map(states.map(state => [show(state), state])).values()], askedAt }
+    this.#now = { states: distinct(states), askedAt }
     this.#history.set(count, this.#now)
     if (kept) this.#believed = { count, moment: this.#now }
+  }
+
+  /** Holds the notice of an undo to its word. */
+  undone(notice: string, count: number): void {
+    demand(notice.includes(`as they were after cell ${count}`), `the undo did not go back to cell ${count}`)
+    const { states, askedAt } = this.#history.get(count)!
+    const unsure = mentioned(/; (left as they are|lost|\w+ is as of).*/.exec(notice)?.[0])
+    const others = [{}, ...[...this.#history.values()].flatMap(moment => moment.states)]
+    const moment = { states: distinct(states.flatMap(state => mixed(state, unsure, others))), askedAt }
+    this.#history.set(count, moment)
+    this.#settle(count, { ...moment })
+  }
+
+  /** An undo to that cell stopped halfway. */
+  undoneInPart(count: number): void {
+    const others = this.#history.get(count)!.states
+    const states = distinct(this.#now.states.flatMap(state => mixed(state, VARIABLES, others)))
+    this.#now = { ...this.#now, states }
   }
 
   /** Holds the notice to its word. A `resumed` conversation cannot name variables that were never saved. */
@@ -93,13 +126,22 @@ export class StateModel {
     const count = Number(asOf)
     const saved = this.#history.get(count)
     demand(saved, `cell ${count} never ran, or an earlier notice had given it up`)
-    const states = saved.states.filter(state => restored.every(name => name in state) && isAccountedFor(state))
+    const earlier = [...notice.matchAll(/; (\w+) is as of cell (\d+)/g)]
+    const withEarlierCopy = (states: State[], [, name, cell]: RegExpExecArray) =>
+      states.flatMap(state =>
+        (this.#history.get(Number(cell))?.states ?? []).map(old =>
+          withValue(state, name as Variable, old[name as Variable]),
+        ),
+      )
+    const states = earlier
+      .reduce(withEarlierCopy, saved.states)
+      .filter(state => restored.every(name => name in state) && isAccountedFor(state))
     demand(states.length > 0, `after cell ${count}, ${VARIABLES.join(' ')} were ${saved.states.map(show).join(' or ')}`)
     const older = count < believed.count
     demand(!older || notice.includes('older than the last cell'), `cell ${believed.count} was lost without a word`)
     for (const later of this.#history.keys()) if (later > count) this.#history.delete(later)
     this.#settle(count, { states: states.map(state => only(restored, state)), askedAt: saved.askedAt })
-    const partial = states.every(state => namesOf(state).length > restored.length)
+    const partial = earlier.length > 0 || states.every(state => namesOf(state).length > restored.length)
     return { loss: older ? 'an older snapshot' : partial ? 'some names' : undefined, safeAt: saved.askedAt }
   }
 

@@ -33,3 +33,25 @@ environ is os.environ, markers[0] is dataclasses.MISSING, Planet.EARTH.moons, st
   expect(restart).not.toContain('lost')
   expect(value).toBe("(True, True, 1, 'refused once', {'x': 'Undefined'})")
 })
+
+test('an undo can go back to a version 1 snapshot, and no further', async () => {
+  const kernel = await openStored('stored')
+  await kernel.run('del zeros; tags.append("b"); added = 1')
+  await expect(kernel.run('', { undo: 2 })).rejects.toThrow(/no longer kept. Undo can go back 1 cell at most/)
+  const { notes, value } = await kernel.run('zeros.shape, tags, "added" in dir()', { undo: 1 })
+  expect([notes[0], value]).toEqual([expect.stringMatching(/after cell 1/), "((100000,), ['a'], False)"])
+})
+
+// make-fixture.ts wrote it, and has its cells.
+test('version 2 opens whole, with its history', async () => {
+  const options = stored(readFixture('snapshot-2.json'))
+  const kernel = await testKernel({ ...options, id: 'stored', tools: { echo: { run: args => args } } })
+  const { restart, value } = await kernel.run(`view[0] = 9
+(square.area(), holder["tags"] is tags, holder["os"] is os, int(zeros[0]), v199, "v0" in dir(), os.getcwd(), Out[2])`)
+  expect(restart).toMatch(/restored as of cell 3: .*; lost: handle \(/)
+  expect(value).toBe("(27, True, True, 9, 199, False, '/usr', 42)")
+  const earlier = await kernel.run('square.area(), tags, v0, int(zeros[0]), __dsh__.shared.note, await echo(a=1)', {
+    undo: 3,
+  })
+  expect(earlier.value).toBe("(9, ['a'], 0, 0, 'for all', {'a': 1})")
+})

@@ -5,6 +5,7 @@ import {
   globSync,
   mkdirSync,
   readFileSync,
+  rmSync,
   statSync,
   truncateSync,
   utimesSync,
@@ -26,6 +27,12 @@ async function leave(options: KernelOptions, ...cells: string[]) {
   for (const [index, code] of cells.entries()) await kernel.run(code).then(() => savedThrough(kernel, index + 1))
   await kernel.close()
   return kernel
+}
+
+/** Runs a program that gets the library's path and these options. */
+function spawnHost(program: string, options: KernelOptions) {
+  const library = join(import.meta.dirname, '../../src/library.ts')
+  return spawn(process.execPath, ['--input-type=module', '-e', program, library, JSON.stringify(options)])
 }
 
 test('a closed kernel comes back under its id, from files that only the owner can read', async () => {
@@ -59,7 +66,7 @@ test.each([
     '1',
     expect.stringMatching(`as of cell 1: x; the newest snapshot ${problem}.*older than the last cell`),
   ])
-  for (const count of [3, 4]) await kernel.run('x += 1').then(() => savedThrough(kernel, count))
+  for (const count of [4, 5]) await kernel.run('x += 1').then(() => savedThrough(kernel, count))
   expect(readFileSync(join(/kept on the host in ([^;\]]+)/.exec(restart!)![1]!, 'snapshot-2'))).toEqual(spoiled)
 })
 
@@ -76,12 +83,12 @@ test('a damaged chunk costs only its value, which can then be saved again', asyn
 
 test("another Python's snapshot gives its data, names its code as lost, and is kept", async () => {
   const { options } = lasting()
-  const pretend = '__import__("sys").version_info = (3, 99, 0)'
-  await leave(options, `import cloudpickle\ndata = {1: 2}\ndef code(): pass\n${pretend}`)
-  const { restart, value } = await (await testKernel(options)).run('data')
+  await leave(options, 'data = {1: 2}\ndef code(): pass')
+  const preload = { python: '__import__("cloudpickle"); __import__("sys").version_info = (3, 99, 0)' }
+  const { restart, value } = await (await testKernel({ ...options, preload })).run('data')
   expect([value, restart]).toEqual([
     '{1: 2}',
-    expect.stringMatching(/lost: code \(it holds code compiled by Python 3.99\); the snapshot is kept/),
+    expect.stringMatching(/lost: code \(it holds code compiled by Python 3.13\); the snapshot is kept/),
   ])
 })
 
@@ -108,13 +115,36 @@ test('a host that is killed while it writes leaves the previous snapshot, and no
   const chunks = dirname(chunkFiles(await leave(options, 'import os\nfirst = os.urandom(99_999)'))[0]!)
   const program = `const { openKernel } = await import(process.argv[1])
     await (await openKernel(JSON.parse(process.argv[2]))).run('first = os.urandom(200 << 20)')`
-  const library = join(import.meta.dirname, '../../src/library.ts')
-  const host = spawn(process.execPath, ['--input-type=module', '-e', program, library, JSON.stringify(options)])
+  const host = spawnHost(program, options)
   const watcher = watch(chunks, () => host.kill('SIGKILL'))
   await once(host, 'exit').finally(() => watcher.close())
   await until(async () => expect(await containersOf(options)).toEqual([]))
   const text = await (await testKernel(options)).text('len(first)')
   expect(text).toMatch(/as of cell 1: os, first; the snapshot is older than the last cell.*\]\n99999$/)
+})
+
+test('a second process with the same id is refused, and gets the variables at once when the first is killed', async () => {
+  const { host, options } = lasting()
+  const program = `const { openKernel } = await import(process.argv[1])
+    await (await openKernel(JSON.parse(process.argv[2]))).run('data = b"a" * 2_000_000')
+    setInterval(() => {}, 1000)`
+  const first = spawnHost(program, options)
+  onTestFinished(() => void first.kill('SIGKILL'))
+  await savedThrough(options, 1)
+  await expect(testKernel(options)).rejects.toThrow(/in use elsewhere.*same id/)
+  expect((await sweep(host, 0)).snapshots).toEqual([])
+  first.kill('SIGKILL')
+  expect((await (await testKernel(options)).run('len(data)')).value).toBe('2000000')
+})
+
+test('a snapshotDir that is deleted is written again', async () => {
+  const kernel = await testKernel()
+  await kernel.run('import os\ndata = os.urandom(3_000_000)')
+  await savedThrough(kernel, 1)
+  rmSync(kernel.snapshotDir, { recursive: true })
+  await kernel.run('other = 1')
+  await kernel.restart()
+  expect(await kernel.text('len(data)')).toMatch(/restored as of cell 2: os, data, other; other state.*\]\n3000000$/)
 })
 
 test('snapshots and homes expire, and nothing else in the folder does', async () => {
