@@ -159,6 +159,7 @@ class IPythonInterpreter(Interpreter):
         self.inputs = shell.history_manager.input_hist_parsed
         self.outputs = shell.history_manager.output_hist
         self.hidden = shell.user_ns_hidden
+        self.hidden.update({name: shell.user_ns[name] for name in ("_", "__", "___") if name in shell.user_ns})
         self._info: Any = None
         shell.set_hook("show_in_pager", _page)
         shell.register_magic_function(_pip, "line", "pip")

@@ -34,13 +34,17 @@ class ClosedShells:
             while self._namespaces:
                 _delete_unused_variables(self._namespaces.pop())
             # `List[Row]` is cached, and `Row`'s methods hold the namespace.
-            for clear_cache in getattr(typing, "_cleanups", ()):
-                clear_cache()
+            clear_typing_caches()
             gc.collect()
             self._low_bytes = resident_bytes() or 0
         else:
             self._namespaces.clear()
             self._low_bytes = min(self._low_bytes, resident or 0)
+
+
+def clear_typing_caches() -> None:
+    for clear_cache in getattr(typing, "_cleanups", ()):
+        clear_cache()
 
 
 def _delete_unused_variables(namespace: dict[str, Any]) -> None:

@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Callable
 from contextvars import Context, copy_context
 from types import ModuleType
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from __dsh__._views import forget_servers
 
@@ -26,8 +26,10 @@ from .interrupts import Interrupts
 from .memory import ClosedShells
 from .shell import Shell, ShellCell
 from .snapshots.head import note_initial_path
-from .snapshots.save import Saver
 from .snapshots.settings import note_defaults
+
+if TYPE_CHECKING:
+    from .snapshots.save import Saver
 
 _BLOCKED_SECONDS = 0.2
 
@@ -43,9 +45,18 @@ class Server:
         self._closed_shells = ClosedShells()
         self._starting = True
         self._interrupts = Interrupts(self._loop, self._cells)
-        settings = cast(Init, channel.receive())
-        self._make_interpreter = _interpreter_for(settings["pythonImpl"])
-        self._saver = Saver(self._loop, settings)
+        self._settings = cast(Init, channel.receive())
+        self._make_interpreter = _interpreter_for(self._settings["pythonImpl"])
+        self._saver: Saver | None = None
+        #: How often the event loop has run code of any cell.
+        self._turns = 0
+
+    def _load_saver(self) -> "Saver":
+        """Not at the start, which the first cell waits for."""
+        from .snapshots.save import Saver
+
+        self._saver = self._saver or Saver(self._loop, self._settings)
+        return self._saver
 
     def run(self) -> None:
         # The reading thread inherits the mask, which leaves every signal to the main thread.
@@ -110,7 +121,7 @@ class Server:
 
     def _begin_turn(self, cell: Cell | None) -> None:
         if isinstance(cell, ShellCell):
-            self._saver.turns += 1
+            self._turns += 1
             cell.turns += 1
         if cell is not active_shell.cell and isinstance(cell, ShellCell):
             active_shell.activate(cell)
@@ -129,7 +140,8 @@ class Server:
     def _close_next(self) -> None:
         shell = self._closing.popleft()
         shell.close()
-        self._saver.forget(shell)
+        if self._saver:
+            self._saver.forget(shell)
         self._closed_shells.add(shell.namespace)
         others = list(self._shells.values())  # A copy, since the reading thread changes the dict.
         if active_shell.shell is shell:
@@ -143,7 +155,8 @@ class Server:
         self._loop.call_soon(self._closed_shells.collect, context=Context())
 
     def _start(self, cell: ShellCell, frame: Run | Restore) -> None:
-        self._saver.flush()
+        if self._saver:
+            self._saver.flush()
         cell.task = asyncio.Task(self._run(cell, frame), loop=self._loop)
         # A task that is cancelled before its first step never enters its coroutine.
         cell.task.add_done_callback(self._conclude_unstarted)
@@ -163,8 +176,8 @@ class Server:
             else:
                 from .snapshots.restore import restore
 
-                saver = self._saver.of(cell.shell)
-                activity = saver.tracker.since_last_call(cell, cell.shell.bindings(), self._saver.turns)
+                saver = self._load_saver().of(cell.shell)
+                activity = saver.tracker.since_last_call(cell, cell.shell.bindings(), self._turns)
                 report = restore(cell, frame, saver, activity)
         except BaseException as error:
             tracebacks.report(cell, error)
@@ -186,7 +199,7 @@ class Server:
         failed_tasks.report(cell)
         self._finish(cell, report)
         if shell.saves and cell.count and shell.id in self._shells:
-            self._saver.save(cell, bindings, may_wait=not self._cells)
+            self._load_saver().save(cell, bindings, self._turns, may_wait=not self._cells)
 
     def _finish(self, cell: ShellCell, report: Report) -> None:
         if self._cells.pop(cell.id, None) is None:

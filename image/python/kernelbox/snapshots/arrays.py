@@ -24,6 +24,11 @@ def holds_only_atoms(array: Any) -> bool:
     return all(kind in ATOMS or kind.__name__ in _MISSING_VALUES for kind in set(map(type, array.flat)))
 
 
+def is_constant(value: Any) -> bool:
+    is_array = type(value) is getattr(sys.modules.get("numpy"), "ndarray", None)
+    return is_array and value.base is None and not value.flags.writeable and not value.dtype.hasobject
+
+
 def arrow_bytes(objects: list[Any]) -> int:
     kind = type(objects[0])
     return sum(each.nbytes for each in objects) if package_of(kind) == "pyarrow" and hasattr(kind, "nbytes") else 0
@@ -37,8 +42,9 @@ def is_pandas_internal(kind: type) -> bool:
 
 
 def views_under(index: Any) -> Iterator[tuple[int, int]]:
-    """The ids of each array behind an index's labels, and of its base."""
+    """For each reference on the way to an index's labels, a number for its holder and the id of what it holds."""
     data = vars(index).get("_data")
+    yield -id(index), id(data)
     view = getattr(data, "_ndarray", data)
     while (base := getattr(view, "base", None)) is not None and package_of(type(view)) == "numpy":
         yield id(view), id(base)
@@ -147,7 +153,7 @@ class ArrayReducer:
         if not is_pandas_internal(kind):
             return NotImplemented
         is_block = kind.__name__.endswith("Block")
-        sharers = getattr(value, "refs" if is_block else "_references", None)
+        sharers = getattr(value, "refs", None) if is_block else getattr(value, "__dict__", {}).get("_references")
         if type(sharers).__name__ != "BlockValuesRefs" or not sharers.has_reference():  # type: ignore[union-attr]
             return NotImplemented
         share = rebuild_arrays.share_block if is_block else rebuild_arrays.share_index

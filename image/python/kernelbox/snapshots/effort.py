@@ -1,7 +1,7 @@
 """How much a save may take: little in the kernel itself, and as much as it needs in a fork."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from . import kinds
 
@@ -9,12 +9,14 @@ _QUICK_REFERENCES = 5000
 _QUICK_OBJECTS = 600
 _QUICK_BYTES = 64 << 10
 
+T = TypeVar("T")
+
 
 class Effort(Protocol):
     #: By label, why an earlier attempt ended there.
     fatal: dict[str, str]
 
-    def begin(self, label: str) -> None:
+    def begin(self, label: str | None) -> None:
         """The work that follows may crash or hang, and is then left out under this label."""
 
     def follow(self, references: int) -> None:
@@ -36,8 +38,8 @@ class Effort(Protocol):
     def failed(self, error: BaseException) -> None:
         """A value could not be saved."""
 
-    def search(self, search: Callable[[], list[object]]) -> list[object]:
-        """Runs a search through the whole heap."""
+    def search(self, search: Callable[[], T]) -> T:
+        """Runs a search through much of the process."""
 
 
 class NeedsForkError(BaseException):
@@ -53,7 +55,7 @@ class QuickEffort:
         self._objects = _QUICK_OBJECTS
         self._bytes = _QUICK_BYTES
 
-    def begin(self, label: str) -> None:
+    def begin(self, label: str | None) -> None:
         self.follow(20)
 
     def follow(self, references: int) -> None:
@@ -84,5 +86,5 @@ class QuickEffort:
         if isinstance(error, RuntimeError | MemoryError):
             raise NeedsForkError
 
-    def search(self, search: Callable[[], list[object]]) -> list[object]:
+    def search(self, search: Callable[[], T]) -> T:
         raise NeedsForkError

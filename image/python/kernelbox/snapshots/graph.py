@@ -7,7 +7,6 @@ early, it errs towards saving too often.
 """
 
 import builtins
-import functools
 import gc
 import math
 import sys
@@ -21,8 +20,10 @@ from typing import Any
 
 from __dsh__ import shared
 
+from .. import memory
 from ..shell import Shell
-from . import arrays, head, kinds, mentions
+from . import arrays, constants, head, kinds, mentions
+from .effort import Effort
 from .kinds import ATOMS, CONTAINERS, Role
 from .ledger import Group
 
@@ -30,7 +31,6 @@ _BATCH = 20_000
 _BYTES_PER_REFERENCE = 2
 _MAX_FROZEN_DEPTH = 8
 _DYNAMIC_BUILTINS = {id(each) for each in (eval, exec, globals, locals, vars)}
-_CACHED_FUNCTION = type(functools.cache(len))
 # Names that are bound to the same one of these are not connected by that.
 _SMALL_ATOMS = {type(None), bool, int, float}
 
@@ -70,10 +70,9 @@ class Found:
 
 
 class Graph:
-    def __init__(self, shell: Shell, on_progress: Callable[[int], None]) -> None:
-        """`on_progress` is given the number of references that are about to be followed."""
+    def __init__(self, shell: Shell, effort: Effort) -> None:
         self._shell = shell
-        self._on_progress = on_progress
+        self._effort = effort
         self._roots: list[Found] = []
         self._joined: list[int] = []
         # An object with a single reference is met once and shared by nothing, so only the others are recorded.
@@ -81,6 +80,7 @@ class Graph:
         self._owners: dict[int, int] = {}
         self._counts: Counter[int] = Counter()
         self._leaves: dict[int, Any] = {id(vars(builtins)): None}
+        self._packages: set[str] = set()
         self._constant_roots: dict[int, int] = {}
         self._weak_references: set[int] = set()
         self._index_arrays: dict[int, int] = {}
@@ -106,7 +106,8 @@ class Graph:
             found = self._roots[self._owners[id(value)]]
             if self._counts[id(value)] > 1:
                 found.shared_ids.add(id(value))
-            if count - _UNREFERENCED > self._counts[id(value)] or self._has_unknown_weak_reference(value):
+            is_held = count - _UNREFERENCED > self._counts[id(value)] or self._has_unknown_weak_reference(value)
+            if is_held and not arrays.is_constant(value):
                 found.group.is_exposed = True
                 exposed.add(id(value))
         groups: dict[int, Found] = {}
@@ -118,7 +119,7 @@ class Graph:
 
     def _meet(self, referents: list[Any]) -> None:
         """Follows one reference to each of these. It empties the list, which would count as a reference."""
-        self._on_progress(len(referents))
+        self._effort.follow(len(referents))
         found = self._roots[-1]
         self._add_size(_BYTES_PER_REFERENCE * len(referents))
         present = set(map(type, referents))
@@ -141,6 +142,8 @@ class Graph:
         if role is Role.LEAF:
             self._add_size(arrays.arrow_bytes(objects))
             return
+        if not found.is_trusted and not kinds.is_trusted(kind):
+            self._learn_constants(kinds.package_of(kind))
         if role is Role.NATIVE:
             found.group.is_exposed = True
         if kind is bytearray:
@@ -155,6 +158,13 @@ class Graph:
         fresh = [each for each, has_record in zip(objects, is_recorded, strict=True) if not has_record]
         fresh += [each for each in {id(each): each for each in recorded}.values() if self._record(each, role)]
         self._pending += [(role, fresh[start : start + _BATCH]) for start in range(0, len(fresh), _BATCH)]
+
+    def _learn_constants(self, package: str) -> None:
+        """They are the state of modules, and would otherwise expose all that refers to them."""
+        if package not in self._packages and constants.is_installed(package):
+            found = self._effort.search(lambda: constants.ids_in(package))
+            self._leaves |= dict.fromkeys(found.difference(map(id, list(self._shell.namespace.values()))))
+        self._packages.add(package)
 
     def _record(self, value: Any, role: Role) -> bool:
         """Returns whether it is new, and must be looked into."""
@@ -192,7 +202,9 @@ class Graph:
         if role is Role.FROZEN:
             is_alias = kinds.package_of(kind) == "typing" and hasattr(value, "__args__")
             inner = [value.__origin__, *value.__args__] if is_alias else gc.get_referents(value)
-            if kind is BuiltinFunctionType:
+            if is_alias:
+                memory.clear_typing_caches()
+            elif kind is BuiltinFunctionType:
                 inner = [value.__self__]
             return depth < _MAX_FROZEN_DEPTH and all(
                 type(each) in ATOMS or self._is_leaf(each, kinds.role_of(type(each)), depth + 1) for each in inner
@@ -203,7 +215,7 @@ class Graph:
             has_state = value.__closure__ or value.__defaults__ or value.__kwdefaults__ or vars(value)
             if head.reference(value) or (not has_state and _is_module_namespace(value.__globals__)):
                 return True
-        if role in (Role.CLASS, Role.FUNCTION) or kind is _CACHED_FUNCTION:
+        if role in (Role.CLASS, Role.FUNCTION, Role.CACHED_FUNCTION):
             return kinds.is_found_by_name(value)
         return role is Role.LEAF or (kind not in CONTAINERS and kinds.marker_place(value) is not None)
 
@@ -212,6 +224,8 @@ class Graph:
             Role.FUNCTION: self._function_contents,
             Role.ARRAY: self._array_contents,
             Role.INDEX: self._index_contents,
+            Role.METHOD: _method_contents,
+            Role.CACHED_FUNCTION: _cached_function_contents,
             Role.WEAK_REFERENCE: self._weak_reference_contents,
         }
         follow = ways.get(role, gc.get_referents)
@@ -240,7 +254,7 @@ class Graph:
             return
         self._add_size(plain.nbytes if not plain.dtype.hasobject else 0)
         if plain.dtype.kind == "O":
-            self._on_progress(plain.size)
+            self._effort.follow(plain.size)
             if not arrays.holds_only_atoms(plain):
                 yield from plain.flat
         elif plain.dtype.kind == "V" and plain.dtype.hasobject:
@@ -280,6 +294,18 @@ class Graph:
 
 
 _SEEN_BY_COLLECTOR = (Role.OBJECT, Role.FROZEN, Role.NATIVE)
+
+
+def _method_contents(method: Any) -> list[Any]:
+    """An enum has such a method of the library, and so shares that function's annotations."""
+    contents = [method.__func__, *vars(method).values()]
+    return [] if kinds.is_found_by_name(method.__func__) else contents
+
+
+def _cached_function_contents(function: Any) -> list[Any]:
+    """Without a marker and a class that all such functions have."""
+    common = type(function.cache_info())
+    return [each for each in gc.get_referents(function) if type(each) is not object and each is not common]
 
 
 def _by_kind(objects: list[Any]) -> list[list[Any]]:

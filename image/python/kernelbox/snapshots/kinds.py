@@ -1,6 +1,6 @@
 """Says of each type how `graph` must treat its objects."""
 
-import dataclasses
+import functools
 import sys
 import types
 import weakref
@@ -24,6 +24,9 @@ class Role(Enum):
     MACHINERY = auto()
     CLASS = auto()
     FUNCTION = auto()
+    #: A static method or a class method.
+    METHOD = auto()
+    CACHED_FUNCTION = auto()
     MODULE = auto()
     WEAK_REFERENCE = auto()
     ARRAY = auto()
@@ -37,6 +40,8 @@ _EXACT: dict[type, Role] = {
     **dict.fromkeys([types.BuiltinFunctionType, types.MethodType, types.MethodWrapperType], Role.FROZEN),
     **dict.fromkeys([types.MethodDescriptorType, types.WrapperDescriptorType], Role.FROZEN),
     **dict.fromkeys([types.FrameType, types.TracebackType], Role.MACHINERY),
+    **dict.fromkeys([staticmethod, classmethod], Role.METHOD),
+    type(functools.cache(len)): Role.CACHED_FUNCTION,
     types.FunctionType: Role.FUNCTION,
 }
 _BY_BUILT_IN_BASE: dict[type, Role] = {
@@ -59,8 +64,9 @@ _BY_BASE: dict[str, Role] = {
             "pathlib.PurePath re.Pattern uuid.UUID logging.Logger typing._Final typing.TypeVar typing.ParamSpec "
             "numpy.generic numpy.dtype numpy.ufunc numpy._ArrayFunctionDispatcher sympy.Basic "
             "pandas.ExtensionDtype pandas.BaseOffset pandas.NAType pandas.Period pandas.Interval "
+            "_abc._abc_data pandas.BlockPlacement "
             "pandas.BlockValuesRefs pyarrow.DataType pyarrow.Array pyarrow.ChunkedArray pyarrow._Tabular "
-            "pyarrow.Schema pyarrow.Scalar"
+            "pyarrow.Schema pyarrow.Scalar matplotlib.RendererBase matplotlib.FT2Font"
         ).split(),
         Role.LEAF,
     ),
@@ -76,6 +82,14 @@ _TRUSTED_PACKAGES = {
 _PICKLING_HOOKS = {
     *("__reduce__", "__reduce_ex__", "__getstate__", "__getnewargs__", "__getnewargs_ex__"),
     *("__getattr__", "__getattribute__", "__iter__", "items"),
+}
+#: By the name of their class.
+_SINGLETONS = {
+    "RandomState": ("numpy.random.mtrand", "_rand"),
+    "Random": ("random", "_inst"),
+    "_Environ": ("os", "environ"),
+    "RcParams": ("matplotlib", "rcParams"),
+    "mappingproxy": ("dataclasses", "_EMPTY_METADATA"),
 }
 _HEAP_TYPE, _IMMUTABLE_TYPE = 1 << 9, 1 << 8
 _EMPTY_CLASS_BYTES = type("Empty", (), {}).__basicsize__
@@ -105,12 +119,13 @@ def _find_role(kind: type) -> Role:
     for base in kind.__mro__:
         role = _BY_BASE.get(f"{package_of(base)}.{base.__name__}", Role.OBJECT)
         # A cell's subclass of an immutable type may have attributes.
-        if role is not Role.OBJECT and (role is not Role.LEAF or is_found_by_name(kind)):
+        if role is not Role.OBJECT and (role is not Role.LEAF or kind is base or is_found_by_name(kind)):
             return role
     if issubclass(kind, Enum) and is_found_by_name(kind):
         return Role.LEAF
     native = {package_of(base) for base in kind.__mro__ if _is_written_in_c(base)}
-    return Role.NATIVE if native - _TRANSPARENT_PACKAGES - sys.stdlib_module_names else Role.OBJECT
+    is_known = package in _TRANSPARENT_PACKAGES or not native - _TRANSPARENT_PACKAGES - sys.stdlib_module_names
+    return Role.OBJECT if is_known else Role.NATIVE
 
 
 def _is_written_in_c(kind: type) -> bool:
@@ -145,10 +160,11 @@ def _own_methods(kind: type) -> list[str]:
 
 
 def marker_place(value: object) -> tuple[types.ModuleType, str] | None:
-    """Where a module keeps this object, if it is nothing but its identity, like `dataclasses.MISSING`."""
+    """Where a module keeps this object, if it is the module's own state or only a marker like `dataclasses.MISSING`."""
     kind: Any = type(value)
-    if value is vars(dataclasses).get("_EMPTY_METADATA"):
-        return dataclasses, "_EMPTY_METADATA"
+    name, attribute = _SINGLETONS.get(kind.__name__, ("", ""))
+    if (module := sys.modules.get(name)) and vars(module).get(attribute) is value:
+        return module, attribute
     has_fields = kind.__basicsize__ > _EMPTY_CLASS_BYTES or kind.__itemsize__ or getattr(kind, "__slots__", ())
     if has_fields or kind.__new__ is not object.__new__ or kind.__module__ == "__main__":
         return None

@@ -73,7 +73,7 @@ class ShellSaver:
         return max(2, min(_MAX_FORKS, limit // resident)) if limit and resident else _MAX_FORKS
 
     def _fork(self, count: int, activity: Activity) -> None:
-        from . import monitor
+        from . import monitor, pickling  # noqa: F401 (or every worker would import it)
 
         self._children = [pid for pid in self._children if not _has_ended(pid)]
         if gc.isenabled():
@@ -104,18 +104,16 @@ class Saver:
         self._shells: dict[Shell, ShellSaver] = {}
         self._due: dict[Shell, tuple[int, Activity]] = {}
         self._timer: TimerHandle | None = None
-        #: How often the event loop has run code of any cell.
-        self.turns = 0
 
     def of(self, shell: Shell) -> ShellSaver:
         if shell not in self._shells:
             self._shells[shell] = ShellSaver(shell, self._limits)
         return self._shells[shell]
 
-    def save(self, cell: ShellCell, bindings: dict[str, Any], may_wait: bool) -> None:
+    def save(self, cell: ShellCell, bindings: dict[str, Any], turns: int, may_wait: bool) -> None:
         """It empties `bindings`, which would count as further references to the variables."""
         saver = self.of(cell.shell)
-        activity = saver.tracker.since_last_call(cell, bindings, self.turns)
+        activity = saver.tracker.since_last_call(cell, bindings, turns)
         bindings.clear()
         activity.saves_all = cell.saves_all and not any(fork.activity.saves_all for fork in saver.backlog.forks)
         if earlier := self._due.pop(cell.shell, None):

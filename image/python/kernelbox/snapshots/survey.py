@@ -69,6 +69,7 @@ class Survey:
         return Unbound(holders - in_groups, self._mentions_beyond(known, holders))
 
     def _mentions_beyond(self, known: list[int], holders: int) -> frozenset[str]:
+        self._effort.begin(None)
         referrers = self._effort.search(lambda: gc.get_referrers(self._shell.namespace))
         codes = {id(each): each.__code__ for each in referrers if type(each) is FunctionType}
         codes |= {id(each): each.f_code for each in referrers if type(each) is FrameType}
@@ -79,7 +80,7 @@ class Survey:
         return frozenset().union(*map(mentions.in_function, codes.values()))
 
     def _search(self, touched: set[str]) -> set[int]:
-        graph = Graph(self._shell, self._effort.follow)
+        graph = Graph(self._shell, self._effort)
         self.references, self.failures, self.found = {}, {}, []
         roots = []
         for name in self._in_order():

@@ -12,6 +12,7 @@ from typing import Any
 
 from . import head
 from .capture import Moment, capture
+from .effort import T
 from .forks import ForkedSave
 from .ledger import Activity, Ledger
 from .parts import OUT_OF_MEMORY
@@ -46,7 +47,7 @@ class Worker:
             self._tell("snapshot", frame)
         os._exit(0)
 
-    def begin(self, label: str) -> None:
+    def begin(self, label: str | None) -> None:
         self._tell("at", label)
 
     def follow(self, references: int) -> None:
@@ -76,8 +77,7 @@ class Worker:
     def failed(self, error: BaseException) -> None:
         pass
 
-    def search(self, search: Callable[[], list[object]]) -> list[object]:
-        self._tell("at", None)
+    def search(self, search: Callable[[], T]) -> T:
         return search()
 
     def _tell(self, *message: Any) -> None:
