@@ -9,8 +9,9 @@ import { realFileSystem } from '../../src/snapshots/file-system.ts'
 import { SnapshotStore } from '../../src/snapshots/store.ts'
 import { systemClock } from '../../src/support/clock.ts'
 import { debugLog } from '../../src/support/log.ts'
+import type { KernelOptions } from '../../src/library.ts'
 import { until } from '../support/cells.ts'
-import { scratchFolder } from '../support/kernel.ts'
+import { scratchFolder, testKernel } from '../support/kernel.ts'
 
 type Stored = { snapshotDir: string }
 
@@ -58,4 +59,13 @@ export function savedThrough(kernel: Stored, count: number) {
     expect(summary.count).toBe(count)
     return { ...summary, names: variables, skipped: skippedVariables, parts, chunks }
   })
+}
+
+/** Runs a cell, restarts the container, and runs another. */
+export async function acrossRestart(before: string, after: string, options: KernelOptions = {}) {
+  const kernel = await testKernel(options)
+  const first = await kernel.run(before)
+  expect(first.status, first.text).toBe('ok')
+  await kernel.restart()
+  return { ...(await kernel.run(after)), kernel }
 }

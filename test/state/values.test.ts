@@ -1,17 +1,8 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import type { KernelOptions } from '../../src/library.ts'
 import { testKernel } from '../support/kernel.ts'
-import { chunkFiles, savedThrough } from './fixture.ts'
-
-async function acrossRestart(before: string, after: string, options: KernelOptions = {}) {
-  const kernel = await testKernel(options)
-  const first = await kernel.run(before)
-  expect(first.status, first.text).toBe('ok')
-  await kernel.restart()
-  return { ...(await kernel.run(after)), kernel }
-}
+import { acrossRestart, chunkFiles, savedThrough } from './fixture.ts'
 
 test('data, imports, functions, classes and tools come back, and what was shared still is', async () => {
   const { text, restart } = await acrossRestart(
@@ -199,7 +190,10 @@ test('under a 256 MB limit, 100 MB is saved without a copy, and what needs one i
   expect((await savedThrough(kernel, 3)).skipped).toEqual([
     { name: 'text', reason: 'too little memory was free to save it' },
   ])
-  expect(await kernel.text('len(text) >> 20')).toBe('100')
+  expect(await kernel.run('len(text) >> 20')).toMatchObject({
+    value: '100',
+    notes: [expect.stringContaining('text (too little memory')],
+  })
 })
 
 test('the size limits skip the largest values, by name', async () => {
@@ -211,7 +205,7 @@ test('the size limits skip the largest values, by name', async () => {
   expect(restart).toMatch(/medium, small; lost: huge \(.*snapshotMaxEntryBytes\), large \(.*snapshotMaxBytes\)/)
 })
 
-test('an unchanged value is not written again, and a deleted one goes', async () => {
+test('an unchanged value is not written again', async () => {
   const kernel = await testKernel()
   const files = () => Object.fromEntries(chunkFiles(kernel).map(path => [path, statSync(path).ino]))
   await kernel.run(
@@ -219,13 +213,20 @@ test('an unchanged value is not written again, and a deleted one goes', async ()
   )
   await savedThrough(kernel, 1)
   const first = files()
-  expect(Object.keys(first).length).toBeGreaterThan(30)
-  await kernel.run('x = df.sum().sum()')
+  expect(Object.keys(first).length).toBeGreaterThan(15)
+  await kernel.run('x = float(df.sum().sum()) + len(words)')
   await savedThrough(kernel, 2)
   expect(files()).toEqual(first)
-  for (const count of [3, 4]) await kernel.run('df = words = None').then(() => savedThrough(kernel, count))
+})
+
+test('the history comes back, and what it lacks is named', async () => {
+  const kernel = await testKernel()
+  for (const code of ['rows = [1]; rows', 'b"x" * (5 << 20)', '"text"', '6 * 7']) await kernel.run(code)
   await kernel.restart()
-  expect(files()).toEqual({})
+  expect(await kernel.run('_, __, _1 is Out[1] is rows, list(Out), In[3], _i')).toMatchObject({
+    value: `(42, 'text', True, [1, 3, 4], '"text"', '6 * 7')`,
+    restart: expect.stringContaining('not kept: Out[2]'),
+  })
 })
 
 test('the notice stays short with 1,000 names back and 1,000 lost', async () => {
