@@ -24,7 +24,7 @@ assert wide.strides == (0, 8) and not wide.flags.writeable and piece.tolist() ==
 })
 
 test('arrays of every type and layout have the same values', async () => {
-  const describe = `[(str(a.dtype), a.shape, a.flags.f_contiguous, zlib.crc32(repr(a.tolist()).encode())) for a in arrays]`
+  const describe = `[(str(a.dtype), a.shape, np.isfortran(a), zlib.crc32(repr(a.tolist()).encode())) for a in arrays]`
   const { value } = await acrossRestart(
     `import zlib, numpy as np
 n = np.arange(140_000)

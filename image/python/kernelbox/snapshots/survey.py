@@ -82,7 +82,7 @@ class Survey:
     def _search(self, touched: set[str]) -> set[int]:
         graph = Graph(self._shell, self._effort)
         self.references, self.failures, self.found = {}, {}, []
-        roots = []
+        has_roots = False
         for name in self._in_order():
             earlier = self._ledger.failures.get(name)
             if earlier and earlier.is_costly and name not in touched:
@@ -90,10 +90,10 @@ class Survey:
             elif reason := self._effort.fatal.get(_SEARCHING + name):
                 self.failures[name] = Failure(reason, is_costly=True)
             elif self._add(graph, name):
-                roots.append(id(self._places.get(name)))
+                has_roots = True
                 continue
             self.found.append(self._alone(name))
-        groups, exposed = graph.finish([*roots, *self._places.output_aliases()]) if roots else ([], set())
+        groups, exposed = graph.finish(self._places.output_aliases()) if has_roots else ([], set())
         self.found += groups
         return exposed
 
