@@ -158,6 +158,10 @@ export class ShellConnection implements ShellEndpoint {
     }
   }
 
+  isReceiving(transfer: string): boolean {
+    return !!this.#receiver?.isReceiving(transfer)
+  }
+
   addNote(text: string): void {
     this.#runningJob?.addNote(text)
   }

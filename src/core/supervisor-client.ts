@@ -17,6 +17,7 @@ export interface ShellEndpoint {
   /** Absent between cells, and during a restore or the `preload` code. */
   readonly runningCell: RunningCell | undefined
   receive(frame: ContainerFrame, bytes: number): void
+  isReceiving(transfer: string): boolean
   /** Adds a note to the cell that is running, if one is. */
   addNote(text: string): void
   kernelEnded(death: Death): void
@@ -174,6 +175,10 @@ export class SupervisorClient {
       this.#kernelEnded(frame)
     } else if ('tunnel' in frame) {
       this.#tunnels?.receive(frame)
+    } else if (frame.type === 'chunk') {
+      // Only one shell may get it, since its buffer is used again once that shell has written it.
+      const shells = [...this.#shells.values()]
+      shells.find(({ endpoint }) => endpoint.isReceiving(frame.transfer))?.endpoint.receive(frame, bytes)
     } else if ('shell' in frame) {
       this.#shells.get(frame.shell)?.endpoint.receive(frame, bytes)
     } else if (frame.type !== 'done' || this.alive) {

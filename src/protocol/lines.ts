@@ -8,36 +8,49 @@ export class LineSplitter {
   readonly #maxBytes: number
   #pieces: Buffer[] = []
   #bytes = 0
-  #payload?: { bytes: number; deliver(payload: Buffer): void }
+  #payload?: { buffer: Buffer; filled: number; deliver(payload: Buffer): void }
 
   constructor(maxBytes = Infinity) {
     this.#maxBytes = maxBytes
   }
 
-  /** For `onLine` to call: the next `bytes` bytes are not lines, and go to `deliver` in one piece. */
-  expectPayload(bytes: number, deliver: (payload: Buffer) => void): void {
-    if (bytes === 0) deliver(Buffer.alloc(0))
-    else this.#payload = { bytes, deliver }
+  /** For `onLine` to call: the next `bytes` bytes are not lines. They are copied into `buffer`, which goes to `deliver`. */
+  expectPayload(bytes: number, deliver: (payload: Buffer) => void, buffer: Buffer = Buffer.allocUnsafe(bytes)): void {
+    if (bytes === 0) deliver(buffer)
+    else this.#payload = { buffer, filled: 0, deliver }
   }
 
   /** Passes on the lines that these bytes complete. Returns false as soon as a line passes the limit. */
   split(bytes: Buffer, onLine: (line: string) => void): boolean {
     for (let start = 0; start < bytes.length;) {
-      const payload = this.#payload
-      const end = payload ? start + payload.bytes - this.#bytes : bytes.indexOf(NEWLINE, start)
+      if (this.#payload) {
+        start += this.#fillPayload(bytes, start)
+        continue
+      }
+      const end = bytes.indexOf(NEWLINE, start)
       const piece = bytes.subarray(start, end < 0 ? undefined : end)
       this.#bytes += piece.length
-      if (!payload && this.#bytes > this.#maxBytes) return false
+      if (this.#bytes > this.#maxBytes) return false
       this.#pieces.push(piece)
-      if (end < 0 || end > bytes.length) break
-      const whole = this.#pieces.length === 1 ? piece : Buffer.concat(this.#pieces)
+      if (end < 0) break
+      const line = this.#pieces.length === 1 ? piece : Buffer.concat(this.#pieces)
       this.#pieces = []
       this.#bytes = 0
-      this.#payload = undefined
-      start = payload ? end : end + 1
-      if (payload) payload.deliver(whole)
-      else onLine(whole.toString())
+      start = end + 1
+      onLine(line.toString())
     }
     return true
+  }
+
+  /** Returns how many bytes it took. */
+  #fillPayload(bytes: Buffer, start: number): number {
+    const payload = this.#payload!
+    const copied = bytes.copy(payload.buffer, payload.filled, start)
+    payload.filled += copied
+    if (payload.filled === payload.buffer.length) {
+      this.#payload = undefined
+      payload.deliver(payload.buffer)
+    }
+    return copied
   }
 }

@@ -1,6 +1,7 @@
 import type { Duplex } from 'node:stream'
 import { Mutex } from 'async-mutex'
 import { z } from 'zod'
+import { returnChunkBuffer, takeChunkBuffer } from './chunk-buffers.ts'
 import { type ContainerFrame, containerFrameSchema, type HostFrame } from './frames.ts'
 import { MAX_FRAME_BYTES } from './limits.ts'
 import { LineSplitter } from './lines.ts'
@@ -42,7 +43,7 @@ export class Wire {
     })
   }
 
-  /** Writes at once. A frame that may be large goes through `whenDrained`. */
+  /** Writes at once. A frame that may be large goes through `whenDrained`. It takes over the `payload`. */
   send(frame: HostFrame, payload?: Buffer): void {
     const stream = this.#stream
     if (!this.#lines || !stream.writable) return
@@ -55,7 +56,7 @@ export class Wire {
       process.nextTick(() => stream.uncork())
     }
     stream.write(line)
-    if (payload?.length) stream.write(payload)
+    if (payload?.length) stream.write(payload, error => error ?? returnChunkBuffer(payload))
   }
 
   /** Calls `write` when the stream has room, or the wire is closed. Callers take their turns in order. */
@@ -88,7 +89,8 @@ export class Wire {
     const { data } = this.#schema.safeParse(json)
     if (!data) return this.#break({ kind: 'malformed-frame', excerpt: line.slice(0, EXCERPT_CHARS) })
     if (data.type !== 'chunk') return this.#listener.frame(data, line.length)
-    this.#lines.expectPayload(data.bytes, payload => this.#listener.frame({ ...data, payload }, line.length))
+    const deliver = (payload: Buffer) => this.#listener.frame({ ...data, payload }, line.length)
+    this.#lines.expectPayload(data.bytes, deliver, takeChunkBuffer(data.bytes))
   }
 
   #break(violation: Violation): void {

@@ -59,7 +59,11 @@ export class ChunkFolder {
       try {
         if (this.has(hash)) return
         if (this.#costs.size === 0) await fs.promises.mkdir(this.path, PRIVATE_FOLDER)
-        await fs.writeFileAtomic(join(this.path, hash), data, PRIVATE_FILE)
+        // An atomic write costs many more system calls, and no manifest names a file before it is whole.
+        const path = join(this.path, hash)
+        // A damaged file of that name may have other links.
+        if (fs.existsSync(path)) await fs.promises.rm(path, { force: true })
+        await fs.promises.writeFile(path, data, { ...PRIVATE_FILE, flush: true })
         this.#note(hash, cost)
       } finally {
         this.#bytes -= cost
@@ -67,10 +71,12 @@ export class ChunkFolder {
     })
   }
 
-  /** Returns nothing for a chunk that is gone or damaged. */
-  async read(hash: string): Promise<Buffer | undefined> {
+  /** Returns nothing for a chunk that is gone or damaged. With `room`, it reads into that buffer. */
+  async read(hash: string, room?: Buffer): Promise<Buffer | undefined> {
     const { fs, log } = this.#services
-    const data = await fs.promises.readFile(join(this.path, hash)).catch(log.failureUnlessMissing('read a chunk'))
+    const path = join(this.path, hash)
+    const reading = room ? this.#readInto(path, room) : fs.promises.readFile(path)
+    const data = await reading.catch(log.failureUnlessMissing('read a chunk'))
     if (data && sha256(data) === hash) return data
     this.#note(hash, undefined)
     return undefined
@@ -97,11 +103,24 @@ export class ChunkFolder {
   /** Removes those of its chunks, and of `others`, that are not wanted at the moment of their removal. */
   async removeUnwanted(isWanted: (hash: string) => boolean, others: string[]): Promise<void> {
     for (const name of [...this.#costs.keys(), ...others]) {
-      // The temporary file of a write begins with its chunk's name.
-      const isSpared = () => isWanted(name) || this.#busy.has(name.split('.')[0]!)
-      if (isSpared()) continue
+      if (isWanted(name) || this.#busy.has(name)) continue
       this.#note(name, undefined)
       await this.#inTurn(name, () => this.#services.fs.promises.rm(join(this.path, name), { force: true }))
+    }
+  }
+
+  async #readInto(path: string, room: Buffer): Promise<Buffer> {
+    const file = await this.#services.fs.promises.open(path, 'r')
+    try {
+      let filled = 0
+      while (filled < room.length) {
+        const { bytesRead } = await file.read(room, filled, room.length - filled, filled)
+        if (bytesRead === 0) break
+        filled += bytesRead
+      }
+      return room.subarray(0, filled)
+    } finally {
+      await file.close()
     }
   }
 

@@ -1,5 +1,6 @@
 import type { Saving } from '../output/model-notes.ts'
 import { SAVE_REFUSALS } from '../output/refusals.ts'
+import { returnChunkBuffer } from '../protocol/chunk-buffers.ts'
 import type { ContainerFrame, Frame, TransferAnswer } from '../protocol/frames.ts'
 import { CHUNK_WINDOW, MAX_WAITING_TRANSFERS } from '../protocol/limits.ts'
 import type { Clock } from '../support/clock.ts'
@@ -75,6 +76,10 @@ export class SnapshotReceiver {
   /** Whether a snapshot is being received, or is still to come. */
   get expectsSnapshot(): boolean {
     return this.#open.length > 0 || (this.#kernelAlive && this.#last.answered < this.#last.finished)
+  }
+
+  isReceiving(transfer: string): boolean {
+    return this.#active?.id === transfer
   }
 
   cellSent(count: number): void {
@@ -172,6 +177,7 @@ export class SnapshotReceiver {
       this.#fail(transfer.count, messageOf(error), 'disk-failed')
       this.#drop(transfer)
     }
+    returnChunkBuffer(payload)
     this.#writing--
     this.#advance()
   }

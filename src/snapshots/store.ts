@@ -1,6 +1,7 @@
 import { Mutex } from 'async-mutex'
 import { type KeptSnapshot, LOSS_REASONS, type Restart } from '../output/restart-notice.ts'
 import { SAVE_REFUSALS } from '../output/refusals.ts'
+import { takeChunkBuffer } from '../protocol/chunk-buffers.ts'
 import type { Frame } from '../protocol/frames.ts'
 import { MAX_CHUNK_BYTES } from '../protocol/limits.ts'
 import type { Timer } from '../support/clock.ts'
@@ -141,7 +142,7 @@ export class SnapshotStore {
   }
 
   async readChunk(hash: string): Promise<Buffer> {
-    const data = this.#history.needs(hash) && (await this.#folder.chunks.read(hash))
+    const data = this.#history.needs(hash) && (await this.#folder.chunks.read(hash, takeChunkBuffer(MAX_CHUNK_BYTES)))
     if (data) return data
     this.#lacksChunks ||= this.#history.newestChunks.has(hash)
     throw new Error(LOSS_REASONS.damagedChunk)

@@ -54,10 +54,12 @@ export class World {
     }
     const log = new Log((event, fields) => void this.logged.push({ event, ...fields }))
     const { fs } = this.disk
+    const write = fs.promises.writeFile
     const writeFileAtomic = async (path: string, data: string | Buffer) => {
       if (this.diskIsFull) throw Object.assign(new Error('ENOSPC: no space left on device'), { syscall: 'write' })
-      await fs.promises.writeFile(path, data)
+      await write(path, data)
     }
+    Object.assign(fs.promises, { writeFile: writeFileAtomic })
     // By descriptor, the file that it has locked.
     const locks = new Map<number, unknown>()
     const tryLock = async (fd: number) => {
