@@ -14,6 +14,7 @@ export interface Payload {
 /** Isolated, so that neither the workspace nor a package that a cell installed can shadow the supervisor's imports. */
 export const PYTHON_FLAGS = ['-I', '-S']
 export const SUPERVISOR = 'supervise.py'
+export const PACKAGES_TASK = 'packages.py'
 
 const SIZE_DIGITS = 8
 

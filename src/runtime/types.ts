@@ -12,6 +12,8 @@ export interface SandboxSpec extends Placement {
   home: string
   /** Labels the sandbox for people who list them. */
   conversation: string
+  /** Runs image/packages.py in place of the supervisor. It can read `sourceHome`, whose path is its last argument. */
+  task?: { args: string[]; sourceHome?: string }
 }
 
 export interface StartOptions {

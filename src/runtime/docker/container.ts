@@ -4,10 +4,10 @@ import type { ContainerCreateOptions, HostConfig } from 'dockerode'
 import type { KernelConfig } from '../../config.ts'
 import { RuntimeError } from '../../support/errors.ts'
 import { installerSettings, sandboxEnvironment, threadPools } from '../environment.ts'
-import { type Payload, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
+import { PACKAGES_TASK, type Payload, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
 import type { SandboxSpec } from '../types.ts'
 import type { EngineDescription } from './engine.ts'
-import { CODE_FOLDER, containerUser, HOME_FOLDER, TEMP_FOLDER, VOLUME_ROOT } from './home.ts'
+import { CODE_FOLDER, containerUser, HOME_FOLDER, SOURCE_HOME, SOURCE_ROOT, TEMP_FOLDER, VOLUME_ROOT } from './home.ts'
 import type { Image } from './image.ts'
 import { CONVERSATION, harnessLabels, HOME } from './labels.ts'
 import type { MountPlan } from './mounts.ts'
@@ -21,6 +21,8 @@ export interface ContainerPlan {
   /** For the preflight. */
   evidence: string[]
   volume: string
+  /** The volume of the task's `sourceHome`. */
+  sourceVolume?: string
   mounts: MountPlan
 }
 
@@ -32,12 +34,12 @@ const PODMAN_PROCESSES = 16_384
 
 /** Everything that the engine is told about a container. */
 export function containerOptions(plan: ContainerPlan): ContainerCreateOptions {
-  const { config, spec, engine, image, payload, evidence } = plan
+  const { config, spec, engine, image, payload } = plan
   const { uid, gid, groups } = containerUser(engine)
   return {
     Image: image.id,
     Entrypoint: [config.pythonPath],
-    Cmd: [...PYTHON_FLAGS, '-c', payload.bootstrap, `${CODE_FOLDER}/${SUPERVISOR}`, ...evidence],
+    Cmd: [...PYTHON_FLAGS, '-c', payload.bootstrap, ...script(plan)],
     User: `${uid}:${gid}`,
     WorkingDir: resolve(spec.workspace),
     Env: Object.entries(environment(plan)).map(([name, value]) => `${name}=${value}`),
@@ -71,6 +73,11 @@ export function containerOptions(plan: ContainerPlan): ContainerCreateOptions {
   }
 }
 
+function script({ spec: { task }, evidence }: ContainerPlan): string[] {
+  if (!task) return [`${CODE_FOLDER}/${SUPERVISOR}`, ...evidence]
+  return [`${CODE_FOLDER}/${PACKAGES_TASK}`, ...task.args, ...(task.sourceHome ? [SOURCE_HOME] : [])]
+}
+
 function limits({ config, engine }: ContainerPlan): HostConfig {
   const ulimit = (Name: string, limit: number) => ({ Name, Soft: limit, Hard: limit })
   return {
@@ -89,7 +96,7 @@ function limits({ config, engine }: ContainerPlan): HostConfig {
   }
 }
 
-function fileSystems({ config, engine, volume, mounts }: ContainerPlan): HostConfig {
+function fileSystems({ config, engine, volume, sourceVolume, mounts }: ContainerPlan): HostConfig {
   const podman = engine.product === 'Podman'
   const hiddenFiles = mounts.masks.filter(({ folder }) => !folder)
   const binds = [...mounts.binds, ...hiddenFiles.map(({ target }) => ({ source: '/dev/null', target, readOnly: true }))]
@@ -120,6 +127,7 @@ function fileSystems({ config, engine, volume, mounts }: ContainerPlan): HostCon
     }),
     Mounts: [
       { Type: 'volume', Source: volume, Target: VOLUME_ROOT },
+      ...(sourceVolume ? [{ Type: 'volume' as const, Source: sourceVolume, Target: SOURCE_ROOT, ReadOnly: true }] : []),
       ...binds
         .filter(bind => !unquotable.includes(bind))
         .map(bind => ({ Type: 'bind' as const, Source: bind.source, Target: bind.target, ReadOnly: bind.readOnly })),

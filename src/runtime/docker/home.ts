@@ -8,6 +8,9 @@ export const HOME_FOLDER = `${VOLUME_ROOT}/home`
 export const TEMP_FOLDER = `${VOLUME_ROOT}/tmp`
 /** A tmpfs that is filled at each start, so that no code of another release is ever run. */
 export const CODE_FOLDER = `${VOLUME_ROOT}/code`
+/** Where a task sees the volume that it copies from. */
+export const SOURCE_ROOT = '/kernelbox-source'
+export const SOURCE_HOME = `${SOURCE_ROOT}/home`
 
 export interface User {
   uid: number

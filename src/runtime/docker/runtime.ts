@@ -114,7 +114,12 @@ export class DockerRuntime implements Runtime {
     )
     const payload = (this.#payload ??= await readPayload())
     const volume = this.#volume(spec.home)
-    return { config, spec, engine: engine.description, image, payload, evidence, volume, mounts }
+    const sourceVolume = spec.task?.sourceHome && this.#volume(spec.task.sourceHome)
+    // The engine would make a missing one, with no label for a sweep to find it by.
+    if (sourceVolume) {
+      await engine.call('find the home', abortSignal => engine.docker.getVolume(sourceVolume).inspect({ abortSignal }))
+    }
+    return { config, spec, engine: engine.description, image, payload, evidence, volume, sourceVolume, mounts }
   }
 
   async #launch(engine: Engine, plan: ContainerPlan, signal?: AbortSignal): Promise<Sandbox> {

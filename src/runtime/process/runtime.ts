@@ -7,7 +7,7 @@ import { asRuntimeError, RuntimeError } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
 import { unlessAborted } from '../../support/waiting.ts'
 import { sandboxEnvironment } from '../environment.ts'
-import { packageRoot, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
+import { PACKAGES_TASK, packageRoot, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
 import { resolveWorkspace } from '../preflight.ts'
 import type { Sandbox, SandboxSpec, Capabilities, Placement, Runtime, RuntimeHost, StartOptions } from '../types.ts'
 import { ProcessSandbox } from './sandbox.ts'
@@ -67,7 +67,10 @@ export class ProcessRuntime implements Runtime {
   async #command(spec: SandboxSpec): Promise<string[]> {
     this.#refuseDroppedProtection(spec)
     await resolveWorkspace(spec.workspace)
-    const command = [this.#config.pythonPath, ...PYTHON_FLAGS, join(packageRoot(), 'image', SUPERVISOR)]
+    const { task } = spec
+    const script = join(packageRoot(), 'image', task ? PACKAGES_TASK : SUPERVISOR)
+    const source = task?.sourceHome ? [join(this.#homes, task.sourceHome)] : []
+    const command = [this.#config.pythonPath, ...PYTHON_FLAGS, script, ...(task?.args ?? []), ...source]
     if (!this.#host.confine) return command
     try {
       return await this.#host.confine(command, spec)
