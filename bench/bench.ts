@@ -11,15 +11,34 @@ import { idle } from './speed/rows/idle.ts'
 import { output } from './speed/rows/output.ts'
 import { snapshot } from './speed/rows/snapshot.ts'
 import { cold, prewarm, shell } from './speed/rows/starts.ts'
+import { javascript, transfer, unchanged, undo } from './speed/rows/state.ts'
 
-const ROWS = { warm, forked, cold, prewarm, bridge, frames, catalogue, output, interrupt, idle, aging, snapshot, shell }
+const ROWS = {
+  warm,
+  forked,
+  cold,
+  prewarm,
+  bridge,
+  frames,
+  catalogue,
+  output,
+  interrupt,
+  idle,
+  aging,
+  snapshot,
+  unchanged,
+  transfer,
+  undo,
+  javascript,
+  shell,
+}
 const ENGINE_TIMEOUT_MS = 30_000
 
 program
   .name('scripts/dev bench')
   .description('Prints medians, p95, ratios and verdicts. A wrong answer fails the run; a missed target does not.')
   .addArgument(new Argument('[rows...]', 'the rows to measure, or else all').choices(Object.keys(ROWS)))
-  .option('--quick', 'take a tenth of the samples')
+  .option('--quick', 'take a tenth of the samples, and of the largest data')
   .parse()
 
 const engine = await Engine.connect(ENGINE_TIMEOUT_MS)

@@ -3,14 +3,17 @@
 import { randomUUID } from 'node:crypto'
 import { resolve } from 'node:path'
 import { type KernelConfigInput, kernelConfigSchema, parseConfig } from './config.ts'
+import type { KernelHost } from './core/host.ts'
 import type { Bridge } from './core/types.ts'
 import { createHost } from './create-host.ts'
 import { type Language, MAIN_LANGUAGE } from './languages/names.ts'
 import { buildCatalogue } from './languages/python/stubs/index.ts'
+import { copyKernel, type KernelParts } from './library/fork.ts'
 import { kernelParts, recordTransient, sweepLeftovers } from './library/leftovers.ts'
-import { checkKernelOptions, checkRunArguments } from './library/options.ts'
+import { checkForkOptions, checkKernelOptions, checkRunArguments } from './library/options.ts'
 import { renderResult } from './output/render.ts'
 import type { CellResult, OutputChunk } from './output/types.ts'
+import type { Placement } from './runtime/types.ts'
 import { KernelError } from './support/errors.ts'
 import { unlessAborted } from './support/waiting.ts'
 
@@ -59,10 +62,20 @@ export interface RunResult extends CellResult {
 export interface Kernel extends AsyncDisposable {
   /** Runs one cell. Its failure is a `status`; this rejects only when no cell could be run. */
   run(code: string, options?: RunOptions): Promise<RunResult>
+  /** Starts a second kernel, with a copy of the variables and installed packages that the cells so far have left. */
+  fork(options?: Pick<KernelOptions, 'id' | 'signal'>): Promise<Kernel>
   /** Replaces the container. The next cell restores the variables, and says so. */
   restart(): Promise<void>
   /** Resolves when the container is gone. */
   close(): Promise<void>
+}
+
+/** What a kernel hands on to its forks. */
+interface Setting {
+  host: KernelHost
+  language: Language
+  placement: Placement
+  bridge: Bridge
 }
 
 const ANY_ARGUMENTS = { type: 'object', additionalProperties: true }
@@ -84,16 +97,31 @@ export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
     ...keys
   } = options
   const host = createHost(parseConfig(kernelConfigSchema, keys), { onProgress })
-  const name = id ?? randomUUID()
-  const [conversation, shell] = kernelParts(host, name, language, { workspace: resolve(workspace), readOnly })
-  const bridge = bridgeTo(tools)
-  const recorded = id === undefined ? recordTransient(host, name, language) : undefined
+  const setting = { host, language, placement: { workspace: resolve(workspace), readOnly }, bridge: bridgeTo(tools) }
   // The folder may be dsh's too, whose retention can be longer than the default. So only a given one is applied.
   const expired = keys.retentionMs && host.state.expire(host.config.retentionMs).catch(host.log.failure('expire state'))
+  await expired
+  const kernel = await start(setting, { id, signal })
+  if (!swept.has(host.state.path)) sweepLeftovers(host, Infinity).catch(host.log.failure('sweep'))
+  swept.add(host.state.path)
+  return kernel
+}
+
+async function start(
+  setting: Setting,
+  { id, signal }: Pick<KernelOptions, 'id' | 'signal'>,
+  parent?: KernelParts,
+): Promise<Kernel> {
+  const { host, language, placement, bridge } = setting
+  const name = id ?? randomUUID()
+  const parts = kernelParts(host, name, language, placement)
+  const [conversation, shell] = parts
+  const recorded = id === undefined ? recordTransient(host, name, language) : undefined
   let closed = false
+  let isUnfinishedFork = false
   const close = async () => {
     closed = true
-    await conversation.close({ forget: id === undefined })
+    await conversation.close({ forget: id === undefined || isUnfinishedFork })
     const removeRecord = await recorded
     await removeRecord?.()
   }
@@ -101,23 +129,28 @@ export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
     if (closed) throw new KernelError('closed', 'This kernel has been closed. Open another with openKernel.')
   }
   try {
+    if (parent) await copyKernel(parent, parts, { signal, onOwnState: () => (isUnfinishedFork = true) })
     // Before any container starts, so that a refused kernel leaves the owner's home alone.
-    if (id !== undefined) await Promise.resolve(expired).then(() => shell.claim())
-    const [lease] = await Promise.all([conversation.lease(signal), recorded, expired])
+    if (id !== undefined) await shell.claim()
+    const [lease] = await Promise.all([conversation.lease(signal), recorded])
     await unlessAborted(signal, conversation.warm(shell)).finally(lease.release)
+    isUnfinishedFork = false
   } catch (error) {
     await close().catch(host.log.failure('close a kernel that did not start'))
     signal?.throwIfAborted()
     throw error
   }
-  if (!swept.has(host.state.path)) sweepLeftovers(host, Infinity).catch(host.log.failure('sweep'))
-  swept.add(host.state.path)
   return {
     async run(code, runOptions = {}) {
       checkOpen()
       checkRunArguments(code, runOptions)
       const result = await shell.run({ ...runOptions, code, value: 'repr', bridge })
       return { ...result, text: renderResult(result) }
+    },
+    async fork(options = {}) {
+      checkOpen()
+      checkForkOptions(options)
+      return start(setting, options, parts)
     },
     async restart() {
       checkOpen()

@@ -38,10 +38,10 @@ class Peer:
                 self._client.iopub_channel.get_msg(timeout=0.005)
                 return {"ms": _since(began)}
 
-    def run(self, code: str, interrupt_after_ms: float | None = None) -> Answer:
+    def run(self, code: str, interrupt_after_ms: float | None = None, silent: bool = False) -> Answer:
         """With `interrupt_after_ms`, it interrupts that long after the first output, and times from there."""
         began = time.perf_counter()
-        request = self._client.execute(code, allow_stdin=False, stop_on_error=False)
+        request = self._client.execute(code, silent=silent, allow_stdin=False, stop_on_error=False)
         answer: Answer = {"value": "", "stdout": ""}
         while True:
             message = self._client.iopub_channel.get_msg(timeout=120)

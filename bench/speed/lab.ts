@@ -8,7 +8,7 @@ import { createHost } from '../../src/create-host.ts'
 import type { Engine } from '../../src/runtime/docker/index.ts'
 import { Product, USUAL_TOOLS } from './product.ts'
 import type { Report } from './report.ts'
-import { Floor, Peer, rivalOptions } from './rivals.ts'
+import { Floor, Kishu, Peer, Pipe, rivalImage, rivalOptions } from './rivals.ts'
 
 export interface Row {
   /** What is timed, and where. */
@@ -21,15 +21,15 @@ export class Lab {
   readonly engine: Engine
   /** For the containers of the peer and the floor. */
   rivalOptions!: ContainerCreateOptions
-  readonly #quick: boolean
-  readonly #root = mkdtempSync(join(tmpdir(), 'kernelbox-bench-'))
+  readonly quick: boolean
+  readonly folder = mkdtempSync(join(tmpdir(), 'kernelbox-bench-'))
   readonly #workspace = this.#newFolder()
   readonly #usualHost = this.host()
   readonly #kept = new Set<AsyncDisposable>()
 
   constructor(engine: Engine, quick: boolean) {
     this.engine = engine
-    this.#quick = quick
+    this.quick = quick
   }
 
   /** Builds the images, and starts each contender once, so that no row pays for a cold disk cache. */
@@ -43,7 +43,7 @@ export class Lab {
   }
 
   rounds(usual: number): number {
-    return this.#quick ? Math.ceil(usual / 10) : usual
+    return this.quick ? Math.ceil(usual / 10) : usual
   }
 
   /** Default settings, but for the given ones, with a state folder of its own. */
@@ -67,6 +67,28 @@ export class Lab {
     return floor
   }
 
+  /** Its image is built at its first use, and is its own: Kishu's packages would slow ipykernel's start. */
+  async kishu(): Promise<Kishu> {
+    const kishu = this.keep(new Kishu(this.engine))
+    await kishu.start({ ...this.rivalOptions, Image: await rivalImage(this.engine, 'kishu') })
+    return kishu
+  }
+
+  async pipe(): Promise<Pipe> {
+    const pipe = this.keep(new Pipe(this.engine))
+    await pipe.start(this.rivalOptions)
+    return pipe
+  }
+
+  /** From the cgroup of the product's container. */
+  async usage({ conversation }: Product): Promise<{ anonymousBytes: number; cpuMs: number }> {
+    const container = this.engine.docker.getContainer(conversation.supervisor!.sandbox.id)
+    const { memory_stats, cpu_stats } = await container.stats({ stream: false, 'one-shot': true })
+    // The names of cgroup v2 and v1.
+    const { anon, total_rss } = memory_stats.stats as { anon?: number; total_rss: number }
+    return { anonymousBytes: anon ?? total_rss, cpuMs: cpu_stats.cpu_usage.total_usage / 1e6 }
+  }
+
   keep<T extends AsyncDisposable>(contender: T): T {
     this.#kept.add(contender)
     return contender
@@ -81,10 +103,10 @@ export class Lab {
 
   async close(): Promise<void> {
     await this.clear()
-    rmSync(this.#root, { recursive: true, force: true })
+    rmSync(this.folder, { recursive: true, force: true })
   }
 
   #newFolder(): string {
-    return mkdtempSync(`${this.#root}/`)
+    return mkdtempSync(`${this.folder}/`)
   }
 }

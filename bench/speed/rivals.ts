@@ -1,7 +1,9 @@
 // The peer and the floor: the programs of bench/peer, each in a container with the product's limits.
 import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
+import { createWriteStream, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
 import { promisify } from 'node:util'
 import type { ContainerCreateOptions, ContainerInspectInfo } from 'dockerode'
 import split from 'split2'
@@ -10,7 +12,7 @@ import { type Engine, ensureImage, removeContainer } from '../../src/runtime/doc
 import { attach, demultiplex } from '../../src/runtime/docker/streams.ts'
 import { timed } from './sampling.ts'
 
-const IMAGE = 'kernelbox-bench-peer'
+const PACKAGES = { peer: 'ipykernel', kishu: 'kishu==0.3.4' }
 const SAME_AS_THE_PRODUCT = new Set(
   [
     ['Memory', 'MemorySwap', 'CpuPeriod', 'CpuQuota', 'PidsLimit', 'Ulimits'],
@@ -18,14 +20,20 @@ const SAME_AS_THE_PRODUCT = new Set(
   ].flat(),
 )
 
-/** Builds the rivals' image on the product's, and copies the limits of one of the product's containers. */
-export async function rivalOptions(engine: Engine, product: ContainerInspectInfo): Promise<ContainerCreateOptions> {
-  const { name } = await ensureImage(engine, { build: { pip: ['ipykernel'] } })
-  const flags = ['--quiet', `--tag=${IMAGE}`, `--build-arg=KERNEL_IMAGE=${name}`]
+/** Builds an image on the product's, with the programs of bench/peer and that rival. */
+export async function rivalImage(engine: Engine, rival: keyof typeof PACKAGES): Promise<string> {
+  const { name } = await ensureImage(engine, { build: { pip: [PACKAGES[rival]] } })
+  const image = `kernelbox-bench-${rival}`
+  const flags = ['--quiet', `--tag=${image}`, `--build-arg=KERNEL_IMAGE=${name}`]
   await promisify(execFile)('docker', ['build', ...flags, join(import.meta.dirname, '../peer')])
+  return image
+}
+
+/** Copies the limits of one of the product's containers. */
+export async function rivalOptions(engine: Engine, product: ContainerInspectInfo): Promise<ContainerCreateOptions> {
   const limits = Object.entries(product.HostConfig).filter(([key]) => SAME_AS_THE_PRODUCT.has(key))
   return {
-    Image: IMAGE,
+    Image: await rivalImage(engine, 'peer'),
     User: product.Config.User,
     Env: ['HOME=/tmp'],
     AttachStdin: true,
@@ -39,8 +47,8 @@ export async function rivalOptions(engine: Engine, product: ContainerInspectInfo
 class Rival implements AsyncDisposable {
   readonly #engine: Engine
   #id?: string
-  #channel!: Channel
-  #lines!: AsyncIterator<string>
+  protected channel!: Channel
+  #lines?: AsyncIterator<string>
 
   constructor(engine: Engine) {
     this.#engine = engine
@@ -50,20 +58,20 @@ class Rival implements AsyncDisposable {
     const container = await this.#engine.docker.createContainer({ ...options, Cmd: ['python3', `/bench/${program}`] })
     this.#id = container.id
     const socket = await attach(this.#engine, container.id, {})
-    this.#channel = demultiplex(socket)
-    socket.once('close', () => void this.#channel.finish())
-    this.#lines = this.#channel.pipe(split())[Symbol.asyncIterator]()
+    this.channel = demultiplex(socket)
+    socket.once('close', () => void this.channel.finish())
     await container.start()
   }
 
   protected async read(): Promise<string> {
-    const { done, value } = await this.#lines.next()
-    if (done) throw new Error(`A rival's container ended:\n${this.#channel.stderrTail}`)
+    this.#lines ??= this.channel.pipe(split())[Symbol.asyncIterator]()
+    const { done, value } = await this.#lines!.next()
+    if (done) throw new Error(`A rival's container ended:\n${this.channel.stderrTail}`)
     return value
   }
 
   protected exchange(line: string): Promise<string> {
-    this.#channel.write(`${line}\n`)
+    this.channel.write(`${line}\n`)
     return this.read()
   }
 
@@ -83,6 +91,29 @@ export class Floor extends Rival {
   }
 }
 
+export class Pipe extends Rival {
+  start(options: ContainerCreateOptions): Promise<void> {
+    return this.launch('pipe.py', options)
+  }
+
+  /** Milliseconds until that many bytes have come through attach, into a new file in that folder. */
+  async time(bytes: number, folder: string): Promise<number> {
+    const { channel } = this
+    const file = join(folder, 'piped')
+    async function* answer() {
+      let left = bytes
+      for await (const piece of channel.iterator({ destroyOnReturn: false })) {
+        yield piece as Buffer
+        if ((left -= piece.length) === 0) return
+      }
+      throw new Error(`The pipe's container ended:\n${channel.stderrTail}`)
+    }
+    const ms = await timed(() => (channel.write(`${bytes}\n`), pipeline(answer, createWriteStream(file))))
+    rmSync(file)
+    return ms
+  }
+}
+
 interface Ran {
   ms: number
   status: string
@@ -95,12 +126,12 @@ export class Peer extends Rival {
   /** Milliseconds from the container's creation to the first result, without the loading of jupyter_client. */
   async start(options: ContainerCreateOptions): Promise<number> {
     const container = await timed(() => this.launch('peer.py', options).then(() => this.read()))
-    const kernel = await this.#ask<{ ms: number }>({ do: 'start' })
+    const kernel = await this.ask<{ ms: number }>({ do: 'start' })
     return container + kernel.ms + (await this.time())
   }
 
   run(code: string, interruptAfterMs?: number): Promise<Ran> {
-    return this.#ask({ do: 'run', code, interrupt_after_ms: interruptAfterMs })
+    return this.ask({ do: 'run', code, interrupt_after_ms: interruptAfterMs })
   }
 
   async time(): Promise<number> {
@@ -110,10 +141,40 @@ export class Peer extends Rival {
   }
 
   async anonymousBytes(): Promise<number> {
-    return (await this.#ask<{ bytes: number }>({ do: 'memory' })).bytes
+    return (await this.ask<{ bytes: number }>({ do: 'memory' })).bytes
   }
 
-  async #ask<T>(request: object): Promise<T> {
+  protected async ask<T>(request: object): Promise<T> {
     return JSON.parse(await this.exchange(JSON.stringify(request))) as T
+  }
+}
+
+/** In its test mode, Kishu does not wait for a browser to save and reload the notebook. */
+const ATTACH_KISHU = `import os, nbformat
+os.environ["ENV_KISHU_TEST_MODE"] = "1"
+nbformat.write(nbformat.v4.new_notebook(), "/tmp/bench.ipynb")
+from kishu import init_kishu
+init_kishu("/tmp/bench.ipynb")`
+
+/** ipykernel, with Kishu making a checkpoint after each cell. */
+export class Kishu extends Peer {
+  override async start(options: ContainerCreateOptions): Promise<number> {
+    const ms = await super.start(options)
+    await this.#runUnrecorded(ATTACH_KISHU)
+    return ms
+  }
+
+  /** Runs the cell. Milliseconds for the checkout of the state before it. */
+  async timeUndo(code: string): Promise<number> {
+    const { stdout } = await this.#runUnrecorded('print(_kishu._kishu_branch.get_head().commit_id)')
+    await this.run(code)
+    return (await this.#runUnrecorded(`_kishu.checkout("${stdout.trim()}", skip_notebook=True)`)).ms
+  }
+
+  /** As Kishu's own commands do. */
+  async #runUnrecorded(code: string): Promise<Ran> {
+    const ran = await this.ask<Ran>({ do: 'run', code, silent: true })
+    assert.equal(ran.status, 'ok', code)
+    return ran
   }
 }

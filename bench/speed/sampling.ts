@@ -18,6 +18,12 @@ export async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - began
 }
 
+/** All that this process has used so far. */
+export function hostCpuMs(): number {
+  const { user, system } = process.cpuUsage()
+  return (user + system) / 1000
+}
+
 export async function repeat(times: number, sample: () => Promise<number>): Promise<Samples> {
   const samples: Samples = []
   while (samples.length < times) samples.push(await sample())

@@ -56,6 +56,7 @@ function Heading({ cell, toolName, t }: { cell: Cell; toolName: string; t: Trans
         </span>
       )}
       {cell.reset && <span className="kb-badge">{t('reset')}</span>}
+      {cell.undo && <span className="kb-badge">{t('undo', { count: cell.undo })}</span>}
       {cell.parts[0]?.kind === 'restart' && <span className="kb-badge kb-restarted">{t('restarted')}</span>}
       {cell.state !== 'ok' && <span className="kb-badge kb-state">{t(cell.state)}</span>}
     </>

@@ -138,9 +138,10 @@ export class Conversation {
     const reset = (shell: Shell) => forget && shell.reset().catch(log.failure('delete snapshots'))
     await Promise.all(this.shells.flatMap(shell => [reset(shell), shell.close()]))
     await this.restart({ kind: 'closed' })
+    // A fork has a home before its first container.
+    const hasHome = !!this.#newest || state.keepsHome(this.#home)
     if (forget) await state.forgetHome(this.#home).catch(log.failure('forget a home'))
-    if (this.#newest && !state.keepsHome(this.#home))
-      await runtime.discard(this.#home).catch(log.failure('remove a home'))
+    if (hasHome && !state.keepsHome(this.#home)) await runtime.discard(this.#home).catch(log.failure('remove a home'))
   }
 
   #startContainer(): ContainerLifecycle {

@@ -38,6 +38,8 @@ export interface ShellOwner {
 
 export interface ShellStatus {
   executionCount: number
+  /** As `Shell.topCell`, but also of a shell that has not been used. */
+  topCell?: number
   names: string[]
   snapshot?: { count: number; savedAt: number; names: string[]; skipped: Loss[] }
   snapshotFailure?: string
@@ -153,13 +155,23 @@ export class Shell {
       names: latest.variables,
       skipped: latest.skippedVariables,
     }
-    return { executionCount: count, names, snapshot, snapshotFailure: this.#saveFailure }
+    const topCell = snapshots?.stack.top
+    return { executionCount: count, topCell, names, snapshot, snapshotFailure: this.#saveFailure }
   }
 
   /** Resolves when the last finished cell's snapshot is on disk, or never will be. */
   async saved(): Promise<void> {
     await this.#machine.connection?.snapshotReceived()
     await this.#recovery?.snapshots?.flush()
+  }
+
+  /** Queues work that needs the shell saved, and unchanged until the work has ended. */
+  whileSaved<T>(work: () => Promise<T>): Promise<T> {
+    return this.#queue.runExclusive(async () => {
+      if (this.state === 'closed') throw cellRefusals.closed()
+      await this.saved()
+      return work()
+    })
   }
 
   /** Gives up its kernel. The next cell restores it from its snapshot. */

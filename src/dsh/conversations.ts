@@ -3,20 +3,20 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import { Conversation } from '../core/conversation.ts'
-import type { Shell } from '../core/shell.ts'
-import { type Language, MAIN_LANGUAGE } from '../languages/names.ts'
+import { MAIN_LANGUAGE } from '../languages/names.ts'
 import type { Placement } from '../runtime/types.ts'
 import { messageOf } from '../support/errors.ts'
-import { CODE_TOOL } from './bridge/catalogues.ts'
+import { Forking } from './forks/index.ts'
+import type { Relatives } from './forks/inheritance.ts'
 import { hostAsker } from './host-questions.ts'
 import type { PluginInstance } from './plugin-instance.ts'
-import { loggedCells } from './session-log/logged-cells.ts'
-import { type CellCall, readCellCall } from './session-log/record.ts'
+import { shellKey } from './shells.ts'
 
 interface Entry {
   conversation: Conversation
   plugin: PluginInstance
   agents: Set<Agent>
+  forking: Forking
 }
 
 /** A mode that a later dsh adds may forbid writing. */
@@ -26,6 +26,15 @@ const entries = new Map<string, Entry>()
 const entryOfAgent = new Map<Agent, Entry>()
 /** By agent or conversation id. An agent that is resumed under that id waits until its snapshot is written. */
 const closing = new Map<string, Promise<unknown>>()
+
+const relatives: Relatives = {
+  recorded: async () => {
+    for (const { forking } of entries.values()) await forking.recorded
+  },
+  saved: id =>
+    Promise.all([closing.get(id), ...(entries.get(id)?.conversation.shells ?? []).map(shell => shell.saved())]),
+  keepPackages: id => entries.get(id)?.forking.keepPackages(),
+}
 
 export function policyOf(ctx: Context, { session }: Agent): { mode: string; workspaceRoot: string } {
   const unmanaged = { mode: 'workspace-write', workspaceRoot: session.header.cwd ?? process.cwd() }
@@ -50,11 +59,8 @@ export async function conversationOf(plugin: PluginInstance, agent: Agent): Prom
   if (agent === top) closeIfOutdated(plugin, agent)
   await Promise.all([closing.get(agent.id), closing.get(top.id)])
   if (plugin.ctx.agents.get(agent.id) !== agent) throw new Error('This agent has been closed.')
-  const entry = entries.get(top.id) ?? {
-    conversation: new Conversation(host, top.id, placement, hostAsker(plugin, top)),
-    plugin,
-    agents: new Set<Agent>(),
-  }
+  const entry =
+    entries.get(top.id) ?? newEntry(plugin, top, new Conversation(host, top.id, placement, hostAsker(plugin, top)))
   entries.set(top.id, entry)
   // The top agent keeps the container between its subagents, even if it runs no cell itself.
   for (const member of [agent, top]) {
@@ -64,7 +70,16 @@ export async function conversationOf(plugin: PluginInstance, agent: Agent): Prom
     entryOfAgent.set(member, entry)
   }
   entry.conversation.setPlacement(placement)
+  await entry.forking.opened
   return entry.conversation
+}
+
+function newEntry(plugin: PluginInstance, top: Agent, conversation: Conversation): Entry {
+  return { conversation, plugin, agents: new Set(), forking: new Forking(plugin, conversation, top, relatives) }
+}
+
+export function findForking(agent: Agent): Forking | undefined {
+  return entryOfAgent.get(agent)?.forking
 }
 
 /** The conversation that the agent works in already. It makes none. */
@@ -84,74 +99,18 @@ function closeIfOutdated(plugin: PluginInstance, top: Agent): void {
   for (const member of entry.agents) leave(member)
 }
 
-export function agentShell(plugin: PluginInstance, conversation: Conversation, agent: Agent): Shell {
-  return conversation.shell({
-    language: MAIN_LANGUAGE,
-    key: keyOf(agent),
-    ownsShared: agent.id === conversation.id,
-    hadCells: () => earlierCells(plugin, agent).some(cell => cell.tool !== CODE_TOOL),
-  })
-}
-
-export function sessionShell(
-  plugin: PluginInstance,
-  conversation: Conversation,
-  agent: Agent,
-  language: Language,
-  session: string,
-): Shell {
-  return conversation.shell({
-    language,
-    key: JSON.stringify([conversation.id, language, session]),
-    label: session,
-    hadCells: () => earlierCells(plugin, agent).some(cell => cell.language === language && cell.session === session),
-  })
-}
-
-/** The open shells, and those that the agent's log names. After a restart of dsh, those exist only as snapshots. */
-export function knownShells(plugin: PluginInstance, conversation: Conversation, agent: Agent): Shell[] {
-  agentShell(plugin, conversation, agent)
-  for (const { tool, language, session } of earlierCells(plugin, agent)) {
-    if (tool === CODE_TOOL && language && session) sessionShell(plugin, conversation, agent, language, session)
-  }
-  return conversation.shells
-}
-
-function keyOf(agent: Agent): string {
-  return `agent:${agent.id}`
-}
-
-/** The log of a fork has the cells of the conversation that it came from. */
-function cellsInLog({ dsh, config }: PluginInstance, { session }: Agent): ReturnType<typeof loggedCells> {
-  return loggedCells(dsh.readLog(session) ?? [], config.toolName)
-}
-
-export function hasRunCells(plugin: PluginInstance, agent: Agent): boolean {
-  return cellsInLog(plugin, agent).length > 0
-}
-
-/** The cells that the agent remembers running, directly or from another cell. A cancelled one has no count. */
-function earlierCells(plugin: PluginInstance, agent: Agent): (CellCall & { tool: string })[] {
-  const cells = cellsInLog(plugin, agent)
-  const nested = cells
-    .flatMap(cell => cell.subCalls)
-    .filter(({ name, outcome }) => name === CODE_TOOL && outcome === 'ok')
-    .map(call => ({ tool: CODE_TOOL, ...readCellCall(CODE_TOOL, JSON.stringify(call.arguments)) }))
-  return [...cells.filter(({ record }) => record?.executionCount || record?.status === 'abort'), ...nested]
-}
-
 /** Closes the agent's shell, and the conversation when this was its last agent. */
 export function leave(agent: Agent): void {
   const entry = entryOfAgent.get(agent)
   if (!entry) return
-  const { conversation, agents, plugin } = entry
+  const { conversation, agents, plugin, forking } = entry
   entryOfAgent.delete(agent)
   agents.delete(agent)
   if (agents.size === 0) {
     entries.delete(conversation.id)
-    return track(plugin, [agent.id, conversation.id], conversation.close())
+    return track(plugin, [agent.id, conversation.id], Promise.all([forking.close(), conversation.close()]))
   }
-  const shell = conversation.shells.find(each => each.spec.key === keyOf(agent))
+  const shell = conversation.shells.find(each => each.spec.key === shellKey(agent.id, MAIN_LANGUAGE))
   if (shell) track(plugin, [agent.id], conversation.closeShell(shell))
 }
 
@@ -161,7 +120,7 @@ export async function closeAll(plugin: PluginInstance): Promise<void> {
   await Promise.all(closing.values())
 }
 
-function track(plugin: PluginInstance, ids: string[], work: Promise<void>): void {
+function track(plugin: PluginInstance, ids: string[], work: Promise<unknown>): void {
   const reported = work.catch((error: unknown) => plugin.report(`closing a kernel failed: ${messageOf(error)}`))
   for (const id of ids) {
     const forget = () => closing.get(id) === all && closing.delete(id)

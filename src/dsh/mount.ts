@@ -9,11 +9,13 @@ import { explainDirectMisses } from './bridge/two-sides.ts'
 import { watchWaits } from './bridge/waits.ts'
 import { serveCard } from './card.ts'
 import { addCommand } from './commands/kernel-command.ts'
-import { agentShell, closeAll, leave, conversationOf } from './conversations.ts'
+import { closeAll, conversationOf, findForking, leave } from './conversations.ts'
+import { watchForForks } from './forks/events.ts'
 import type { PluginInstance } from './plugin-instance.ts'
 import { remindOfBindings } from './prompt/bindings.ts'
 import { makeExclusive } from './prompt/code-mode.ts'
 import { addPrompt } from './prompt/guidance.ts'
+import { agentShell } from './shells.ts'
 import { codeTool } from './tools/code-tool.ts'
 import { pythonTool } from './tools/python-tool.ts'
 
@@ -36,6 +38,7 @@ export function mount(plugin: PluginInstance): void {
   addCommand(plugin)
   watchWaits(ctx)
   explainDirectMisses(plugin)
+  watchForForks(plugin)
 
   ctx.on('agent/disposed', ({ agent }) => leave(agent), { global: true })
   ctx.effect(() => () => closeAll(plugin))
@@ -60,6 +63,8 @@ function prewarm(plugin: PluginInstance): void {
   const warm = async (agent: Agent) => {
     if (!plugin.serves(agent)) return
     const conversation = await conversationOf(plugin, agent)
+    // A kernel looks at the home as it starts.
+    await findForking(agent)?.copyPackages()
     await conversation.warm(agentShell(plugin, conversation, agent))
   }
   plugin.ctx.on('agent/status', ({ agent, status }) => {

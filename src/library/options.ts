@@ -24,6 +24,8 @@ const runArguments = z.strictObject({
   onOutput: callback.optional(),
 })
 
+const forkOptions = z.strictObject({ id: ownOptions.shape.id, signal })
+
 /** The config keys among them are left to their own schema. */
 export function checkKernelOptions(options: unknown): void {
   check('openKernel', ownOptions, options)
@@ -31,6 +33,10 @@ export function checkKernelOptions(options: unknown): void {
 
 export function checkRunArguments(code: unknown, options: object): void {
   check('run', runArguments, { ...options, code })
+}
+
+export function checkForkOptions(options: unknown): void {
+  check('fork', forkOptions, options)
 }
 
 function check(callee: string, schema: z.ZodType, input: unknown): void {

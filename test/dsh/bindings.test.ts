@@ -15,7 +15,7 @@ function remindersIn(request: ModelRequest | undefined): string[] {
   return textsOf(request!, 'user').filter(text => text.startsWith('What earlier cells have left bound'))
 }
 
-test('the model is told once what is bound after /compact, and that a fork has nothing', async () => {
+test('the model is told once what is bound after /compact, and what a fork has', async () => {
   const { model, request } = await converse({
     steps: [DEFINE, runCode('typescript', 'const total = 3', { session: 'sums' })],
     scripts: { [NEXT]: [python('rates')], 'In the fork': [] },
@@ -27,7 +27,9 @@ test('the model is told once what is bound after /compact, and that a fork has n
     ['- `python`: rates, handle, n', '- `run_kernel_code`, typescript session "sums": total'],
   ])
   expect(second).toEqual(first)
-  expect(remindersIn(model.requests('In the fork')[0]).at(-1)).toMatch(/`python`: nothing\n.*"sums": nothing$/)
+  expect(remindersIn(model.requests('In the fork')[0]).at(-1)).toMatch(
+    /`python`: .*rates.* \(saved; .*\n.*"sums": \w+ \(saved; /,
+  )
 })
 
 test('a resumed conversation is told what is saved and what is lost, and no container starts for that', async () => {

@@ -49,5 +49,8 @@ test('/kernel shows, restarts and resets the kernel, and the model is told', asy
   expect(model.results('Reset')[0]).toMatch(
     /^\[.*every earlier binding is gone; cause: the user reset it\]\n<stdout>\n\['note'\].*NameError/s,
   )
-  expect(wrong).toMatchObject({ kind: 'error', text: expect.stringMatching(/^Usage: \/kernel \[status \| restart/) })
+  expect(wrong).toMatchObject({
+    kind: 'error',
+    text: expect.stringMatching(/^Usage: \/kernel \[status \| undo \[N\] \| restart/),
+  })
 })

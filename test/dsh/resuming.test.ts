@@ -44,15 +44,7 @@ test('a resumed conversation has its variables, sessions and working directory, 
   expect(other.results.join()).not.toContain('restarted')
 })
 
-test('a fork is told that every earlier binding is gone', async () => {
-  const { model } = await begin({
-    scripts: { 'In the fork': USE },
-    drive: { actions: [{ say: TASK }, { fork: true }, { say: 'In the fork' }] },
-  })
-  expectAllGone(model.results('In the fork'))
-})
-
-test('so is a subagent that inherits the conversation', async () => {
+test('a subagent that inherits the conversation is told that every earlier binding is gone', async () => {
   const used = Promise.withResolvers<void>()
   const { model } = await begin({
     scripts: {

@@ -21,9 +21,15 @@ export interface Place {
 
 /**
  * What a person does, in order. `say` runs a turn, and stops it once the workspace has the file `stopAt`. `command`
- * types a slash command. `fork` goes on in a fork of the conversation. `config` reloads the plugin with that config.
+ * types a slash command. `fork` goes on in a fork of the conversation, and `goTo` in a session of this run.
+ * `config` reloads the plugin with that config.
  */
-export type Action = { say: string; stopAt?: string } | { command: string } | { fork: true } | { config: object }
+export type Action =
+  | { say: string; stopAt?: string }
+  | { command: string }
+  | { fork: true | { afterTurn?: number; session?: string } }
+  | { goTo: string }
+  | { config: object }
 
 /** Registers a clean-up. The last one registered runs first. */
 export type Defer = (cleanUp: () => void | Promise<void>) => void

@@ -32,21 +32,22 @@ const WORKING_STATE = 'import pandas\nframe = pandas.DataFrame({"n": range(1000)
 const THINKING_MS = 200
 
 export const forked: Row = {
-  method: `\`1+1\` with a small DataFrame and a function bound, which a fork saves: after ${THINKING_MS} ms, and at once.`,
+  method: `\`1+1\` with a small DataFrame and a function bound: after ${THINKING_MS} ms, and at once.`,
   async measure(lab, report) {
     const [product, peer] = [lab.product(), await lab.peer()]
     await Promise.all([product.run(WORKING_STATE), peer.run(WORKING_STATE)])
     const afterPause = (contender: { time(): Promise<number> }) => () =>
       repeat(5, () => sleep(THINKING_MS).then(() => contender.time()))
     const settled = (turn: () => Promise<Samples>) => () => turn().finally(() => product.shell.saved())
-    report.times(
-      await interleave(lab.rounds(8), {
-        'product, after a pause': settled(afterPause(product)),
-        'ipykernel, after a pause': afterPause(peer),
-        'product, back to back': settled(() => repeat(TURN, () => product.time())),
-        'ipykernel, back to back': () => repeat(TURN, () => peer.time()),
-      }),
-    )
+    const times = await interleave(lab.rounds(8), {
+      'product, after a pause': settled(afterPause(product)),
+      'ipykernel, after a pause': afterPause(peer),
+      'product, back to back': settled(() => repeat(TURN, () => product.time())),
+      'ipykernel, back to back': () => repeat(TURN, () => peer.time()),
+    })
+    report.times(times)
+    const backToBack = ratio(times['ipykernel, back to back'], times['product, back to back'])
+    report.target('ipykernel / product, back to back', backToBack, 'times', 'at least', 2)
   },
 }
 

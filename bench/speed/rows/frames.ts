@@ -1,6 +1,6 @@
 import type { Row } from '../lab.ts'
 import { ratio } from '../report.ts'
-import { interleave } from '../sampling.ts'
+import { hostCpuMs, interleave } from '../sampling.ts'
 
 export const frames: Row = {
   method: "The host's CPU time for one large frame: a tool call with a string as its argument.",
@@ -8,10 +8,9 @@ export const frames: Row = {
     const product = lab.product()
     await product.run('from __dsh__.tools import tool_0')
     const call = (bytes: number) => async () => {
-      const before = process.cpuUsage()
+      const before = hostCpuMs()
       await product.run(`await tool_0(path="x" * ${bytes})`)
-      const { user, system } = process.cpuUsage(before)
-      return (user + system) / 1000
+      return hostCpuMs() - before
     }
     const { small, large } = await interleave(lab.rounds(20), { small: call(1_500_000), large: call(15_000_000) })
     report.times({ '1.5 MB': small, '15 MB': large })

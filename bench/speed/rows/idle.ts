@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { MB } from '../../memory.ts'
-import type { Lab, Row } from '../lab.ts'
+import type { Row } from '../lab.ts'
 
 const SETTLE_MS = 1000
 const IDLE_SECONDS = 5
@@ -10,11 +10,10 @@ export const idle: Row = {
   async measure(lab, report) {
     const [product, peer] = [lab.product(), await lab.peer()]
     await product.time()
-    const { id } = product.conversation.supervisor!.sandbox
     await sleep(SETTLE_MS)
-    const before = await usage(lab, id)
+    const before = await lab.usage(product)
     await sleep(IDLE_SECONDS * 1000)
-    const after = await usage(lab, id)
+    const after = await lab.usage(product)
     const peerBytes = await peer.anonymousBytes()
     report.fact('product, anonymous memory', after.anonymousBytes / MB, 'MB')
     report.fact('ipykernel, anonymous memory', peerBytes / MB, 'MB')
@@ -22,11 +21,4 @@ export const idle: Row = {
     // It cannot be nil: the engine's init process wakes once a second.
     report.target(`CPU time in ${IDLE_SECONDS} s`, after.cpuMs - before.cpuMs, 'ms', 'under', 1)
   },
-}
-
-async function usage({ engine }: Lab, id: string): Promise<{ anonymousBytes: number; cpuMs: number }> {
-  const { memory_stats, cpu_stats } = await engine.docker.getContainer(id).stats({ stream: false, 'one-shot': true })
-  // The names of cgroup v2 and v1.
-  const { anon, total_rss } = memory_stats.stats as { anon?: number; total_rss: number }
-  return { anonymousBytes: anon ?? total_rss, cpuMs: cpu_stats.cpu_usage.total_usage / 1e6 }
 }

@@ -3,8 +3,9 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { CellResult } from '../../output/types.ts'
-import { hasRunCells, policyOf } from '../conversations.ts'
+import { policyOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
+import { hasRunCells } from '../shells.ts'
 import { isCalledByCell, textOf } from '../versions/index.ts'
 import { textMessage } from '../versions/steps.ts'
 

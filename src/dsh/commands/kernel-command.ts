@@ -5,27 +5,29 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type {} from '@deepseek-ai/dsh-commands'
 import { messageOf } from '../../support/errors.ts'
-import { agentShell, knownShells, policyOf, conversationOf } from '../conversations.ts'
+import { conversationOf, findForking, policyOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import type { StoredFigure } from '../session-log/record.ts'
+import { agentShell, knownShells } from '../shells.ts'
 import { buildNotebook } from './notebook.ts'
 import { describeDsh, describeKernel } from './status.ts'
 
-const ACTIONS = new Map<string, (plugin: PluginInstance, agent: Agent) => Promise<string>>([
+const ACTIONS = new Map<string, (plugin: PluginInstance, agent: Agent, cells: number) => Promise<string>>([
   ['status', status],
+  ['undo', undo],
   ['restart', restart],
   ['reset', reset],
   ['export', exportNotebook],
   ['preset', installPreset],
 ])
-const USAGE = [...ACTIONS.keys()].join(' | ')
+const USAGE = [...ACTIONS.keys()].map(name => (name === 'undo' ? 'undo [N]' : name)).join(' | ')
 
 export function addCommand(plugin: PluginInstance): void {
   plugin.ctx.inject(['commands'], ({ commands }) => {
     plugin.dsh.features.attempt('command', () =>
       commands.register({
         name: 'kernel',
-        description: "Show, restart or reset this conversation's kernel, or export its cells as a notebook",
+        description: "Show, restart or reset this conversation's kernel, undo its cells, or export them as a notebook",
         input: { hint: USAGE },
         handler: ({ agent, rawInput }) => perform(plugin, agent, rawInput),
       }),
@@ -38,9 +40,11 @@ async function perform(
   agent: Agent,
   input: string,
 ): Promise<{ kind: 'success' | 'error'; text: string }> {
-  const action = ACTIONS.get(input.trim().toLowerCase() || 'status')
+  const typed = input.trim().toLowerCase()
+  const cells = /^undo\s+(\d+)$/.exec(typed)?.[1]
+  const action = ACTIONS.get(cells ? 'undo' : typed || 'status')
   if (!action) return { kind: 'error', text: `Usage: /kernel [${USAGE}]` }
-  return action(plugin, agent).then(
+  return action(plugin, agent, Number(cells ?? 1)).then(
     text => ({ kind: 'success', text }),
     (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
   )
@@ -51,6 +55,13 @@ async function status(plugin: PluginInstance, agent: Agent): Promise<string> {
   return `${await describeKernel(conversation, agentShell(plugin, conversation, agent))}\n${describeDsh(plugin.dsh, plugin.mode)}`
 }
 
+async function undo(plugin: PluginInstance, agent: Agent, cells: number): Promise<string> {
+  if (agent.status === 'running') throw new Error('The agent is working. Stop it or wait for it, and then undo.')
+  const notice = await agentShell(plugin, await conversationOf(plugin, agent), agent).undo(cells)
+  // dsh's web UI cuts an answer of one line short.
+  return notice.replace(/\. (?=No cell ran)/, '.\n')
+}
+
 async function restart(plugin: PluginInstance, agent: Agent): Promise<string> {
   await (await conversationOf(plugin, agent)).restart({ kind: 'user-restart' })
   const variables = plugin.config.snapshot ? 'restores the variables' : 'has no variables, as snapshots are off'
@@ -59,7 +70,9 @@ async function restart(plugin: PluginInstance, agent: Agent): Promise<string> {
 
 async function reset(plugin: PluginInstance, agent: Agent): Promise<string> {
   const conversation = await conversationOf(plugin, agent)
-  await Promise.all(knownShells(plugin, conversation, agent).map(shell => shell.reset({ kind: 'user-reset' })))
+  const shells = knownShells(plugin, conversation, agent)
+  for (const shell of shells) findForking(agent)?.willReset(shell)
+  await Promise.all(shells.map(shell => shell.reset({ kind: 'user-reset' })))
   await conversation.restart({ kind: 'user-reset' })
   const done = 'The variables and their snapshots were deleted. Files and installed packages remain.'
   if (!plugin.dsh.features.noticeOf('log reading')) return done

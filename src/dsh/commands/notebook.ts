@@ -1,7 +1,9 @@
 // A conversation's cells as a Jupyter notebook, made from the session log alone.
 import { MAIN_LANGUAGE } from '../../languages/names.ts'
+import { countCells } from '../../output/undo-notice.ts'
 import { type LoggedCell, type LoggedSubCall, loggedCells } from '../session-log/logged-cells.ts'
 import type { StoredFigure } from '../session-log/record.ts'
+import { undoneCells } from '../session-log/undone-cells.ts'
 import type { LogEntry } from '../versions/index.ts'
 
 type ReadFigure = (figure: StoredFigure) => Promise<Uint8Array>
@@ -19,11 +21,12 @@ export async function buildNotebook(
   options: { toolName: string; readFigure: ReadFigure },
 ): Promise<{ notebook: object; cells: number }> {
   const logged = loggedCells(log, options.toolName)
+  const undone = undoneCells(log, logged)
   const cells: object[] = []
   for (const cell of logged) {
     const parts = await partsOf(cell, options.readFigure)
-    cells.push(markdownCell(`title-${cell.seq}`, heading(cell)))
-    cells.push(cell.language === MAIN_LANGUAGE ? codeCell(cell, parts) : listingCell(cell, parts))
+    cells.push(markdownCell(`title-${cell.seq}`, heading(cell, undone.has(cell))))
+    cells.push(cell.language === MAIN_LANGUAGE ? codeCell(cell, parts, undone.has(cell)) : listingCell(cell, parts))
     if (cell.subCalls.length > 0) cells.push(markdownCell(`calls-${cell.seq}`, auditTrail(cell.subCalls)))
   }
   const metadata = {
@@ -58,12 +61,14 @@ async function figurePart(figure: StoredFigure, readFigure: ReadFigure): Promise
   }
 }
 
-function heading(cell: LoggedCell): string {
+function heading(cell: LoggedCell, isUndone: boolean): string {
   const remarks: string[] = []
   if (cell.tool === 'run_kernel_code') {
     remarks.push(cell.session ? `Ran in the separate session "${cell.session}".` : 'Ran once, in fresh state.')
   }
   if (cell.reset) remarks.push('Asked for its state to be reset first.')
+  if (cell.undo) remarks.push(`Asked to undo ${countCells(cell.undo)} first.`)
+  if (isUndone) remarks.push('Its changes to the variables were undone later.')
   const title = cell.description ?? `${cell.tool} (${cell.language ?? 'unreadable arguments'})`
   return [`#### ${asText(title)}`, ...remarks.map(asText)].join('\n\n')
 }
@@ -77,13 +82,13 @@ function provenance({ tool, callId, time, record, text, failed, subCalls }: Logg
   return { tool, callId, started: new Date(time).toISOString(), status, calls: subCalls }
 }
 
-function codeCell(cell: LoggedCell, parts: Part[]): object {
+function codeCell(cell: LoggedCell, parts: Part[], isUndone: boolean): object {
   const count = cell.record?.executionCount ?? null
   const kernelbox = provenance(cell)
   return {
     cell_type: 'code',
     id: `cell-${cell.seq}`,
-    metadata: { kernelbox, tags: replayTags(kernelbox.status) },
+    metadata: { kernelbox, tags: isUndone ? ['skip-execution'] : replayTags(kernelbox.status) },
     execution_count: count,
     source: cell.code,
     outputs: parts.map(part => output(part, count)),

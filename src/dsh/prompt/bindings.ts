@@ -4,8 +4,9 @@ import type { Shell } from '../../core/shell.ts'
 import { listNames } from '../../output/restart-notice.ts'
 import { debugLog } from '../../support/log.ts'
 import { CODE_TOOL } from '../bridge/catalogues.ts'
-import { agentShell, conversationOf, hasRunCells, knownShells } from '../conversations.ts'
+import { conversationOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
+import { agentShell, hasRunCells, knownShells } from '../shells.ts'
 import { remindAfterGaps, textMessage } from '../versions/steps.ts'
 
 const LISTED_NAMES = 60

@@ -49,7 +49,7 @@ export function loggedCells(log: LogEntry[], toolName: string): LoggedCell[] {
     } else if (entry.kind === 'result') {
       const call = awaiting(entry.callId)
       if (call) call.result = entry.result
-    } else {
+    } else if (entry.kind === 'sub-call') {
       const call = awaiting(entry.rootCallId)
       if (call) noteSubCall(call.subCalls, entry)
     }

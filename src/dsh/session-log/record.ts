@@ -42,6 +42,8 @@ export interface CellCall {
   description?: string
   session?: string
   reset?: boolean
+  /** How many cells it asked to undo first. */
+  undo?: number
 }
 
 /** Logged arguments are as the model wrote them, so they may be anything. */
@@ -53,10 +55,11 @@ export function readCellCall(tool: string, raw: string): CellCall {
     return { code: raw }
   }
   const language = tool === 'run_kernel_code' ? args.language : MAIN_LANGUAGE
-  if (typeof args.code !== 'string' || !isLanguage(language)) return { code: raw }
+  const undo = typeof args.undo === 'number' && args.undo > 0 ? args.undo : undefined
+  const { code = undo && '', description, session, reset } = args
+  if (typeof code !== 'string' || !isLanguage(language)) return { code: raw }
   const text = (value: unknown) => (typeof value === 'string' && value.trim() ? value : undefined)
-  const { code, description, session, reset } = args
-  return { language, code, description: text(description), session: text(session), reset: reset === true }
+  return { language, code, description: text(description), session: text(session), reset: reset === true, undo }
 }
 
 /** The figures of a conversation, by the number of the turn that drew them. */

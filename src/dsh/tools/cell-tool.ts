@@ -8,11 +8,12 @@ import type { Shell } from '../../core/shell.ts'
 import type { CellRequest } from '../../core/types.ts'
 import type { Language } from '../../languages/names.ts'
 import type { CellResult } from '../../output/types.ts'
+import { ignore, unlessAborted } from '../../support/waiting.ts'
 import { type Catalogues, CODE_TOOL } from '../bridge/catalogues.ts'
 import { CellBridge } from '../bridge/cell-bridge.ts'
 import { missedInContainer, TWO_SIDES } from '../bridge/two-sides.ts'
 import { isWaitingForUs } from '../bridge/waits.ts'
-import { conversationOf } from '../conversations.ts'
+import { conversationOf, findForking } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import type { CellRecord } from '../session-log/record.ts'
 import { isCalledByCell } from '../versions/index.ts'
@@ -33,6 +34,10 @@ export interface CellTool<Args extends z.ZodType> {
   title(args: z.output<Args>): string
 }
 
+/** The shell refuses a number that is not a count of cells. `z.int()` would put its bounds in every request. */
+export const UNDO = z.number().optional()
+
+const NO_CODE = 'invalid arguments: expected string at code. Only a call with `undo` can leave it out.'
 const CIRCULAR = 'A cell of that session is waiting for this call, so it could never start. Use another session.'
 
 interface Shown {
@@ -40,7 +45,7 @@ interface Shown {
   record: CellRecord
 }
 
-export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
+export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: number }>>(
   plugin: PluginInstance,
   catalogues: Catalogues,
   tool: CellTool<Args>,
@@ -59,11 +64,21 @@ export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
     const bridge = new CellBridge(plugin, { agent, exec, shell, tools, unwrappings: catalogue.unwrappings })
     const { directory, takeNotes } = await whereToRun(plugin, conversation, agent)
     const request = { ...tool.request(args), bridge, directory, signal: exec.signal }
+    const forking = findForking(agent)
+    // A call that is cancelled meanwhile runs no cell, and its result says so.
+    if (forking) await unlessAborted(exec.signal, forking.beforeCell()).catch(ignore)
+    if (shell && request.reset) forking?.willReset(shell)
     const running = typeof target === 'string' ? conversation.runOnce(target, request) : target.run(request)
     const result = await running.finally(() => bridge.close())
+    forking?.cellEnded()
+    const isFirstHand = !isCalledByCell(exec)
+    const ofFork = isFirstHand && agent.id === conversation.id && !exec.signal.aborted ? await forking?.takeNotes() : []
     const hasOtherTools = plugin.mode === 'both' || tools.length > 0
     if (hasOtherTools && missedInContainer(plugin, agent, result)) bridge.notes.add(TWO_SIDES)
-    return { ...result, notes: [...(isCalledByCell(exec) ? [] : takeNotes()), ...result.notes, ...bridge.notes] }
+    return {
+      ...result,
+      notes: [...(ofFork ?? []), ...(isFirstHand ? takeNotes() : []), ...result.notes, ...bridge.notes],
+    }
   }
 
   return {
@@ -79,6 +94,7 @@ export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
       const { agent } = exec
       const parsed = tool.args.safeParse(raw)
       if (!parsed.success) throw new Error(`invalid arguments:\n${z.prettifyError(parsed.error)}`)
+      if (parsed.data.code === undefined && !parsed.data.undo) throw new Error(NO_CODE)
       if (!agent) throw new Error(`${tool.name} runs in an agent's kernel, and this call has no agent`)
       const running = run(parsed.data, agent, exec)
       const ran = await (tool.recover ? running.catch(tool.recover) : running)
@@ -95,7 +111,7 @@ export function defineCellTool<Args extends z.ZodType<{ code: string }>>(
       isError && error.info?.code === 'ABORTED' ? shown.get(exec.arguments as object)?.content.slice(0, 1) : undefined,
     presentCall(raw) {
       const { data } = tool.args.safeParse(raw)
-      return data && { card: 'generic', kind: 'execute', title: tool.title(data), rawInput: data.code }
+      return data && { card: 'generic', kind: 'execute', title: tool.title(data), rawInput: data.code ?? '' }
     },
   }
 }

@@ -3,11 +3,11 @@ import { z } from 'zod'
 import { LANGUAGES } from '../../languages/index.ts'
 import { bareResult } from '../../output/result.ts'
 import type { CellResult } from '../../output/types.ts'
-import { messageOf } from '../../support/errors.ts'
+import { KernelError, messageOf } from '../../support/errors.ts'
 import { type Catalogues, CODE_TOOL } from '../bridge/catalogues.ts'
-import { sessionShell } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
-import { defineCellTool } from './cell-tool.ts'
+import { sessionShell } from '../shells.ts'
+import { defineCellTool, UNDO } from './cell-tool.ts'
 
 const KINDS = ['exception', 'timeout', 'abort', 'worker-exit', 'invalid-output', 'output-limit']
 
@@ -38,15 +38,20 @@ export function codeTool(plugin: PluginInstance, catalogues: Catalogues): ToolDe
     ].join(' '),
     args: z.object({
       language: z.enum(languages),
-      code: z.string(),
+      code: z.string().optional(),
       session: z.string().optional().describe('Keeps variables under this name.'),
       reset: z.boolean().optional().describe('Forget them first.'),
+      undo: UNDO,
     }),
     returns: RETURNS,
     target: ({ language, session }, conversation, agent) =>
       session ? sessionShell(plugin, conversation, agent, language, session) : language,
-    request: ({ code, reset }) => ({ code, value: 'json', reset }),
-    recover: error => bareResult('worker-exit', messageOf(error)),
+    request: ({ code = '', reset, undo }) => ({ code, value: 'json', reset, undo }),
+    recover(error) {
+      // A refused undo is a wrong argument, and no kernel has died.
+      if (error instanceof KernelError && error.kind === 'undo-refused') throw error
+      return bareResult('worker-exit', messageOf(error))
+    },
     answer,
     title: ({ language, session }) => `Run ${language}${session ? ` in session ${session}` : ''}`,
   })

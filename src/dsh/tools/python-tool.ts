@@ -2,9 +2,9 @@ import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
 import { renderResult } from '../../output/render.ts'
 import type { Catalogues } from '../bridge/catalogues.ts'
-import { agentShell } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
-import { defineCellTool } from './cell-tool.ts'
+import { agentShell } from '../shells.ts'
+import { defineCellTool, UNDO } from './cell-tool.ts'
 
 export function pythonTool(plugin: PluginInstance, catalogues: Catalogues): ToolDefinition {
   const { toolName, pythonImpl, maxWallMs } = plugin.config
@@ -13,14 +13,15 @@ export function pythonTool(plugin: PluginInstance, catalogues: Catalogues): Tool
     name: toolName,
     description: `Run a cell in your persistent ${shell} shell.`,
     args: z.object({
-      code: z.string(),
+      code: z.string().optional(),
       description: z.string().describe('A short title for the user.'),
       timeoutMs: z.number().positive().optional().describe(`Default and maximum: ${maxWallMs}.`),
       reset: z.boolean().optional().describe('Forget all variables first.'),
+      undo: UNDO,
     }),
     returns: { type: 'string' },
     target: (_args, conversation, agent) => agentShell(plugin, conversation, agent),
-    request: ({ code, timeoutMs, reset }) => ({ code, value: 'repr', timeoutMs, reset }),
+    request: ({ code = '', timeoutMs, reset, undo }) => ({ code, value: 'repr', timeoutMs, reset, undo }),
     answer: renderResult,
     title: args => args.description,
   })

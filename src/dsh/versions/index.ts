@@ -8,7 +8,7 @@ import { adaptDirectories, adaptModelInfo } from './agent-facts.ts'
 import { adaptApprovals, type Approvals } from './approvals.ts'
 import { type AnswerCard, openCardChannel } from './card-channel.ts'
 import { type Feature, Features } from './features.ts'
-import { checkLogReading, type LogEntry, type LogSource, readLog } from './log.ts'
+import { checkLogReading, landmarksOf, type LogEntry, type LogSource, readLog } from './log.ts'
 import { hasMethods, type Modules } from './modules.ts'
 import { adaptPresets, type Presets } from './presets.ts'
 import { type SubCallEvents, subCallEvents } from './sub-call-events.ts'
@@ -17,7 +17,14 @@ import { adaptTools } from './tools/index.ts'
 import type { Tools } from './tools/types.ts'
 
 export { NEEDS_BRIDGE } from './features.ts'
-export { type LogEntry, type LoggedCall, type LoggedResult, type LoggedSubCallEntry, textOf } from './log.ts'
+export {
+  landmarkOf,
+  type LogEntry,
+  type LoggedCall,
+  type LoggedResult,
+  type LoggedSubCallEntry,
+  textOf,
+} from './log.ts'
 export { type Importer, loadModules, type Modules } from './modules.ts'
 export { isCalledByCell, newSubCallId, type SubCallOutcome } from './sub-call-events.ts'
 export { type Delegations, SUBAGENT_TOOL } from './subagents.ts'
@@ -41,6 +48,8 @@ export interface Dsh {
   newDelegations(): Delegations | undefined
   /** It never throws. */
   readLog(session: LogSource): LogEntry[] | undefined
+  /** The ids of the log's messages and commands, in order. It never throws. */
+  landmarks(session: LogSource): string[]
   /** Nothing on a dsh whose agents always work in the workspace's root. */
   workingDirectory(agent: Agent): string | undefined
   /** A message that takes a tool's images, or a text of ours, to the model. */
@@ -107,6 +116,7 @@ export function adapt(ctx: Context, modules: Modules, tellUser: (line: string) =
     workingDirectory: ({ session }) =>
       directories() && features.attempt('working directory', () => directories()!(session)),
     readLog: session => features.attempt('log reading', () => readLog(session)),
+    landmarks: session => features.attempt('log reading', () => landmarksOf(session)) ?? [],
     takesImages: async agent => !!imageInput() && !!(await features.attempt('image input', () => imageInput()!(agent))),
     pluginMessage(content) {
       const namesPlugin = (modules.session.SESSION_FORMAT_VERSION ?? 0) >= 4

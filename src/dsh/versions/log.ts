@@ -38,6 +38,8 @@ export interface LoggedSubCallEntry {
 
 export type LogEntry =
   | { kind: 'step'; turn: number }
+  /** What a slash command answered. */
+  | { kind: 'answer'; seq: number; text: string }
   | LoggedCall
   | { kind: 'result'; callId: string; result: LoggedResult }
   | LoggedSubCallEntry
@@ -76,9 +78,24 @@ export function eventsOf(source: LogSource): readonly SessionEvent[] {
   return source.snapshotEvents ? source.snapshotEvents() : source.events!
 }
 
+/** An id of this event that no other event has, in any log, and that a fork's copy keeps. Most events have none. */
+export function landmarkOf(event: SessionEvent): string | undefined {
+  if ((event.type as string) === 'command/done') return (event.data as { commandId?: string }).commandId
+  // A replacement may have the id of what it replaces.
+  if ('surfaceOp' in event && typeof event.surfaceOp === 'object') return undefined
+  if (event.type === 'user/message') return event.data.id
+  return event.type === 'assistant/message' || event.type === 'tool/result' ? event.data.message.id : undefined
+}
+
+export function landmarksOf(source: LogSource): string[] {
+  return eventsOf(source).flatMap(event => landmarkOf(event) ?? [])
+}
+
 function entryOf(event: SessionEvent): LogEntry | undefined {
   const { seq, time } = event
   if (event.type === 'step/start') return { kind: 'step', turn: event.data.turn }
+  if ((event.type as string) === 'command/done')
+    return { kind: 'answer', seq, text: (event.data as { text?: string }).text ?? '' }
   if (event.type === 'tool/call') {
     const { callId, name, arguments: args } = event.data
     return { kind: 'call', seq, time, callId, name, arguments: args }

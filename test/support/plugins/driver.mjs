@@ -13,11 +13,13 @@ async function turn(agent, text, stopAt) {
   clearInterval(watch)
 }
 
-async function forkOf(ctx, parent, agentOptions) {
-  const seed = eventsOf(parent)
+/** Makes it as dsh's web UI does. It names no parent, as from dsh 0.2.2. */
+async function forkOf(ctx, parent, agentOptions, { afterTurn, session: sessionId = `session-${randomUUID()}` }) {
+  const events = eventsOf(parent)
+  const end = afterTurn && events.filter(({ type }) => type === 'turn/end')[afterTurn - 1]
+  const seed = end ? events.slice(0, end.seq + 1) : events
   const seeded = parent.session.snapshotEvents ? { isSeeded: true } : { seedLength: seed.length }
-  const meta = { cwd: process.cwd(), parentSession: parent.id, ...seeded }
-  const sessionId = `session-${randomUUID()}`
+  const meta = { cwd: process.cwd(), ...seeded }
   return (await ctx.agents.create({ sessionId, meta, seed, inheritedEventCount: seed.length, agentOptions })).agent
 }
 
@@ -29,19 +31,23 @@ async function drive(ctx, { actions, session = `session-${randomUUID()}`, resume
     ? await ctx.agents.resume({ resumeSessionId: session, agentOptions })
     : await ctx.agents.create({ sessionId: session, meta: { cwd: process.cwd() }, agentOptions })
   const answers = []
-  for (const { say, stopAt, command, fork, config } of actions) {
-    if (command) {
+  const agents = new Map([[agent.id, agent]])
+  for (const { say, stopAt, command, fork, config, goTo } of actions) {
+    if (goTo) {
+      agent = agents.get(goTo)
+    } else if (command) {
       answers.push((await ctx.commands.execute(agent, command, [], new AbortController().signal)).result)
     } else if (config) {
       await [...ctx.get('loader').entries()].find(entry => entry.options.id === 'kernelbox').update({ config })
       await ctx.get('loader').await()
     } else if (fork) {
-      agent = await forkOf(ctx, agent, agentOptions)
+      agent = await forkOf(ctx, agent, agentOptions, fork)
+      agents.set(agent.id, agent)
     } else {
       await turn(agent, say, stopAt)
     }
   }
-  await ctx.sessions.flush(agent.session)
+  for (const each of agents.values()) await ctx.sessions.flush(each.session)
   writeFileSync(report, JSON.stringify({ answers, events: eventsOf(agent) }))
 }
 

@@ -1,0 +1,35 @@
+// Takes installed packages from one conversation's home to another's.
+import { copyPackages, keepPackages, NO_PACKAGES, type PackagesCopy } from '../runtime/packages.ts'
+import type { SandboxSpec } from '../runtime/types.ts'
+import { storageId } from '../snapshots/state-folder.ts'
+import type { Conversation } from './conversation.ts'
+
+/** A conversation, which need not be open. */
+export type HomeOwner = Pick<Conversation, 'host' | 'id' | 'placement'>
+
+export function hasHome({ host, id }: HomeOwner): boolean {
+  return host.state.keepsHome(storageId(id))
+}
+
+/** Keeps its packages as they are now. Returns the name of that version, or nothing if it has no home. */
+export async function keepHomePackages(owner: HomeOwner, signal?: AbortSignal): Promise<string | undefined> {
+  const { runtime, onProgress } = owner.host
+  return hasHome(owner) ? keepPackages(runtime, specOf(owner), { signal, onProgress }) : undefined
+}
+
+export async function inheritPackages(
+  fork: HomeOwner,
+  parent: HomeOwner,
+  version: string,
+  signal?: AbortSignal,
+): Promise<PackagesCopy> {
+  const { runtime, state, onProgress } = fork.host
+  if (version !== NO_PACKAGES && !hasHome(parent)) return 'gone'
+  // A sweep would take a home that is not marked.
+  await state.markUsed(storageId(fork.id), [])
+  return copyPackages(runtime, specOf(fork), { home: storageId(parent.id), version }, { signal, onProgress })
+}
+
+function specOf({ id, placement }: HomeOwner): SandboxSpec {
+  return { home: storageId(id), conversation: id, ...placement }
+}

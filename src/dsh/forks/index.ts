@@ -1,0 +1,123 @@
+// A conversation's part in forking: what it records for its forks, and what it inherits if it is one.
+// dsh tells a plugin neither that a session is a fork nor, from 0.2.2, of which one. A fork does have a copy of the log.
+import { join } from 'node:path'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Conversation } from '../../core/conversation.ts'
+import { ForkLog } from '../../core/fork-log.ts'
+import type { Shell } from '../../core/shell.ts'
+import { storageId } from '../../snapshots/state-folder.ts'
+import type { PluginInstance } from '../plugin-instance.ts'
+import { cellsInLog, hasRunCells, knownShells, shellKey } from '../shells.ts'
+import { Inheritance, type Relatives } from './inheritance.ts'
+import { ForkPoints } from './points.ts'
+
+/** Whether all its cells are older than it is. A subagent shares its parent's interpreter, and inherits nothing. */
+export function isUnusedFork(plugin: PluginInstance, agent: Agent): boolean {
+  const { origin, createdAt } = agent.session.header
+  if (origin === 'subagent') return false
+  const cells = cellsInLog(plugin, agent).filter(({ text, failed, record }) => record ?? (text && !failed))
+  return cells.length > 0 && cells.every(({ time }) => time <= createdAt)
+}
+
+export class Forking {
+  readonly #plugin: PluginInstance
+  readonly #conversation: Conversation
+  readonly #top: Agent
+  readonly #closing = new AbortController()
+  /** Until a fork's first result. */
+  #inheritance?: Inheritance
+  /** From the first cell that the conversation runs or remembers. */
+  #points?: ForkPoints
+  #knowsShells = false
+  #turn?: Promise<unknown>
+
+  constructor(plugin: PluginInstance, conversation: Conversation, top: Agent, relatives: Relatives) {
+    this.#plugin = plugin
+    this.#conversation = conversation
+    this.#top = top
+    const log = hasRunCells(plugin, top) && this.#openLog()
+    if (!log) return
+    this.#points = new ForkPoints(conversation, log)
+    if (!isUnusedFork(plugin, top)) return
+    this.#inheritance = new Inheritance(conversation, log, plugin.dsh.landmarks(top.session), relatives)
+  }
+
+  /** Resolves when the conversation's shells may read their snapshots. */
+  get opened(): Promise<unknown> | undefined {
+    return this.#inheritance?.variables
+  }
+
+  get recorded(): Promise<void> | undefined {
+    return this.#points?.recorded()
+  }
+
+  /** Resolves when the home of a fork has its packages. */
+  copyPackages(): Promise<void> | undefined {
+    return this.#inheritance?.copyPackages(this.#closing.signal)
+  }
+
+  keepPackages(): Promise<void> | undefined {
+    return this.#points?.keepPackages(this.#closing.signal)
+  }
+
+  /** The work on the home is done now, while the model thinks. */
+  beginTurn(): Promise<unknown> {
+    const before = this.#turn
+    return (this.#turn = Promise.all([before, this.copyPackages()]).then(() => this.keepPackages()))
+  }
+
+  /** Resolves when a cell may change the home. */
+  beforeCell(): Promise<unknown> {
+    return this.#turn ?? this.beginTurn()
+  }
+
+  willReset(shell: Shell): void {
+    this.#recording()?.willReset(shell)
+  }
+
+  cellEnded(): void {
+    this.#recording()?.cellEnded()
+  }
+
+  async takeNotes(): Promise<string[]> {
+    const inheritance = this.#inheritance
+    this.#inheritance = undefined
+    return inheritance ? [await inheritance.describe()] : []
+  }
+
+  /** Called as each landmark is logged. */
+  reached(landmark: string): void {
+    const points = this.#points
+    const record = () => points?.record(landmark, this.#ownShells())
+    if (this.opened) void this.opened.then(record)
+    else record()
+  }
+
+  /** What is cut short here is done when the conversation is next opened. */
+  async close(): Promise<void> {
+    this.#closing.abort()
+    await Promise.all([this.#turn, this.#inheritance?.describe(), this.recorded])
+  }
+
+  #recording(): ForkPoints | undefined {
+    const log = !this.#points && this.#openLog()
+    if (log) this.#points = new ForkPoints(this.#conversation, log)
+    return this.#points
+  }
+
+  /** The log's first landmark is the same in all forks. */
+  #openLog(): ForkLog | undefined {
+    const { state, log } = this.#conversation.host
+    const { session } = this.#top
+    const first = session.header.origin !== 'subagent' && this.#plugin.dsh.landmarks(session)[0]
+    return first ? new ForkLog(join(state.path, 'forks', storageId(first)), log) : undefined
+  }
+
+  /** Without those of subagents, and one-shots. */
+  #ownShells(): Shell[] {
+    const { id } = this.#conversation
+    if (!this.#knowsShells) knownShells(this.#plugin, this.#conversation, this.#top)
+    this.#knowsShells = true
+    return this.#conversation.shells.filter(({ spec }) => spec.key === shellKey(id, spec.language, spec.label))
+  }
+}

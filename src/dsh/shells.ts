@@ -1,0 +1,66 @@
+// The shells of an agent, and the cells that its log remembers.
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { Conversation } from '../core/conversation.ts'
+import type { Shell } from '../core/shell.ts'
+import { type Language, MAIN_LANGUAGE } from '../languages/names.ts'
+import { CODE_TOOL } from './bridge/catalogues.ts'
+import type { PluginInstance } from './plugin-instance.ts'
+import { loggedCells } from './session-log/logged-cells.ts'
+import { type CellCall, readCellCall } from './session-log/record.ts'
+
+export function agentShell(plugin: PluginInstance, conversation: Conversation, agent: Agent): Shell {
+  return conversation.shell({
+    language: MAIN_LANGUAGE,
+    key: shellKey(agent.id, MAIN_LANGUAGE),
+    ownsShared: agent.id === conversation.id,
+    hadCells: () => earlierCells(plugin, agent).some(cell => cell.tool !== CODE_TOOL),
+  })
+}
+
+export function sessionShell(
+  plugin: PluginInstance,
+  conversation: Conversation,
+  agent: Agent,
+  language: Language,
+  session: string,
+): Shell {
+  return conversation.shell({
+    language,
+    key: shellKey(conversation.id, language, session),
+    label: session,
+    hadCells: () => earlierCells(plugin, agent).some(cell => cell.language === language && cell.session === session),
+  })
+}
+
+/** The open shells, and those that the agent's log names. After a restart of dsh, those exist only as snapshots. */
+export function knownShells(plugin: PluginInstance, conversation: Conversation, agent: Agent): Shell[] {
+  agentShell(plugin, conversation, agent)
+  for (const { tool, language, session } of earlierCells(plugin, agent)) {
+    if (tool === CODE_TOOL && language && session) sessionShell(plugin, conversation, agent, language, session)
+  }
+  return conversation.shells
+}
+
+/** For a session of the conversation with that id, or else for the own shell of the agent with that id. */
+export function shellKey(id: string, language: Language, session?: string): string {
+  return session === undefined ? `agent:${id}` : JSON.stringify([id, language, session])
+}
+
+/** The log of a fork has the cells of the conversation that it came from. */
+export function cellsInLog({ dsh, config }: PluginInstance, { session }: Agent): ReturnType<typeof loggedCells> {
+  return loggedCells(dsh.readLog(session) ?? [], config.toolName)
+}
+
+export function hasRunCells(plugin: PluginInstance, agent: Agent): boolean {
+  return cellsInLog(plugin, agent).length > 0
+}
+
+/** The cells that the agent remembers running, directly or from another cell. A cancelled one has no count. */
+function earlierCells(plugin: PluginInstance, agent: Agent): (CellCall & { tool: string })[] {
+  const cells = cellsInLog(plugin, agent)
+  const nested = cells
+    .flatMap(cell => cell.subCalls)
+    .filter(({ name, outcome }) => name === CODE_TOOL && outcome === 'ok')
+    .map(call => ({ tool: CODE_TOOL, ...readCellCall(CODE_TOOL, JSON.stringify(call.arguments)) }))
+  return [...cells.filter(({ record }) => record?.executionCount || record?.status === 'abort'), ...nested]
+}
