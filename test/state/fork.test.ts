@@ -6,6 +6,7 @@ import { STORE, storeId } from '../../src/runtime/docker/labels.ts'
 import { connect, startPodman } from '../support/engines.ts'
 import { writeInto } from '../support/files.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
+import { runAsOtherUser } from '../support/other-user.ts'
 import { writeWheel } from '../support/wheels.ts'
 
 const install = (version: string) =>
@@ -65,6 +66,15 @@ test('so it does under runtime: process', async () => {
   expect((await fork.run('import tiny\ntiny.N, x')).value).toBe('(1, 1)')
 })
 
+test('so it does for a user other than root', { tags: ['root'] }, async () => {
+  const { stdout } = await runAsOtherUser(checkout => [
+    join(checkout, 'node_modules/vitest/vitest.mjs'),
+    ...'run test/state/fork.test.ts -t outlives --configLoader native --no-cache --reporter default'.split(' '),
+    `--root=${checkout}`,
+  ])
+  expect(stdout).toMatch(/Tests +1 passed/)
+})
+
 describe('on Podman', { tags: ['root'] }, () => {
   beforeAll(async () => {
     const podman = await startPodman()
@@ -96,7 +106,7 @@ test('a fork with an id is kept, can undo earlier cells, and never replaces the 
   await parent.run('n = 2')
   await (await forkOf(parent, { id: 'kept' })).close()
   await parent.run('n = 3')
-  await expect(parent.fork({ id: 'kept' })).rejects.toThrow(/has state of its own/)
+  await expect(parent.fork({ id: 'kept' })).rejects.toThrow(/is in use, or has state of its own/)
   await expect(parent.fork({ signal: AbortSignal.abort('no') })).rejects.toBe('no')
   await expect(parent.fork({ memoryMb: 1 } as object)).rejects.toThrow(/memoryMb/)
   expect((await (await forkOf(parent)).run('n + await tools.one({})')).value).toBe('4')

@@ -171,6 +171,18 @@ export async function choosePreset({ page }: Web, preset: string): Promise<void>
   await page.getByRole('button', { name: preset, exact: true }).waitFor()
 }
 
+/** Forks the open conversation after that turn, counted from 1, and goes on in the fork. It must be an earlier turn. */
+export async function forkAfterTurn({ page }: Web, turn: number): Promise<void> {
+  const endings = page.locator('[data-chat-flow-kind="turn-tail"]')
+  await endings.nth(turn - 1).hover()
+  await endings
+    .nth(turn - 1)
+    .getByRole('button', { name: 'Branch into a new conversation' })
+    .click()
+  await endings.nth(turn).waitFor({ state: 'detached' })
+  await endings.nth(turn - 1).waitFor()
+}
+
 export async function installPreset({ page, type }: Web): Promise<void> {
   await type('/kernel preset')
   await page.getByText('The CodeAct preset is installed').waitFor()

@@ -29,7 +29,8 @@ export class Forking {
   /** From the first cell that the conversation runs or remembers. */
   #points?: ForkPoints
   #knowsShells = false
-  #turn?: Promise<unknown>
+  #isTurnPrepared = false
+  #homeWork: Promise<unknown> = Promise.resolve()
 
   constructor(plugin: PluginInstance, conversation: Conversation, top: Agent, relatives: Relatives) {
     this.#plugin = plugin
@@ -60,15 +61,18 @@ export class Forking {
     return this.#points?.keepPackages(this.#closing.signal)
   }
 
-  /** The work on the home is done now, while the model thinks. */
-  beginTurn(): Promise<unknown> {
-    const before = this.#turn
-    return (this.#turn = Promise.all([before, this.copyPackages()]).then(() => this.keepPackages()))
+  /** The work on the home is done now, while the model thinks, unless no container may start ahead of a cell. */
+  beginTurn(): void {
+    this.#isTurnPrepared = false
+    if (this.#plugin.config.prewarm || this.#conversation.supervisor) void this.beforeCell()
   }
 
   /** Resolves when a cell may change the home. */
   beforeCell(): Promise<unknown> {
-    return this.#turn ?? this.beginTurn()
+    if (!this.#isTurnPrepared)
+      this.#homeWork = this.#homeWork.then(() => this.copyPackages()).then(() => this.keepPackages())
+    this.#isTurnPrepared = true
+    return this.#homeWork
   }
 
   willReset(shell: Shell): void {
@@ -96,7 +100,7 @@ export class Forking {
   /** What is cut short here is done when the conversation is next opened. */
   async close(): Promise<void> {
     this.#closing.abort()
-    await Promise.all([this.#turn, this.#inheritance?.describe(), this.recorded])
+    await Promise.all([this.#homeWork, this.#inheritance?.describe(), this.recorded])
   }
 
   #recording(): ForkPoints | undefined {

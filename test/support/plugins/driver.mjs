@@ -13,13 +13,14 @@ async function turn(agent, text, stopAt) {
   clearInterval(watch)
 }
 
-/** Makes it as dsh's web UI does. It names no parent, as from dsh 0.2.2. */
-async function forkOf(ctx, parent, agentOptions, { afterTurn, session: sessionId = `session-${randomUUID()}` }) {
+/** Makes it as dsh's web UI does. From dsh 0.2.2 it names no parent; before, only one that does can be resumed. */
+async function forkOf(ctx, parent, agentOptions, { afterTurn, session }) {
   const events = eventsOf(parent)
   const end = afterTurn && events.filter(({ type }) => type === 'turn/end')[afterTurn - 1]
   const seed = end ? events.slice(0, end.seq + 1) : events
   const seeded = parent.session.snapshotEvents ? { isSeeded: true } : { seedLength: seed.length }
-  const meta = { cwd: process.cwd(), ...seeded }
+  const meta = { cwd: process.cwd(), ...(session && { parentSession: parent.id }), ...seeded }
+  const sessionId = session ?? `session-${randomUUID()}`
   return (await ctx.agents.create({ sessionId, meta, seed, inheritedEventCount: seed.length, agentOptions })).agent
 }
 
