@@ -1,7 +1,7 @@
 """Keeps versions of a home's installed packages, and copies one into a fork's home. It runs in place of the supervisor.
 
 `keep` prints the name of the present version. `copy NAME SOURCE_HOME` prints `copied`, `edited` or `gone`.
-src/runtime/packages.ts is the caller.
+src/core/packages.ts is the caller.
 """
 
 import hashlib

@@ -4,9 +4,9 @@ import { readFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { z } from 'zod'
 import { LANGUAGE_NAMES } from '../languages/names.ts'
-import { packagesCopy, packagesVersion } from '../runtime/packages.ts'
 import { PRIVATE_FILE, PRIVATE_FOLDER } from '../snapshots/file-system.ts'
 import type { Log } from '../support/log.ts'
+import { packagesCopy, packagesVersion } from './packages.ts'
 
 const shellPosition = z.object({
   key: z.string(),

@@ -1,8 +1,8 @@
 // Takes installed packages from one conversation's home to another's.
-import { copyPackages, keepPackages, NO_PACKAGES, type PackagesCopy } from '../runtime/packages.ts'
 import type { SandboxSpec } from '../runtime/types.ts'
 import { storageId } from '../snapshots/state-folder.ts'
 import type { Conversation } from './conversation.ts'
+import { copyPackages, keepPackages, NO_PACKAGES, type PackagesCopy } from './packages.ts'
 
 /** A conversation, which need not be open. */
 export type HomeOwner = Pick<Conversation, 'host' | 'id' | 'placement'>

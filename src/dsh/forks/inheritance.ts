@@ -10,7 +10,7 @@ import {
   type ShellPosition,
 } from '../../core/fork-log.ts'
 import { hasHome, inheritPackages, keepHomePackages } from '../../core/homes.ts'
-import type { PackagesCopy } from '../../runtime/packages.ts'
+import type { PackagesCopy } from '../../core/packages.ts'
 import { messageOf } from '../../support/errors.ts'
 import { shellKey } from '../shells.ts'
 import { forkNote } from './note.ts'

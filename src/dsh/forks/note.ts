@@ -1,6 +1,6 @@
 import type { ShellPosition } from '../../core/fork-log.ts'
+import type { PackagesCopy } from '../../core/packages.ts'
 import { listNames } from '../../output/restart-notice.ts'
-import type { PackagesCopy } from '../../runtime/packages.ts'
 
 interface Inherited {
   saves: boolean

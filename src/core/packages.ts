@@ -1,8 +1,8 @@
 // The host's side of image/packages.py, which keeps versions of a home's installed packages for forks.
 import { z } from 'zod'
+import type { Runtime, SandboxSpec, StartOptions } from '../runtime/types.ts'
 import { RuntimeError } from '../support/errors.ts'
 import { onAbort } from '../support/waiting.ts'
-import type { Runtime, SandboxSpec, StartOptions } from './types.ts'
 
 /** The version of a home in which nothing is installed. */
 export const NO_PACKAGES = 'none'
