@@ -21,6 +21,7 @@ class Init(_InitOptions):
 
 class _CommandOptions(TypedDict, total=False):
     program: str
+    environment: dict[str, str]
 
 
 class Command(_CommandOptions):

@@ -48,7 +48,7 @@ def start_process(command: Command, capture: Capture, turns: Turns) -> Process:
         pid = os.posix_spawnp(
             argv[0],
             argv,
-            {**os.environ, OWNER: owner},
+            {**command.get("environment", {}), **os.environ, OWNER: owner},
             file_actions=[
                 (os.POSIX_SPAWN_OPEN, 0, os.devnull, os.O_RDONLY, 0),
                 *((os.POSIX_SPAWN_DUP2, fd, target) for target, fd in enumerate(descriptors, 1)),

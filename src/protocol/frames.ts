@@ -143,6 +143,8 @@ export interface KernelCommand {
   /** Without one, the supervisor's own Python. */
   program?: string
   options: string[]
+  /** Variables for the kernel, where the sandbox does not have them already. */
+  environment?: Record<string, string>
   /** A path in the `image` folder. */
   entry: string
   /** What to do when the program is missing. */

@@ -46,6 +46,9 @@ def without_terminal_ipython() -> Iterator[None]:
 
 def prepare() -> None:
     os.environ.update({**_DEFAULTS, **os.environ, "COLUMNS": "200", "LINES": "100"})
+    # The fixed seed is for this process. Tests that a cell runs must still meet the usual random order of sets.
+    if os.environ.pop("KERNELBOX_HASH_SEED", "none") == os.environ.get("PYTHONHASHSEED"):
+        del os.environ["PYTHONHASHSEED"]
     sys.stdout, sys.stderr = streams.STANDARD
     sys.breakpointhook = _no_debugger
     sys.argv = [""]

@@ -7,24 +7,25 @@ from types import ModuleType
 
 Adapter = Callable[[ModuleType], None]
 
+_adapters: dict[str, list[Adapter]] = {}
+
 
 class _Finder:
-    def __init__(self, name: str, adapt: Adapter) -> None:
-        self._name = name
-        self._adapt = adapt
-
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path) if name == self._name else None
+        spec = PathFinder.find_spec(name, path) if name in _adapters else None
         if spec and spec.loader:
             execute = spec.loader.exec_module
 
             def execute_and_adapt(module: ModuleType) -> None:
                 execute(module)
-                self._adapt(module)
+                for adapt in _adapters.get(module.__name__, ()):
+                    adapt(module)
 
             spec.loader.exec_module = execute_and_adapt  # type: ignore[method-assign]
         return spec
 
 
 def after_import(name: str, adapt: Adapter) -> None:
-    sys.meta_path.insert(0, _Finder(name, adapt))
+    if not _adapters:
+        sys.meta_path.insert(0, _Finder())
+    _adapters.setdefault(name, []).append(adapt)

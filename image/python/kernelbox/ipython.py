@@ -156,6 +156,7 @@ def _config() -> Config:
 class IPythonInterpreter(Interpreter):
     def __init__(self, module: ModuleType) -> None:
         self._shell = shell = _Shell(config=_config(), user_module=module, display_pub_class=Publisher)
+        self.ipython, shell.first_config = shell, _config()
         self.inputs = shell.history_manager.input_hist_parsed
         self.outputs = shell.history_manager.output_hist
         self.hidden = shell.user_ns_hidden

@@ -19,6 +19,9 @@ class Project:
         settings = os.environ.pop("KERNELBOX_VENVS", None)
         self._layout = Layout(settings) if settings else None
         self._environment: Environment | None = None
+        # What the project's environment has put in `os.environ`. A snapshot keeps only what cells put there.
+        self.variables: dict[bytes, bytes] = {}
+        self.path_prefix = b""
 
     def prepare(self, source: str = "", imports: Collection[str] = ()) -> list[str]:
         """Called at the start, and before a cell that may import or run the project. Returns notes."""
@@ -28,7 +31,11 @@ class Project:
         from .activation import Environment
 
         try:
-            self._environment = self._environment or Environment(layout)
+            if not self._environment:
+                before = dict(os.environb)
+                self._environment = Environment(layout)
+                self.variables = dict(os.environb.items() - before.items())
+                self.path_prefix = self.variables.pop(b"PATH").removesuffix(before[b"PATH"])
             self._environment.refresh()
             return self._environment.provide(source, imports) if source else []
         except Exception as error:  # A project's files can hold anything, and the cell may not need them.

@@ -1,19 +1,115 @@
 """State that lives inside modules, such as a random seed or pandas' options."""
 
-from ...shell import Shell
+import importlib
+import sys
+from contextlib import suppress
+from contextvars import Context
+from functools import partial
+from types import ModuleType
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from ...cell import add_note
+from ...import_hooks import after_import
+from ...shell import OPEN_SHELLS, Shell
+from . import attributes, ipython, libraries, logs, standard
+from .frozen import Freezer, names_variable
+from .tracker import Setting, Stored, Tracker, Values, copy
 
 #: The labels that are applied before the variables are loaded.
-EARLY: set[str] = set()
+EARLY = {standard.ENVIRONMENT.label, standard.LIMITS.label}
+
+_SETTINGS = {
+    each.label: each
+    for each in (*standard.SETTINGS, *logs.SETTINGS, *libraries.SETTINGS, *attributes.SETTINGS, *ipython.SETTINGS)
+}
+
+_shared: dict[str, Tracker] = {}
+# The module and the defaults of each setting of which a shell has its own.
+_templates: dict[str, tuple[ModuleType, Values]] = {}
+_own: WeakKeyDictionary[Shell, dict[str, Tracker]] = WeakKeyDictionary()
+# What was restored for a library that has not been imported yet, and for which shell.
+_waiting: dict[str, list[tuple[Stored, str]]] = {}
 
 
 def note_defaults() -> None:
-    """Called once, at the kernel's start."""
+    """Called once, at the kernel's start. A library's defaults are noted when it is imported."""
+    for setting in _SETTINGS.values():
+        if module := sys.modules.get(setting.module):
+            _follow(setting, module)
+        elif setting not in ipython.SETTINGS:
+            after_import(setting.module, partial(_follow, setting))
 
 
 def capture(shell: Shell) -> dict[str, object]:
     """What differs from the defaults, by label."""
-    return {}
+    found: dict[str, object] = {label: waiting[-1][0] for label, waiting in _waiting.items()}
+    # In a copy, because reading a context variable may set it.
+    shell.variables.copy().run(_capture_into, found, shell)
+    return found
 
 
-def apply(shell: Shell, label: str, value: object) -> None:
-    """`None` stands for the default."""
+def apply(shell: Shell, label: str, value: Any) -> None:
+    """`None` stands for the default. It must run in the context of the shell's cell."""
+    setting, stored = _SETTINGS[label], value or ()
+    cannot_wait = setting.per_shell or any(names_variable(frozen) for _, frozen, _ in stored)
+    if stored and setting.module not in sys.modules and cannot_wait and setting not in ipython.SETTINGS:
+        importlib.import_module(setting.module)
+    tracker = _shared.get(label) or _trackers_of(shell).get(label)
+    if tracker:
+        # A change that no capture has seen is the work of `preload` or of an import, unless another shell has run a cell.
+        is_alone = setting.per_shell or not any(each is not shell and _has_run(each) for each in OPEN_SHELLS)
+        tracker.observe(shell.id if is_alone else None)
+        tracker.apply(stored, shell.id, shell.namespace)
+    elif stored and (setting.module in sys.modules or setting in ipython.SETTINGS):
+        raise LookupError(f"this kernel's {setting.module.partition('.')[0]} does not have it")
+    else:
+        waiting = [each for each in _waiting.pop(label, []) if each[1] != shell.id]
+        if waiting := waiting + [(stored, shell.id)] * bool(stored):
+            _waiting[label] = sorted(waiting, key=lambda each: max(at for _, _, at in each[0]))
+
+
+def _capture_into(found: dict[str, object], shell: Shell) -> None:
+    freezer = Freezer(shell.namespace)
+    for label, tracker in (*_shared.items(), *_trackers_of(shell).items()):
+        try:
+            tracker.observe(shell.id)
+        except Exception:  # A thread is changing it, or a cell has broken its module. What was last seen stands.
+            pass
+        try:
+            if stored := tracker.stored(freezer):
+                found[label] = stored
+        except Exception:
+            continue
+
+
+def _follow(setting: Setting, module: ModuleType) -> None:
+    try:
+        defaults = {} if setting in ipython.SETTINGS else Context().run(setting.read, module)
+    except Exception:  # Another version of the library, or a project's module of the same name.
+        defaults = None
+    if defaults is not None and setting.per_shell:
+        _templates.setdefault(setting.label, (module, copy(defaults)))
+    elif defaults is not None and setting.label not in _shared:
+        _shared[setting.label] = Tracker(setting, module, defaults)
+    for stored, shell_id in _waiting.pop(setting.label, ()):
+        try:
+            _shared[setting.label].apply(stored, shell_id, {})
+        except Exception as error:
+            add_note(f"After the restart, {setting.label} could not be restored: {type(error).__name__}: {error}"[:300])
+
+
+def _trackers_of(shell: Shell) -> dict[str, Tracker]:
+    trackers = _own.setdefault(shell, {})
+    if len(trackers) < len(_templates):
+        for label, (module, defaults) in list(_templates.items()):
+            setting = _SETTINGS[label]
+            if label not in trackers:
+                with suppress(AttributeError):  # Without IPython, a shell has none of its settings.
+                    subject = shell.interpreter.ipython if setting in ipython.SETTINGS else module  # type: ignore[attr-defined]
+                    trackers[label] = Tracker(setting, subject, defaults)
+    return trackers
+
+
+def _has_run(shell: Shell) -> bool:
+    return shell._interpreter is not None and len(shell.interpreter.inputs) > 1

@@ -1,0 +1,115 @@
+"""
+The stored form of a setting's value. It never changes, it compares with `==`, and it names the variables that it holds.
+
+It is part of the snapshot format. A number, string or other constant stands for itself, and all else is a tuple:
+
+    ("tuple" | "list" | "set", items)    ("dict", pairs)    ("variable", name)    ("object", value)    ("absent",)
+"""
+
+from operator import getitem
+from types import BuiltinFunctionType, FunctionType
+from typing import Any
+
+#: The value of a key that does not exist, such as an environment variable that a cell deleted.
+ABSENT: Any = object()
+
+_CONSTANTS = {type(None), bool, int, float, str, bytes}
+_COLLECTIONS: dict[str, type] = {"tuple": tuple, "list": list, "set": set}
+# A larger collection is not searched for changes after every cell.
+_MAX_ITEMS = 200
+
+
+class Same:
+    """Compares by identity, since an object's own `==` may be slow or raise. A new `version` makes it differ too."""
+
+    __slots__ = ("value", "version")
+
+    def __init__(self, value: Any, version: object = None) -> None:
+        self.value, self.version = value, version
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Same and other.value is self.value and other.version == self.version
+
+    def __reduce__(self) -> Any:
+        return getitem, ((self.value,), 0)
+
+
+def unwrap(value: Any) -> Any:
+    return value.value if type(value) is Same else value
+
+
+class Freezer:
+    """For one capture. A variable is stored by its name, so that the setting holds that very object after a restore."""
+
+    def __init__(self, namespace: dict[str, Any]) -> None:
+        self._namespace = namespace
+        self._names: dict[int, str] | None = None
+        #: Grows with each value whose stored form depends on the variables.
+        self.lookups = 0
+
+    def freeze(self, value: Any) -> Any:
+        kind = type(value)
+        if kind in _CONSTANTS:
+            return value
+        if value is ABSENT:
+            return ("absent",)
+        if kind is dict:
+            return "dict", tuple((self.freeze(key), self.freeze(each)) for key, each in value.items())
+        if kind in (tuple, list, set):
+            return kind.__name__, tuple(map(self.freeze, value))
+        return self._freeze_object(value if kind is Same else Same(value))
+
+    def _freeze_object(self, held: Same) -> Any:
+        value = held.value
+        if type(value) in _CONSTANTS:
+            return value
+        if _is_importable(value):
+            return "object", held
+        self.lookups += 1
+        if self._names is None:
+            variables = self._namespace.copy()
+            # `_` and its like are not variables that a restore can be relied on to bind.
+            self._names = {id(each): name for name, each in variables.items() if name.strip("_0123456789")}
+        if name := self._names.get(id(value)):
+            return "variable", name
+        return self.freeze(value) if _is_small_data(value) else ("object", held)
+
+
+def _is_importable(value: Any) -> bool:
+    if not issubclass(type(value), type | FunctionType | BuiltinFunctionType):
+        return False
+    return value.__module__ not in ("__main__", None) and "<" not in value.__qualname__
+
+
+def _is_small_data(value: Any) -> bool:
+    waiting = [value]
+    for each in waiting:
+        kind = type(each)
+        if kind in (dict, tuple, list, set):
+            if len(waiting) + len(each) > _MAX_ITEMS:
+                return False
+            waiting += [*each, *each.values()] if kind is dict else each
+        elif kind not in _CONSTANTS:
+            return False
+    return True
+
+
+def thaw(frozen: Any, namespace: dict[str, Any]) -> Any:
+    if type(frozen) is not tuple:
+        return frozen
+    tag = frozen[0]
+    if tag == "absent":
+        return ABSENT
+    if tag == "object":
+        return unwrap(frozen[1])
+    if tag == "variable":
+        if frozen[1] not in namespace:
+            raise LookupError(f"it holds {frozen[1]}, which was lost")
+        return namespace[frozen[1]]
+    if tag == "dict":
+        return {thaw(key, namespace): thaw(each, namespace) for key, each in frozen[1]}
+    return _COLLECTIONS[tag](thaw(each, namespace) for each in frozen[1])
+
+
+def names_variable(frozen: Any) -> bool:
+    return type(frozen) is tuple and (frozen[:1] == ("variable",) or any(map(names_variable, frozen)))
