@@ -20,10 +20,12 @@ from .project.detection import project
 from .reloading import sources
 from .reloading.refresh import refresh
 from .shell import Shell, ShellCell
+from .snapshots.settings import attributes
 
 _FUTURE_FLAGS = __future__.annotations.compiler_flag
 _ABSENT = object()
 _MAY_USE_THE_PROJECT = re.compile(r"import|get_ipython|subprocess|system|pytest")
+_MAY_ASSIGN_ATTRIBUTES = re.compile(r"\.\w+\s*(?:[-+*/|&%]*=[^=]|[,:])|setattr|del ")
 # The host cannot shorten JSON, and refuses what is over `maxResultBytes`.
 _MAX_TEXT_VALUE_CHARS = 8000
 
@@ -72,6 +74,7 @@ async def _evaluate(cell: ShellCell, code: str, read_marks: Callable[[], None]) 
     if _MAY_USE_THE_PROJECT.search(source):
         cell.notes += project.prepare(source, modules)
     may_have_edits, has_reloaded = True, False
+    may_assign_attributes = shell.saves and _MAY_ASSIGN_ATTRIBUTES.search(source)
     for statement, compiled, imported in zip(tree.body, steps, imports, strict=True):
         read_marks()
         if cell.interrupted:
@@ -83,6 +86,8 @@ async def _evaluate(cell: ShellCell, code: str, read_marks: Callable[[], None]) 
             add_note(note)
         may_have_edits = statement is not tree.body[-1] and bool(sources.imported) and _has_call(statement)
         before = {name: shell.namespace.get(name, _ABSENT) for name in imported}
+        if may_assign_attributes:
+            attributes.watch(statement, shell.namespace)
         value = eval(compiled, shell.namespace)
         if compiled.co_flags & inspect.CO_COROUTINE:
             value = await value

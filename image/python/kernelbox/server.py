@@ -135,6 +135,7 @@ class Server:
             self._starting = False
             gc.freeze()
             gc.enable()
+            note_defaults()  # Not earlier, since IPython and the line above change some.
         self._closed_shells.collect()
 
     def _close_next(self) -> None:
@@ -232,5 +233,4 @@ def serve() -> None:
     server = Server(channel)
     environment.prepare()
     note_initial_path()
-    note_defaults()
     server.run()

@@ -6,7 +6,9 @@ It is part of the snapshot format. A number, string or other constant stands for
     ("tuple" | "list" | "set", items)    ("dict", pairs)    ("variable", name)    ("object", value)    ("absent",)
 """
 
-from operator import getitem
+from itertools import repeat
+from operator import getitem, is_
+from re import Pattern
 from types import BuiltinFunctionType, FunctionType
 from typing import Any
 
@@ -43,7 +45,6 @@ class Freezer:
 
     def __init__(self, namespace: dict[str, Any]) -> None:
         self._namespace = namespace
-        self._names: dict[int, str] | None = None
         #: Grows with each value whose stored form depends on the variables.
         self.lookups = 0
 
@@ -63,15 +64,14 @@ class Freezer:
         value = held.value
         if type(value) in _CONSTANTS:
             return value
-        if _is_importable(value):
-            return "object", held
+        if type(value) is Pattern or _is_importable(value):
+            return "object", value
         self.lookups += 1
-        if self._names is None:
-            variables = self._namespace.copy()
-            # `_` and its like are not variables that a restore can be relied on to bind.
-            self._names = {id(each): name for name, each in variables.items() if name.strip("_0123456789")}
-        if name := self._names.get(id(value)):
-            return "variable", name
+        if any(map(is_, self._namespace.values(), repeat(value))):
+            for name, each in self._namespace.items():
+                # `_` and its like are not variables that a restore can be relied on to bind.
+                if each is value and name.strip("_0123456789"):
+                    return "variable", name
         return self.freeze(value) if _is_small_data(value) else ("object", held)
 
 
