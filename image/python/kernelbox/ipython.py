@@ -156,7 +156,6 @@ def _config() -> Config:
 class IPythonInterpreter(Interpreter):
     def __init__(self, module: ModuleType) -> None:
         self._shell = shell = _Shell(config=_config(), user_module=module, display_pub_class=Publisher)
-        self.ipython, shell.first_config = shell, _config()
         self.inputs = shell.history_manager.input_hist_parsed
         self.outputs = shell.history_manager.output_hist
         self.hidden = shell.user_ns_hidden
@@ -168,6 +167,9 @@ class IPythonInterpreter(Interpreter):
         # `%%capture` replaces the publisher, and takes the figures that its cell leaves open.
         figures.display_with(lambda bundle: _Shell._instance.display_pub.publish(bundle))
         shell.events.register("post_execute", _capture_figures)
+        # A snapshot keeps what cells change in these.
+        self.ipython, shell.first_config = shell, _config()
+        shell.first_magics = {kind: dict(table) for kind, table in shell.magics_manager.magics.items()}
         self._own_hooks = self._count_hooks()
         vars(builtins)["get_ipython"] = get_ipython
         # Every `%cd` would ask for pickleshare, to keep a history of folders that nobody reads.

@@ -125,7 +125,9 @@ class _Restore:
     def _apply_settings(self, early: bool) -> None:
         for name, value in list(self._places.settings.items()):
             # One that an undo leaves as it is may hold a variable that has been loaded again.
-            is_wanted = name in self._loader.restored or (name in self._ledger.group_of and name not in self._loader.lost)
+            is_wanted = name in self._loader.restored or (
+                name in self._ledger.group_of and name not in self._loader.lost
+            )
             if is_wanted and (label_of(name) in settings.EARLY) == early:
                 self._loader.attempt([name], partial(settings.apply, self._shell, label_of(name), value))
 

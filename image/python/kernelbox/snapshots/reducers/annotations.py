@@ -38,7 +38,7 @@ def _alias(alias: Any) -> Any:
     return rebuild.recursive_alias, arguments, (scope, alias.__value__), None, None, rebuild.set_alias_value
 
 
-def _leads_to(alias: object, annotation: Any, seen: set[int]) -> bool:
+def _leads_to(alias: Any, annotation: Any, seen: set[int]) -> bool:
     if annotation is alias or id(annotation) in seen:
         return annotation is alias
     seen.add(id(annotation))

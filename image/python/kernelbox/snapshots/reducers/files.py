@@ -29,7 +29,9 @@ def _file(file: Any) -> Any:
 
 
 def _file_in_memory(file: Any) -> Any:
-    return (rebuild.closed, (type(file),)) if type(file) in (io.StringIO, io.BytesIO) and file.closed else NotImplemented
+    return (
+        (rebuild.closed, (type(file),)) if type(file) in (io.StringIO, io.BytesIO) and file.closed else NotImplemented
+    )
 
 
 def _temporary_file(wrapper: Any) -> Any:
@@ -51,7 +53,9 @@ def _connection(connection: Any) -> Any:
         return NotImplemented
     if connection.in_transaction:
         raise pickle.PicklingError("its database has changes that are not committed")
-    if any(name not in ("main", "temp") for _, name, _ in databases) or _rows(connection, "SELECT 1 FROM temp.sqlite_master"):
+    if any(name not in ("main", "temp") for _, name, _ in databases) or _rows(
+        connection, "SELECT 1 FROM temp.sqlite_master"
+    ):
         raise pickle.PicklingError("its database has temporary or attached tables")
     fresh = sqlite3.connect(":memory:")
     extras = (_FUNCTIONS, "SELECT name FROM pragma_collation_list")
@@ -72,17 +76,21 @@ def _rows(connection: Any, query: str) -> list[tuple[Any, ...]]:
 
 
 def _handler(handler: Any) -> Any:
-    if type(handler).__reduce_ex__ is not object.__reduce_ex__ or hasattr(handler, "__setstate__"):
+    kind: Any = type(handler)
+    if kind.__reduce__ is not object.__reduce__ or hasattr(handler, "__setstate__"):
         return NotImplemented
     attributes = {**vars(handler), "lock": None}
     if attributes.get("stream") and "baseFilename" in attributes:
         # It opens the file again at its next record, and must not empty it then.
         attributes.update(stream=None, mode="a")
-    return object.__new__, (type(handler),), attributes, None, None, rebuild.set_handler
+    return object.__new__, (kind,), attributes, None, None, rebuild.set_handler
 
 
 REDUCERS = {
-    **{f"_io.{name}": _file for name in ("TextIOWrapper", "BufferedReader", "BufferedWriter", "BufferedRandom", "FileIO")},
+    **{
+        f"_io.{name}": _file
+        for name in ("TextIOWrapper", "BufferedReader", "BufferedWriter", "BufferedRandom", "FileIO")
+    },
     **dict.fromkeys(["_io.StringIO", "_io.BytesIO"], _file_in_memory),
     "tempfile._TemporaryFileWrapper": _temporary_file,
     "sqlite3.Connection": _connection,

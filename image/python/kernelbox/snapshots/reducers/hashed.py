@@ -24,11 +24,14 @@ def applies_to(kind: Any) -> bool:
     hooks = ("__reduce__", "__reduce_ex__", "__getstate__", "__setstate__")
     is_registered = kind in copyreg.dispatch_table
     return (
-        type(kind.__hash__) is FunctionType and not issubclass(kind, type) and not is_registered and all(map(is_usual, hooks))
+        type(kind.__hash__) is FunctionType
+        and not issubclass(kind, type)
+        and not is_registered
+        and all(map(is_usual, hooks))
     )
 
 
-def reduce(value: object) -> Any:
+def reduce(value: Any) -> Any:
     attributes = _attributes(value)
     if ATOMS.issuperset(map(type, attributes.values())):
         return NotImplemented

@@ -13,7 +13,11 @@ def _table(table: Any) -> Any:
     """With the attributes that a cell gave it, as in `frame.name = "sales"`."""
     kind = type(table)
     names = vars(table).keys() - kind._internal_names_set - _OF_PANDAS
-    added = {name: value for name, value in vars(table).items() if name in names and not hasattr(kind, name)} if names else {}
+    added = (
+        {name: value for name, value in vars(table).items() if name in names and not hasattr(kind, name)}
+        if names
+        else {}
+    )
     if not added:
         return NotImplemented
     make, arguments, state, *rest = table.__reduce_ex__(_PROTOCOL)
@@ -21,7 +25,7 @@ def _table(table: Any) -> Any:
 
 
 def _match(match: Any) -> Any:
-    """It is found again. Only the first attempt keeps its `pos`, which for a match of `finditer` is where that began."""
+    """It is found again. A later match of `finditer` then has its own start as `pos`."""
     for method, start in (("search", match.pos), ("match", match.start()), ("fullmatch", match.pos)):
         arguments = match.re, method, match.string, start, match.endpos
         if getattr(rebuild.match(*arguments), "regs", None) == match.regs:

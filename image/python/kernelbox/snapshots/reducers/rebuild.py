@@ -64,7 +64,7 @@ def standard_stream(number: int) -> object:
 def closed_file(name: object, mode: str, buffering: int, text_options: dict[str, str]) -> object:
     """The file itself is not touched."""
     with open(os.open(os.devnull, os.O_RDWR), mode, buffering, **text_options) as file:  # type: ignore[call-overload]
-        binary = file.buffer if isinstance(file, io.TextIOWrapper) else file
+        binary: Any = file.buffer if isinstance(file, io.TextIOWrapper) else file
         getattr(binary, "raw", binary).name = name
     return file
 

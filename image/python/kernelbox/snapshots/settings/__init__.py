@@ -57,7 +57,7 @@ def apply(shell: Shell, label: str, value: Any) -> None:
         importlib.import_module(setting.module)
     tracker = _shared.get(label) or _trackers_of(shell).get(label)
     if tracker:
-        # A change that no capture has seen is the work of `preload` or of an import, unless another shell has run a cell.
+        # A change that no capture has seen is that of `preload` or an import, unless another shell has run a cell.
         is_alone = setting.per_shell or not any(each is not shell and _has_run(each) for each in OPEN_SHELLS)
         tracker.observe(shell.id if is_alone else None)
         tracker.apply(stored, shell.id, shell.namespace)

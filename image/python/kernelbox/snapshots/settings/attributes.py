@@ -1,4 +1,4 @@
-"""Names that cells added to `builtins`, and attributes that they assigned on a module or on something that a module holds."""
+"""Names that cells added to `builtins`, and attributes that they assigned on a module or on what a module holds."""
 
 import ast
 import builtins

@@ -1,4 +1,4 @@
-"""What cells changed in their shell's IPython. These settings get that object in place of a module, and read only differences."""
+"""What cells changed in their shell's IPython. These settings get that in place of a module, and read only changes."""
 
 import sys
 from types import FunctionType, MethodType
@@ -40,13 +40,14 @@ def _write_extension(ipython: Any, name: str, state: Any) -> None:
 def _read_magics(ipython: Any) -> Values:
     found: Values = {}
     for kind, table in ipython.magics_manager.magics.items():
-        for name, magic in table.items():
-            if type(magic) is MethodType:
+        first = ipython.first_magics[kind]
+        for name, magic in table.items() if table != first else ():
+            if type(magic) is MethodType or magic is first.get(name):
                 continue
             if type(magic) is FunctionType:
                 if _is_of_cell(magic):
                     found[kind, name] = magic
-            elif type(magic).__name__ == "Alias" and (name, magic.cmd) not in ipython.alias_manager.default_aliases:
+            elif type(magic).__name__ == "Alias":
                 found[kind, name] = magic.cmd
             elif type(magic).__name__ == "MagicAlias":
                 found[kind, name] = magic.magic_name, magic.magic_params
@@ -61,11 +62,11 @@ def _write_magic(ipython: Any, key: tuple[str, str], magic: Any) -> None:
     if kind == "class" and magic is ABSENT:
         for each, table in manager.registry.pop(name).magics.items():
             for method in table:
-                manager.magics[each].pop(method, None)
+                put(manager.magics[each], method, ipython.first_magics[each].get(method, ABSENT))
     elif kind == "class":
         manager.register(magic)
     elif magic is ABSENT:
-        manager.magics[kind].pop(name, None)
+        put(manager.magics[kind], name, ipython.first_magics[kind].get(name, ABSENT))
     elif type(magic) is str:
         ipython.alias_manager.define_alias(name, magic)
     elif type(magic) is tuple:
@@ -87,7 +88,9 @@ def _read_formatters(ipython: Any) -> Values:
 def _added_printers(formatter: Any) -> list[tuple[type, Any]]:
     """Those of cells, and of `sympy.init_printing`. Other libraries add theirs again when they need them."""
     printers = formatter.type_printers.items()
-    return [pair for pair in printers if getattr(pair[1], "__module__", "") in ("__main__", "sympy.interactive.printing")]
+    return [
+        pair for pair in printers if getattr(pair[1], "__module__", "") in ("__main__", "sympy.interactive.printing")
+    ]
 
 
 def _write_formatter(ipython: Any, key: str, value: Any) -> None:

@@ -184,7 +184,9 @@ def _read_yaml(yaml: Any) -> Values:
 def _write_yaml(yaml: Any, key: tuple[str, str], added: Any) -> None:
     owner = getattr(yaml, key[0])
     inherited = getattr(super(owner, owner), key[1])
-    others = {tag: each for tag, each in getattr(owner, key[1]).items() if getattr(each, "__module__", "") != "__main__"}
+    others = {
+        tag: each for tag, each in getattr(owner, key[1]).items() if getattr(each, "__module__", "") != "__main__"
+    }
     setattr(owner, key[1], {**inherited, **others, **dict(() if added is ABSENT else added)})
 
 
@@ -214,11 +216,11 @@ SETTINGS = (
     Setting("matplotlib's fonts", "matplotlib.font_manager", _read_fonts, each_key(_write_font)),
     mapping("sympy's print settings", "sympy", lambda sympy: sympy.printing.printer.Printer._global_settings),
     Setting("sympy's display", "sympy", _read_printable, each_key(_write_printable)),
-    single(
+    Setting(
         "mpmath's precision",
         "mpmath",
-        lambda mpmath: (mpmath.mp.prec, mpmath.mp.pretty),
-        lambda mpmath, state: (setattr(mpmath.mp, "prec", state[0]), setattr(mpmath.mp, "pretty", state[1])),
+        lambda mpmath: {"prec": mpmath.mp.prec, "pretty": mpmath.mp.pretty},
+        each_key(lambda mpmath, name, value: setattr(mpmath.mp, name, value)),
     ),
     Setting(
         "scikit-learn's config",

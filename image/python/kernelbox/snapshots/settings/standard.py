@@ -4,6 +4,7 @@ import os
 import struct
 import sys
 import time
+from operator import attrgetter
 from typing import Any
 
 from ...project.detection import project
@@ -11,6 +12,8 @@ from .frozen import ABSENT
 from .tracker import Setting, Values, each_key, mapping, single
 
 _TWISTER = struct.Struct("<625I")
+_DIALECT_FIELDS = "delimiter doublequote escapechar lineterminator quotechar quoting skipinitialspace strict".split()
+_DIALECT = attrgetter(*_DIALECT_FIELDS)
 _last_umask = 0o022
 
 
@@ -98,7 +101,8 @@ def _read_umask(_: Any) -> int:
 
 
 def _read_csv(csv: Any) -> Values:
-    return {**sys.modules["_csv"]._dialects, None: csv.field_size_limit()}
+    dialects = {name: _DIALECT(csv.get_dialect(name)) for name in csv.list_dialects()}
+    return {**dialects, None: csv.field_size_limit()}
 
 
 def _write_csv(csv: Any, name: str | None, value: Any) -> None:
@@ -107,7 +111,7 @@ def _write_csv(csv: Any, name: str | None, value: Any) -> None:
     elif value is ABSENT:
         csv.unregister_dialect(name)
     else:
-        csv.register_dialect(name, value)
+        csv.register_dialect(name, **dict(zip(_DIALECT_FIELDS, value, strict=True)))
 
 
 def _write_collector(gc: Any, state: tuple[bool, tuple[int, ...]]) -> None:

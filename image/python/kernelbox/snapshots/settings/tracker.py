@@ -1,8 +1,8 @@
 """
 Follows one setting: which of its keys differ from the default, who changed each, and when.
 
-Shells share one process, and so its settings. The latest change wins, as it would have without a restart: a restore or an
-undo leaves a key alone if another shell changed it after the change that is being brought back.
+Shells share one process, and so its settings. The latest change wins, as it would have without a restart: a restore or
+an undo leaves a key alone if another shell changed it after the change that is being brought back.
 """
 
 import time
