@@ -58,13 +58,17 @@ export class ChunkFolder {
     await this.#inTurn(hash, async () => {
       try {
         if (this.has(hash)) return
-        if (this.#costs.size === 0) await fs.promises.mkdir(this.path, PRIVATE_FOLDER)
+        await fs.promises.mkdir(this.path, PRIVATE_FOLDER)
         // An atomic write costs many more system calls, and no manifest names a file before it is whole.
         const path = join(this.path, hash)
         // A damaged file of that name may have other links.
         if (fs.existsSync(path)) await fs.promises.rm(path, { force: true })
         await fs.promises.writeFile(path, data, { ...PRIVATE_FILE, flush: true })
         this.#note(hash, cost)
+      } catch (error) {
+        // The next listing finds what was written in part.
+        this.#listedAt = undefined
+        throw error
       } finally {
         this.#bytes -= cost
       }
@@ -80,6 +84,11 @@ export class ChunkFolder {
     if (data && sha256(data) === hash) return data
     this.#note(hash, undefined)
     return undefined
+  }
+
+  /** Resolves when the writes that have begun are over. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#busy.values())
   }
 
   /** For when the folder has been deleted. */

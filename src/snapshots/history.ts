@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Part } from '../protocol/frames.ts'
 import { MAX_CHUNK_BYTES, MAX_NAMES } from '../protocol/limits.ts'
 import { MAX_UNDO_CELLS } from './cell-stack.ts'
@@ -122,12 +123,18 @@ export class History {
       this.#newestUsage.remove(parts)
       return false
     }
-    const change = { ...proposed, parts, removed: proposed.removed.filter(name => this.#newest.has(name)) }
+    const previous = this.#entries.at(-1)?.change
+    const removed = proposed.removed.filter(name => this.#newest.has(name))
+    // A record does not count what it repeats, so that must take no memory either.
+    const head = previous?.head === proposed.head ? previous.head : proposed.head
+    const skipped =
+      previous && isDeepStrictEqual(previous.skipped, proposed.skipped) ? previous.skipped : proposed.skipped
+    const change = { ...proposed, head, skipped, parts, removed }
     for (const [part, left] of counts) this.#nameCounts.set(part, left)
     for (const part of retired) this.#nameCounts.delete(part)
     this.#usage.add(parts)
     applyChange(this.#newest, change)
-    this.#entries.push({ change, retired, record: encodeRecord(change, this.#entries.at(-1)?.change) })
+    this.#entries.push({ change, retired, record: encodeRecord(change, previous) })
     return true
   }
 

@@ -53,11 +53,10 @@ export function sha256(data: string | Buffer): string {
 
 /** Leaves out the head and the skipped names where they are those of the change before. */
 export function encodeRecord(change: Change, previous?: Change): LogRecord {
-  const isRepeated = (key: 'head' | 'skipped') => JSON.stringify(change[key]) === JSON.stringify(previous?.[key])
   const json = JSON.stringify({
     ...change,
-    head: isRepeated('head') ? undefined : change.head,
-    skipped: isRepeated('skipped') ? undefined : change.skipped,
+    head: change.head === previous?.head ? undefined : change.head,
+    skipped: change.skipped === previous?.skipped ? undefined : change.skipped,
   })
   const bytes = Buffer.byteLength(json)
   return { json, bytes, file: bytes > MAX_INLINE_RECORD_BYTES ? sha256(json) : undefined }

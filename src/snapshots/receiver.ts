@@ -98,9 +98,9 @@ export class SnapshotReceiver {
     for (const transfer of this.#open) this.#drop(transfer)
     this.#last.committed = this.#last.superseded = this.#last.sent
     this.#answer(this.#last.sent)
+    this.#needsEverything ||= !inFull || !!this.#failure
     this.#failure = undefined
     this.#shared = count
-    this.#needsEverything = !inFull
   }
 
   /** For when it is not known which snapshot the kernel takes the host to have. */

@@ -199,7 +199,7 @@ export class SnapshotStore {
   async #stop(): Promise<void> {
     this.#closed = true
     this.#flushTimer?.cancel()
-    await this.#writing.waitForUnlock()
+    await Promise.all([this.#writing.waitForUnlock(), this.#folder.chunks.settled()])
   }
 
   #historyOf(changes: Change[]): History {
