@@ -34,3 +34,7 @@ export async function afterExit(kernel: TestKernel, code: string): Promise<RunRe
   expect((await kernel.run('process.exit(1)')).status).toBe('worker-exit')
   return kernel.run(code)
 }
+
+export async function runAll(kernel: TestKernel, ...cells: string[]): Promise<void> {
+  for (const cell of cells) await valueOf(kernel, cell)
+}

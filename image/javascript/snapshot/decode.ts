@@ -5,7 +5,7 @@ import type { FunctionSource } from '../evaluate.ts'
 import { Flag, Unsupported } from './format.ts'
 import type { Address, Entry, Kind } from './format.ts'
 import { VIEW_TYPES } from './kinds.ts'
-import { resolveAddress } from './known.ts'
+import { cellSymbols, resolveAddress } from './known.ts'
 
 const ORDINARY = Flag.writable | Flag.enumerable | Flag.configurable
 
@@ -87,8 +87,11 @@ export class Decoder {
         return new Map()
       case 'set':
         return new Set()
-      case 'symbol':
-        return Symbol(this.next())
+      case 'symbol': {
+        const symbol = Symbol(this.next())
+        cellSymbols.add(symbol)
+        return symbol
+      }
       case 'copy':
         return this.next()
       case 'url':

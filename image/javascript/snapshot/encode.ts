@@ -8,7 +8,7 @@ import type { Entry, Kind } from './format.ts'
 import { definitionOf } from './functions.ts'
 import type { Definition } from './functions.ts'
 import { constructorOf, makeClassifier, nameOf } from './kinds.ts'
-import { addressBook, builtinData, isLibraryCode } from './known.ts'
+import { addressBook, builtinData, cellSymbols, isLibraryCode } from './known.ts'
 import type { Used } from './ledger.ts'
 import { TokenWriter } from './writer.ts'
 
@@ -17,6 +17,8 @@ const SHORT_ARRAY = 1000
 const LONGEST_LIKELY_DENSE = 20_000_000
 const BYTES_PER_KEY = 48
 const SMALL_BUFFER_BYTES = 64 * 1024
+/** A cell can change the defaults of `inspect`. */
+const PLAIN = { colors: false, compact: 3, getters: false, sorted: false, numericSeparator: false }
 const FOREIGN = 'was neither written in a cell nor exported by a module'
 const SET_BY_SOURCE = new Set<unknown>(['length', 'arguments', 'caller'])
 const viewType = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Int8Array.prototype), Symbol.toStringTag)!.get!
@@ -35,8 +37,17 @@ function isOrdinary(property: PropertyDescriptor | undefined): property is Prope
 
 /** Only `inspect` can list an array's named properties without its indices. */
 function hasOnlyElements(list: object): boolean {
-  const text = inspect(list, { depth: 0, maxArrayLength: 0, breakLength: Infinity, customInspect: false })
-  return text.endsWith(' items ]')
+  // For other lists, `showHidden` would add what their classes define.
+  const showHidden = Object.getPrototypeOf(list) === Array.prototype
+  const text = inspect(list, {
+    depth: 0,
+    maxArrayLength: 0,
+    breakLength: Infinity,
+    customInspect: false,
+    showHidden,
+    ...PLAIN,
+  })
+  return text.endsWith(showHidden ? ` items, [length]: ${(list as unknown[]).length} ]` : ' items ]')
 }
 
 /** Whether the class's own source defines this property. */
@@ -88,6 +99,7 @@ export class Encoder {
 
   /** From now on. So a cell that uses a class does not cause all its instances to be saved again. */
   referByName(name: string, { value, prototype }: Used): void {
+    if (typeof value === 'symbol') cellSymbols.add(value)
     if (!this.named.has(value)) this.named.set(value, [name, false])
     if (Object(prototype) === prototype && !this.named.has(prototype)) this.named.set(prototype, [name, true])
   }
@@ -288,7 +300,7 @@ export class Encoder {
       return this.value(property.value)
     }
     // A library would not recognise a copy of its own symbol.
-    if (typeof key === 'symbol' && !this.ids.has(key) && !this.named.has(key) && Symbol.keyFor(key) === undefined) {
+    if (typeof key === 'symbol' && !this.ids.has(key) && !cellSymbols.has(key) && Symbol.keyFor(key) === undefined) {
       if (!this.addressOf!(key, this.modules)) throw new Unsupported(`an object with the private key ${String(key)}`)
     }
     const { writable, enumerable, configurable } = property

@@ -53,6 +53,8 @@ const PLAIN_GETTER = /^(?:function\s*\w*\s*|get\s*)?\(\)\s*(?:=>\s*[\w$.]+|\{\s*
 const known = new Map<unknown, Known>()
 /** What Node's own objects hold and is saved by value, such as `process.argv`. */
 export const builtinData = new Set<unknown>()
+/** The symbols that a variable has held or a restore has made. Any other may be a library's. */
+export const cellSymbols = new Set<unknown>()
 const indexedModules = new Set<unknown>()
 const preloaded = new Map<string, unknown>()
 

@@ -129,8 +129,10 @@ export function survey(): Survey {
   }
   for (const group of groups) {
     if (group.usedAt > oldestCallback) group.exposed = true
-    // It then needs a copy of its own, or another name.
-    for (const [name, one] of group.uses) if (!isStillBound(one, byName.get(name))) used.add(group)
+    for (const [name, one] of group.uses) {
+      // The group takes over what the variable held, as if a cell had moved it.
+      if (!isStillBound(one, byName.get(name))) used.add(group)
+    }
   }
   addUsed(used)
   const outsideRan = ran || [...used].some(group => group.leadsOutside)

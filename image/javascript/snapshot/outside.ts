@@ -43,6 +43,7 @@ let kernelStarted = 0
 let periodStarted = 0
 let oldestCallback = Infinity
 let usedLibrary = false
+let hadListeners = false
 let ownListeners = new Set<unknown>()
 
 export function isForgetful({ specifier }: ModuleSource): boolean {
@@ -78,7 +79,10 @@ export function hasProcessListeners(): boolean {
 
 /** What has happened since the last call. */
 export function takeActivity(): Activity {
-  const ran = usedLibrary || oldestCallback < Infinity || hasProcessListeners() || UNSEEN_ROUTES.some(wasMentioned)
+  // A listener may have run and removed itself.
+  const listened = hadListeners || hasProcessListeners()
+  hadListeners = hasProcessListeners()
+  const ran = usedLibrary || listened || oldestCallback < Infinity || UNSEEN_ROUTES.some(wasMentioned)
   const activity = { now: (periodStarted = clock()), ran, oldestCallback }
   usedLibrary = false
   oldestCallback = Infinity
