@@ -24,9 +24,12 @@ def holds_only_atoms(array: Any) -> bool:
     return all(kind in ATOMS or kind.__name__ in _MISSING_VALUES for kind in set(map(type, array.flat)))
 
 
+def is_array(value: object) -> bool:
+    return issubclass(type(value), getattr(sys.modules.get("numpy"), "ndarray", ()))
+
+
 def is_constant(value: Any) -> bool:
-    is_array = type(value) is getattr(sys.modules.get("numpy"), "ndarray", None)
-    return is_array and value.base is None and not value.flags.writeable and not value.dtype.hasobject
+    return is_array(value) and value.base is None and not value.flags.writeable and not value.dtype.hasobject
 
 
 def arrow_bytes(objects: list[Any]) -> int:
@@ -39,6 +42,12 @@ def is_pandas_internal(kind: type) -> bool:
     return kind.__module__.startswith(("pandas.core.internals", "pandas.core.indexes")) or (
         package_of(kind) == "pandas" and kind.__name__.endswith("Index")
     )
+
+
+def has_objects_as_labels(index: Any) -> bool:
+    levels = vars(index).get("_levels") or [index]
+    arrays = [vars(level).get("_data") for level in levels]
+    return any(getattr(each, "dtype", None) == "O" and not holds_only_atoms(each) for each in arrays)
 
 
 def views_under(index: Any) -> Iterator[tuple[int, int]]:

@@ -179,7 +179,7 @@ class Graph:
 
     def _is_leaf(self, value: Any, role: Role, depth: int = 0) -> bool:
         found, shell = self._roots[-1], self._shell
-        if value is shell.namespace:
+        if value is shell.namespace and depth == 0:
             found.has_bare_identities = True
             found.group.namespace_holders.append(0)
         if value is shell.namespace or value is shell.module or id(value) in _DYNAMIC_BUILTINS:
@@ -262,6 +262,8 @@ class Graph:
 
     def _index_contents(self, index: Any) -> list[Any]:
         """Its labels cannot change. To follow them would connect every table with all that was computed from it."""
+        if arrays.has_objects_as_labels(index):
+            return gc.get_referents(index)
         self._index_arrays.update(arrays.views_under(index))
         return []
 

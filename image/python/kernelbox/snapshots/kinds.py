@@ -77,7 +77,7 @@ _TRANSPARENT_PACKAGES = {"numpy", "pandas", "pyarrow", "scipy", "sklearn", "matp
 _TRUSTED_PACKAGES = {
     *("builtins", "types", "typing", "abc", "_abc", "enum", "dataclasses", "functools", "collections", "array"),
     *("datetime", "zoneinfo", "dateutil", "decimal", "fractions", "pathlib", "re", "uuid", "random"),
-    *("_io", "_thread", "threading", "socket", "numpy", "pandas", "pyarrow"),
+    *("weakref", "_weakref", "_io", "_thread", "threading", "socket", "numpy", "pandas", "pyarrow"),
 }
 _PICKLING_HOOKS = {
     *("__reduce__", "__reduce_ex__", "__getstate__", "__getnewargs__", "__getnewargs_ex__"),

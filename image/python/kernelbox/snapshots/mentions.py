@@ -75,7 +75,6 @@ def in_text(text: str) -> set[str]:
     return words | {SHARED} if "shared" in words else words
 
 
-@lru_cache(maxsize=4096)
 def in_module(code: CodeType) -> frozenset[str]:
     """What a module of the project can reach of a shell, though no cell gave it anything."""
     names = set()

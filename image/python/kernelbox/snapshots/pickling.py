@@ -3,25 +3,30 @@
 import functools
 import io
 import math
+import os
 import pickle
 import sys
 from collections.abc import Callable
 from enum import Enum
-from types import CellType, CodeType, FunctionType
+from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 from . import head, reducers
-from .arrays import ArrayReducer
+from .arrays import ArrayReducer, is_array
 from .chunks import ChunkSink
 from .kinds import marker_place
 from .rebuild import Namespace
 
 try:
     from cloudpickle import CloudPickler as _Base
+    from cloudpickle.cloudpickle import _DYNAMIC_CLASS_TRACKER_BY_CLASS as _CLASS_IDS
 except ImportError:
     _Base = pickle.Pickler
 
 _CACHED_FUNCTION = type(functools.cache(len))
+_KERNEL_ID = os.urandom(8).hex()
+# Instances of any other class of a cell are ordinary.
+_SPECIAL_BASES = (type, Enum, BaseException, io.IOBase, ModuleType)
 
 
 class UnsavableError(Exception):
@@ -38,12 +43,15 @@ class Pickler(_Base):  # type: ignore[misc]
         self._namespace = namespace
         self._arrays = ArrayReducer(sink, shared_ids)
         self._check = check
+        self._ordinary_classes: set[type] = set()
         if _Base is not pickle.Pickler:
             # A restored function must see the shell's later variables, not a copy of today's.
             self.globals_ref[id(namespace)] = Namespace()
 
     def reducer_override(self, value: Any) -> Any:
         kind = type(value)
+        if kind in self._ordinary_classes:  # There may be millions of these.
+            return reducers.reduce(value)
         if kind is Namespace:
             return NotImplemented
         if found := head.reference(value):
@@ -58,6 +66,8 @@ class Pickler(_Base):  # type: ignore[misc]
             raise UnsavableError("it holds a file handle")
         if kind is CodeType:
             self.source_files.add(value.co_filename)
+        elif kind.__module__ == "__main__" and not issubclass(kind, _SPECIAL_BASES) and not is_array(value):
+            self._ordinary_classes.add(kind)
         return self._reduce_definition(value)
 
     def _reduce_definition(self, value: Any) -> Any:
@@ -86,6 +96,9 @@ class Pickler(_Base):  # type: ignore[misc]
             return _reduce_cell(value)
         if issubclass(kind, Enum) and kind.__module__ == "__main__":
             return kind, (value._value_,), vars(value)
+        if from_cell and issubclass(kind, type):
+            # Each fork would make up another id, and pickles of one class would come back as several classes.
+            _CLASS_IDS.setdefault(value, f"{_KERNEL_ID}-{id(value)}")
         reduction = super().reducer_override(value)
         if from_cell and issubclass(kind, type) and issubclass(value, Enum) and reduction is not NotImplemented:
             return _with_whole_members(value, reduction)

@@ -3,6 +3,7 @@
 import _thread
 import sys
 from collections import deque
+from types import CodeType
 from typing import Any
 
 from ..reloading import sources
@@ -21,6 +22,8 @@ class Tracker:
         self._shell, self._places = shell, places
         self._turns = 0
         self._had_threads = False
+        self._modules_read: dict[str, CodeType] = {}
+        self._project_mentions: set[str] = set()
         self.forget()
 
     def forget(self) -> None:
@@ -39,10 +42,11 @@ class Tracker:
             activity.names.add(mentions.SHARED)
         self._turns = turns
         if activity.calls:
-            for source in list(sources.imported.values()):
-                activity.names |= mentions.in_module(source.code)
+            activity.names |= self._of_project()
         if activity.calls or activity.names:
             activity.rebound |= self.changed_settings()
+        if not self._ids:
+            activity.rebound |= self._places.settings.keys()
         activity.recent_outputs |= self._recent_outputs
         activity.rebound |= self.rebound(bindings) | (self.add_input(cell.count) if cell.count else set())
         activity.recent_outputs |= self._recent_outputs
@@ -89,6 +93,13 @@ class Tracker:
                 activity.calls |= found.calls
                 activity.defines_functions |= found.defines_functions
         return activity
+
+    def _of_project(self) -> set[str]:
+        for source in list(sources.imported.values()):
+            if self._modules_read.get(source.path) is not source.code:
+                self._modules_read[source.path] = source.code
+                self._project_mentions |= mentions.in_module(source.code)
+        return self._project_mentions
 
     def _others_ran(self, turns_of_others: int) -> bool:
         had_threads, self._had_threads = self._had_threads, _thread._count() > _OWN_THREADS
