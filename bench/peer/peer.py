@@ -20,7 +20,8 @@ class Peer:
         import zmq  # type: ignore[import-not-found]
         from jupyter_client.manager import KernelManager  # type: ignore[import-not-found]
 
-        self._manager = KernelManager(transport="ipc", ip="/tmp/kernel")
+        # Kishu reads the kernel's id from the file's name.
+        self._manager = KernelManager(transport="ipc", ip="/tmp/kernel", connection_file="/tmp/kernel-bench.json")
         self._context = zmq.Context()
         # By default a client retries only every 100 ms while the kernel starts.
         self._context.setsockopt(zmq.RECONNECT_IVL, 5)

@@ -13,8 +13,7 @@ export function hasHome({ host, id }: HomeOwner): boolean {
 
 /** Keeps its packages as they are now. Returns the name of that version, or nothing if it has no home. */
 export async function keepHomePackages(owner: HomeOwner, signal?: AbortSignal): Promise<string | undefined> {
-  const { runtime, onProgress } = owner.host
-  return hasHome(owner) ? keepPackages(runtime, specOf(owner), { signal, onProgress }) : undefined
+  return hasHome(owner) ? keepPackages(owner.host, specOf(owner), signal) : undefined
 }
 
 export async function inheritPackages(
@@ -23,11 +22,10 @@ export async function inheritPackages(
   version: string,
   signal?: AbortSignal,
 ): Promise<PackagesCopy> {
-  const { runtime, state, onProgress } = fork.host
   if (version !== NO_PACKAGES && !hasHome(parent)) return 'gone'
   // A sweep would take a home that is not marked.
-  await state.markUsed(storageId(fork.id), [])
-  return copyPackages(runtime, specOf(fork), { home: storageId(parent.id), version }, { signal, onProgress })
+  await fork.host.state.markUsed(storageId(fork.id), [])
+  return copyPackages(fork.host, specOf(fork), { home: storageId(parent.id), version }, signal)
 }
 
 function specOf({ id, placement }: HomeOwner): SandboxSpec {

@@ -99,8 +99,8 @@ export const transfer: Row = {
       return metered(cpu.save, () => assertSaved(shell, 'data'))
     }
     const restore = async () => {
+      await shell.suspend({ kind: 'restart-requested' })
       await conversation.restart({ kind: 'restart-requested' })
-      await conversation.lease().then(lease => shell.suspend({ kind: 'restart-requested' }).finally(lease.release))
       await conversation.warm(shell)
       return metered(cpu.restore, async () => {
         assert.equal((await product.attempt('float(data[::999].sum())')).value, sum)
