@@ -114,6 +114,8 @@ test('where the workspace moves along, as from dsh 0.2.2, a new container has it
     steps: [python('import os'), cd('tree'), python('os.listdir(), os.listdir("..")')],
     drive: { actions: [{ say: TASK }, { command: '/kernel export' }] },
   })
-  expect(results[2]).toMatch(/restored .*os; other state inside modules was reset; cause: the workspace changed\]\n\(\['a.txt'\], \['tree'\]\)$/)
+  expect(results[2]).toMatch(
+    /restored .*os; other state inside modules was reset; cause: the workspace changed\]\n\(\['a.txt'\], \['tree'\]\)$/,
+  )
   expect(driven.answers[0]!.text).toContain(join(workspace, 'tree/kernel-'))
 })

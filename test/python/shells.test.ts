@@ -112,7 +112,9 @@ test('a subagent that comes back to the same kernel finds shared as it was, and 
   const child = shell('child', { ownsShared: false })
   await child('own = 2; __dsh__.shared.live = 1')
   await conversation.closeShell(conversation.shells[0]!)
-  expect((await child('own + __dsh__.shared.live')).text).toMatch(/restored as of cell 1: own; other state inside modules was reset\]\n3$/)
+  expect((await child('own + __dsh__.shared.live')).text).toMatch(
+    /restored as of cell 1: own; other state inside modules was reset\]\n3$/,
+  )
 })
 
 test('the idlest JavaScript session gives way, and comes back', async () => {
