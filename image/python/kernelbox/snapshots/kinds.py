@@ -64,7 +64,7 @@ _BY_BASE: dict[str, Role] = {
             "pathlib.PurePath re.Pattern uuid.UUID logging.Logger typing._Final typing.TypeVar typing.ParamSpec "
             "numpy.generic numpy.dtype numpy.ufunc numpy._ArrayFunctionDispatcher sympy.Basic "
             "pandas.ExtensionDtype pandas.BaseOffset pandas.NAType pandas.Period pandas.Interval "
-            "_abc._abc_data pandas.BlockPlacement "
+            "_cython.cython_function_or_method _abc._abc_data pandas.BlockPlacement "
             "pandas.BlockValuesRefs pyarrow.DataType pyarrow.Array pyarrow.ChunkedArray pyarrow._Tabular "
             "pyarrow.Schema pyarrow.Scalar matplotlib.RendererBase matplotlib.FT2Font"
         ).split(),
@@ -77,7 +77,7 @@ _TRANSPARENT_PACKAGES = {"numpy", "pandas", "pyarrow", "scipy", "sklearn", "matp
 _TRUSTED_PACKAGES = {
     *("builtins", "types", "typing", "abc", "_abc", "enum", "dataclasses", "functools", "collections", "array"),
     *("datetime", "zoneinfo", "dateutil", "decimal", "fractions", "pathlib", "re", "uuid", "random"),
-    *("weakref", "_weakref", "_io", "_thread", "threading", "socket", "numpy", "pandas", "pyarrow"),
+    *("weakref", "_weakref", "_cython", "_io", "_thread", "threading", "socket", "numpy", "pandas", "pyarrow"),
 }
 _PICKLING_HOOKS = {
     *("__reduce__", "__reduce_ex__", "__getstate__", "__getnewargs__", "__getnewargs_ex__"),
@@ -99,7 +99,8 @@ _roles: dict[int, tuple[weakref.ref[type], Role]] = {}
 
 
 def package_of(kind: Any) -> str:
-    return str(kind.__module__).partition(".")[0]
+    package = str(kind.__module__).partition(".")[0]
+    return "_cython" if package.startswith("_cython_") else package  # Its name has Cython's version.
 
 
 def role_of(kind: type) -> Role:
