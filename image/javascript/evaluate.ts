@@ -1,11 +1,12 @@
 import { runInThisContext } from 'node:vm'
 import MagicString from 'magic-string'
+import { noteWriting, recordWords } from './cell-code.ts'
 import { instrument, REMEMBER_CELL, RUNTIME } from './compile/instrument.ts'
 import { parseCell } from './compile/parse.ts'
 import type { Parsed } from './compile/parse.ts'
+import { onlyReads } from './compile/reading.ts'
 import { parseJavaScript, saysUseStrict } from './compile/syntax.ts'
 import { rewriteTopLevel } from './compile/toplevel.ts'
-import { recordWords } from './mentions.ts'
 import { forgetOrigin } from './project/bindings.ts'
 import { assign, declare, isBuiltinName, mentionsShadow, stateObject } from './variables.ts'
 import { unwatchAll } from './watch.ts'
@@ -68,6 +69,7 @@ export function evaluateCell(text: string, file: string): Promise<unknown> {
   const parsed = parseCell(text, file)
   // What is given all of `state` may look at how its properties are defined.
   if (/[(,]\s*state\s*[,)]/.test(text)) unwatchAll(stateObject() ?? {})
+  if (!onlyReads(parsed.program, isBuiltinName)) noteWriting()
   const strict = saysUseStrict(parsed.program.body)
   const edited = instrumented(parsed, file, 1)
   const { hoisted, lexical, imported, functions } = rewriteTopLevel(parsed.program, edited)

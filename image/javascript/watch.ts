@@ -54,17 +54,20 @@ export function watch(holder: object, key: PropertyKey): Watch | undefined {
 }
 
 function accessorsFor(holder: object, key: PropertyKey, slot: { value: unknown; watch: Watch }) {
-  const release = (): unknown =>
-    slotAt(holder, key) === slot && defineProperty(holder, key, { value: slot.value, writable: true })
-  return {
-    get(): unknown {
-      slot.watch.read = true
-      release()
-      return slot.value
-    },
-    set(value: unknown): void {
-      slot.value = value
-      if (!release()) slot.watch.read = true
-    },
+  function release(): boolean {
+    const ordinary = { value: slot.value, writable: true }
+    if (slotAt(holder, key) !== slot || !defineProperty(holder, key, ordinary)) return false
+    // V8 forgets what it knows of a global only when it becomes an accessor. The caller would stay ten times slower.
+    return holder !== globalThis || (defineProperty(holder, key, { get }) && defineProperty(holder, key, ordinary))
   }
+  function get(): unknown {
+    slot.watch.read = true
+    release()
+    return slot.value
+  }
+  function set(value: unknown): void {
+    slot.value = value
+    if (!release()) slot.watch.read = true
+  }
+  return { get, set }
 }

@@ -100,6 +100,7 @@ const CHANGES: ((x: string, y: string) => string)[] = [
   x => `await tools.echo({}); bump(${x})`,
   x => `try { throw ${x} } catch (caught) { bump(caught) }`,
   x => `bump(${x}); throw new Error('halfway')`,
+  (x, y) => `console.log([${x}, ${y}].map(o => typeof o.link))`,
   x => `Base.kept = ${x}`,
   x => `console.log(${x}.n, ${x}.kind, ${x} instanceof Base, key in ${x}, Base.made)`,
 ]

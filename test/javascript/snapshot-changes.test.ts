@@ -89,8 +89,8 @@ describe.each(nodes)('on %s', (_name, options) => {
     }
     await afterExit(kernel, '')
     expect(await pays(kernel, 'x = 3', 'new Row(1)')).toBe(false)
-    expect(await pays(kernel, 'large.size')).toBe(true)
-    expect(await pays(kernel, 'state.large.length')).toBe(true)
+    expect(await pays(kernel, 'large.set(0, 0), 0')).toBe(true)
+    expect(await pays(kernel, 'state.large[0]++')).toBe(true)
   })
 
   test('a value that a library has seen costs only the cells that use a library', async () => {
@@ -106,6 +106,59 @@ describe.each(nodes)('on %s', (_name, options) => {
     const waiting = 'for (const end = ticks + 3; ticks < end;) await new Promise(done => setTimeout(done, 1))'
     expect(await pays(kernel, 'x = [2]', timer, waiting, 'console.log(await tools.echo({ x }))')).toBe(false)
     expect(await pays(kernel, 'put("b", 1)')).toBe(true)
+  })
+})
+
+describe('a cell that reads plain data', () => {
+  const DATA = `const rows = [{ n: 2 }, { n: 1 }], seen = new Set(), bytes = Buffer.from('ab'), pattern = /a/g
+    const cache = { n: 0, get() { return this.n++ } }; let picked = 0`
+  const LOOK = '[rows, Object.isFrozen(rows[0]), seen, bytes, pattern.lastIndex, cache.n, picked === rows[0]]'
+
+  test('does not have it saved again', async () => {
+    const kernel = await testKernel(javascript)
+    // Each save of a typed array's contents hashes them, which this counts.
+    await runAll(
+      kernel,
+      `const table = { bytes: new Uint8Array(1e5), rows: [{ n: 1, when: new Date(0) }], byName: new Map([['a', 1]]) }
+      {
+        const prototype = Object.getPrototypeOf(require('crypto').createHash('md5')), { update } = prototype
+        prototype.update = function (data) {
+          if (data.length === 1e5) require('fs').appendFileSync('marks', 'x')
+          return update.call(this, data)
+        }
+      }`,
+    )
+    for (const cell of [
+      'table.byName.get("a")',
+      'const total = table.rows.filter(row => row.n > 0).reduce((sum, { n }) => sum + n, 0)',
+      'for (const row of table.rows.slice(0, 5)) console.log(JSON.stringify(row), row.when.toISOString())',
+      '[...new Set(table.rows.map(row => `${row.n}`))].sort()',
+      'table',
+    ]) {
+      expect(await pays(kernel, cell), cell).toBe(false)
+    }
+    expect(await pays(kernel, 'table.rows.push(total)')).toBe(true)
+    expect((await afterExit(kernel, 'table.rows[1] + total')).value).toBe('2')
+  })
+
+  test.each([
+    'rows.sort((a, b) => a.n - b.n)',
+    'rows.forEach(Object.freeze)',
+    'rows.reduce(Object.assign)',
+    'rows.forEach(seen.add, seen)',
+    'rows.map(row => row.n++)',
+    'for (rows[0].n of [5]);',
+    '[rows[0].n] = [5]',
+    'bytes.slice().reverse()',
+    'pattern.test("a")',
+    'cache.get()',
+    'picked = rows[0]',
+  ])('is not mistaken for %s', async code => {
+    const kernel = await testKernel(hostNode)
+    await runAll(kernel, DATA, code)
+    const after = (await afterExit(kernel, LOOK)).value
+    await runAll(kernel, DATA, code)
+    expect(after).toBe(await valueOf(kernel, LOOK))
   })
 })
 
@@ -125,7 +178,7 @@ describe('a value that cannot be saved', () => {
     expect(await pays(kernel, 'x = 2', 'require("v8")')).toBe(true)
     await runAll(kernel, 'delete globalThis.first')
     expect(await pays(kernel, 'x = 2', 'require("v8")')).toBe(false)
-    expect(await pays(kernel, 'rows.length')).toBe(true)
+    expect(await pays(kernel, 'rows[0][0]++')).toBe(true)
     const { restart, value } = await afterExit(kernel, '[rows.length, rows[0].length, typeof first]')
     expect(value).toBe("[ 1, 2000, 'undefined' ]")
     expect(restart).toMatch(/rows is as of cell 1 \(it is larger than snapshotMaxEntryBytes/)

@@ -7,7 +7,7 @@ import { propertyOf } from '../variables.ts'
 import { Encoder } from './encode.ts'
 import { FORMAT, NoRoom, Unsupported, VERSION } from './format.ts'
 import type { Entry, Head } from './format.ts'
-import { type Due, type Group, stored, survey, unknownGroup, usedAs, variables } from './ledger.ts'
+import { type Due, type Group, identityOf, isSavedObject, stored, survey, unknownGroup, usedAs, variables } from './ledger.ts'
 import { hasProcessListeners } from './outside.ts'
 import { isHidden, isOwnName, PATCH, type Root } from './roots.ts'
 
@@ -26,17 +26,8 @@ export interface Capture {
   skipped: Loss[]
 }
 
-const identities = new WeakMap<object, number>()
-let lastIdentity = 0
 let encoding: { name: string; since: number } | undefined
 const now = (): number => process.uptime() * 1000
-
-/** A number that stands for an object without keeping it alive. */
-export function identityOf(value: unknown): number | undefined {
-  if (Object(value) !== value) return undefined
-  if (!identities.has(value as object)) identities.set(value as object, ++lastIdentity)
-  return identities.get(value as object)
-}
 
 export function sizeOf({ batches, buffers }: Entry<Uint8Array>): number {
   return [...batches, ...buffers].reduce((sum, bytes) => sum + bytes.length, 0)
@@ -53,6 +44,7 @@ export function groupOf(entries: Entry<unknown>[]): Group {
     uses: new Map(entries.flatMap(({ uses = [] }) => uses).map(name => [name, usedAs(propertyOf(name).value)])),
     leadsOutside: entries.some(entry => entry.hasLibraryCode),
     changesUnseen: entries.some(entry => entry.changesUnseen),
+    isPlainData: !entries.some(entry => entry.hasCode || entry.changesUnseen),
     exposed: false,
     usedAt: 0,
   }
@@ -78,13 +70,11 @@ function connected<Item extends Entry<unknown>>(entries: Item[]): Item[][] {
   return [...lists.values()]
 }
 
-function failedGroup({ name, property, isConstant }: Root, error: unknown): Group {
-  const { saved } = variables.get(name)!
-  const isSameValue = saved?.identity !== undefined && saved.identity === identityOf(property.value)
-  const keepsCopy = isSameValue || error instanceof NoRoom || !(error instanceof Unsupported)
+function failedGroup(root: Root, error: unknown): Group {
+  const keepsCopy = isSavedObject(root) || error instanceof NoRoom || !(error instanceof Unsupported)
   return {
     ...unknownGroup(),
-    leadsOutside: !isConstant,
+    leadsOutside: !root.isConstant,
     exposed: false,
     failure: { reason: briefly(error), keepsCopy },
   }

@@ -66,7 +66,7 @@ function isWrittenIn(owner: Definition, key: string | symbol, { value, get, set 
   })
 }
 
-type Traits = Pick<Entry, 'hasLibraryCode' | 'changesUnseen'>
+type Traits = Pick<Entry, 'hasCode' | 'hasLibraryCode' | 'changesUnseen'>
 
 const listed = (names: Set<string>): string[] | undefined => (names.size > 0 ? [...names] : undefined)
 
@@ -157,11 +157,13 @@ export class Encoder {
     const address = (this.addressOf ??= addressBook())(value, this.modules)
     if (address) {
       if (isLibraryCode(address, this.modules)) this.traits.hasLibraryCode = true
+      if (address[0] !== 'global' || address.at(-1) !== 'prototype') this.traits.hasCode = true
       return this.escape('known', address)
     }
     const variable = this.named.get(value)
     if (variable) {
       this.uses.add(variable[0])
+      this.traits.hasCode = true
       return this.escape('variable', ...variable)
     }
     if (builtinData.has(value)) this.traits.changesUnseen = true
@@ -196,6 +198,7 @@ export class Encoder {
   /** Writes what it takes to make the object, still without its properties. */
   private introduce(value: object): Kind {
     const kind = this.classify(value)
+    if (kind === 'function' || (kind === 'copy' && types.isRegExp(value))) this.traits.hasCode = true
     if (kind === 'function') {
       const { source = { problem: FOREIGN }, isClass = false } = definitionOf(value) ?? {}
       if ('problem' in source) {

@@ -32,6 +32,8 @@ export interface Entry<Data = Bytes> {
   needs?: string[]
   /** The variables of its `variable` tokens. */
   uses?: string[]
+  /** Reading it may change it: it holds or inherits a function that is not the usual one, or a RegExp. */
+  hasCode?: true
   /** It holds a function, a class or an object of a library or of `preload`. */
   hasLibraryCode?: true
   /** It holds a SharedArrayBuffer, or data that belongs to a built-in too, such as `process.argv`. */

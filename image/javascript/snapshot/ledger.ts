@@ -5,6 +5,7 @@
  * reference that something outside holds (see outside.ts). That can have got there only while the group was in use
  * and outside code ran, or could be left behind. Such a group is *exposed*, and counts as used whenever outside code runs.
  */
+import { takeWriting } from '../cell-code.ts'
 import { savedOrigin } from '../project/bindings.ts'
 import { isStateSplit, stateObject } from '../variables.ts'
 import { watch, type Watch, watchAt } from '../watch.ts'
@@ -26,6 +27,8 @@ export interface Group {
   usedAt: number
   /** It counts as used by every cell. */
   changesUnseen?: boolean
+  /** A cell that only reads cannot change it. */
+  isPlainData?: boolean
 }
 
 export interface Used {
@@ -60,7 +63,22 @@ export interface Survey {
 export const variables = new Map<string, Variable>()
 /** For each name that the host may have, the digest of its part if that is certain. */
 export const stored = new Map<string, string | undefined>()
+const identities = new WeakMap<object, number>()
+let lastIdentity = 0
 let splitState: object | undefined
+
+/** A number that stands for an object without keeping it alive. */
+export function identityOf(value: unknown): number | undefined {
+  if (Object(value) !== value) return undefined
+  if (!identities.has(value as object)) identities.set(value as object, ++lastIdentity)
+  return identities.get(value as object)
+}
+
+/** Whether the variable holds the object that was last saved under its name, whatever has happened inside it. */
+export function isSavedObject({ name, property }: Root): boolean {
+  const identity = variables.get(name)?.saved?.identity
+  return identity !== undefined && identity === identityOf(property.value)
+}
 
 export function usedAs(value: unknown): Used {
   return { value, prototype: typeof value === 'function' ? ownValue(value, 'prototype') : undefined }
@@ -88,7 +106,8 @@ function wasRead({ watch, constant, group }: Variable): boolean {
 
 function isBoundAnew(root: Root, { watch, constant }: Variable): boolean {
   if (constant) return !Object.is(constant.value, root.property.value) || constant.origin !== originOf(root)
-  return !root.place || watchAt(...root.place) !== watch
+  if (!watch) return true
+  return watch.read ? !isSavedObject(root) : watchAt(...root.place!) !== watch
 }
 
 function isStillBound({ value, prototype }: Used, root: Root | undefined): boolean {
@@ -139,6 +158,15 @@ export function survey(): Survey {
   if (outsideRan) {
     for (const group of groups) if (group.exposed && !group.failure) used.add(group)
     addUsed(used)
+  }
+
+  const bindsObject = ({ name, isConstant }: Root): boolean => !isConstant && (boundAnew.has(name) || !variables.has(name))
+  if (!takeWriting() && !outsideRan && !roots.some(bindsObject) && [...used].every(group => group.isPlainData)) {
+    for (const root of roots) {
+      const variable = variables.get(root.name)
+      if (variable?.watch?.read) track(root, variable.group)
+    }
+    used.clear()
   }
 
   const due: Due[] = []

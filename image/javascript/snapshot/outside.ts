@@ -5,7 +5,7 @@
 import { AsyncResource, createHook, executionAsyncResource } from 'node:async_hooks'
 import { isBuiltin } from 'node:module'
 import { types } from 'node:util'
-import { wasMentioned } from '../mentions.ts'
+import { noteWriting, wasMentioned } from '../cell-code.ts'
 import type { ModuleSource } from '../module-source.ts'
 import { definitionOf } from './functions.ts'
 
@@ -66,6 +66,7 @@ export function watchOutside(): void {
   ownListeners = new Set(processListeners())
   const before = (id: number): void => {
     if (id < kernelStarted || id > periodStarted || id >= oldestCallback) return
+    noteWriting()
     if (!holdsNothing(executionAsyncResource())) oldestCallback = id
   }
   // Each promise waits for one of the other resources in the end, and tracking promises would slow every `await`.

@@ -1,5 +1,5 @@
 /** Lists all that a save starts from: the variables, and the kernel's own names, which begin with `#`. */
-import { recordWords, wasMentioned } from '../mentions.ts'
+import { recordWords, wasMentioned } from '../cell-code.ts'
 import { assignAt, isStateSplit, otherProperties, placeOf, stateObject, variableNames } from '../variables.ts'
 import { peek } from '../watch.ts'
 import { applyChange, type Change, findPatches, type Patch, revertChange } from './patches.ts'

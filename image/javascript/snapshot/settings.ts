@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events'
 import { getDefaultHighWaterMark, setDefaultHighWaterMark } from 'node:stream'
 import { inspect } from 'node:util'
 import { deserialize, serialize } from 'node:v8'
-import { recordWords, wasMentioned } from '../mentions.ts'
+import { recordWords, wasMentioned } from '../cell-code.ts'
 
 type Values = Record<string, unknown>
 
