@@ -1,13 +1,18 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { savedThrough } from '../state/fixture.ts'
+import { chunkFiles, savedThrough } from '../state/fixture.ts'
 import { until } from '../support/cells.ts'
-import { type TestKernel, testKernel } from '../support/kernel.ts'
+import { sharedKernel, type TestKernel, testKernel } from '../support/kernel.ts'
 import { BUMP, KEEPERS, ROUTES } from './routes.ts'
 import { afterExit, javascript, nodes, runAll, valueOf, writeFiles } from './support.ts'
 
-const [, hostNode] = nodes[1]!
+const shared = sharedKernel(javascript)
+
+async function emptyKernel(): Promise<TestKernel> {
+  await shared.run('', { reset: true })
+  return shared
+}
 
 /** A save asks a long array for its tag, so this value leaves a mark each time that it is read. */
 const MARKING = `Object.defineProperty(Array(2000).fill(0), Symbol.toStringTag, {
@@ -26,7 +31,7 @@ async function pays(kernel: TestKernel, ...cells: string[]): Promise<boolean> {
 
 describe('a change is saved', () => {
   test.each(Object.entries(ROUTES))('when it is made through %s', async (_name, route) => {
-    const kernel = await testKernel(hostNode)
+    const kernel = await emptyKernel()
     writeFiles(kernel, KEEPERS)
     await runAll(kernel, `${BUMP}\nconst x = { n: 0 }`, route.hand('x', 'h'), '1', route.bump('x', 'h'))
     expect((await afterExit(kernel, 'x.n')).value).toBe('1')
@@ -55,7 +60,7 @@ describe('a change is saved', () => {
     ],
     ['the built-in that it belongs to', 'x = process.execArgv', 'process.execArgv[1] = 7'],
   ])('when it is made through %s', async (_name, ...cells) => {
-    const kernel = await testKernel(javascript)
+    const kernel = await emptyKernel()
     await runAll(kernel, 'let x = new Int32Array(1e5)', ...cells.flatMap(cell => ['1', cell]))
     expect((await afterExit(kernel, 'x[1]')).value).toBe('7')
   })
@@ -154,7 +159,7 @@ describe('a cell that reads plain data', () => {
     'cache.get()',
     'picked = rows[0]',
   ])('is not mistaken for %s', async code => {
-    const kernel = await testKernel(hostNode)
+    const kernel = await emptyKernel()
     await runAll(kernel, DATA, code)
     const after = (await afterExit(kernel, LOOK)).value
     await runAll(kernel, DATA, code)
@@ -192,6 +197,18 @@ describe('a value that cannot be saved', () => {
     expect(value).toBe("[ [ 1 ], 'undefined', [ 3, 4 ] ]")
     expect(restart).toContain('kept is as of cell 1 (a WeakSet); lost: gone (a WeakSet)')
   })
+})
+
+test('all is saved again after snapshotDir has been deleted', async () => {
+  const kernel = await testKernel(javascript)
+  await valueOf(kernel, 'const large = new Uint8Array(1e5).fill(1), small = [2]')
+  await savedThrough(kernel, 1)
+  rmSync(join(kernel.snapshotDir, 'shells'), { recursive: true })
+  await until(async () => {
+    await valueOf(kernel, 'x = 2')
+    expect(chunkFiles(kernel)).not.toEqual([])
+  })
+  expect((await afterExit(kernel, 'large[9] + small[0]')).value).toBe('3')
 })
 
 describe('undo', () => {

@@ -34,14 +34,17 @@ function memberName(node: AnyNode): string {
 }
 
 function isNewList(node: AnyNode): boolean {
-  return node.type === 'ArrayExpression' || (node.type === 'CallExpression' && MAKES_NEW_LIST.has(memberName(node.callee)))
+  return (
+    node.type === 'ArrayExpression' || (node.type === 'CallExpression' && MAKES_NEW_LIST.has(memberName(node.callee)))
+  )
 }
 
 function isReadingCall({ callee, arguments: args }: CallExpression | NewExpression): boolean {
   if (callee.type === 'Identifier') return BUILTIN_CALLEES.has(callee.name)
   if (callee.type !== 'MemberExpression') return false
   const method = memberName(callee)
-  const takesAtMost = (count: number): boolean => args.length <= count && args.every(({ type }) => type !== 'SpreadElement')
+  const takesAtMost = (count: number): boolean =>
+    args.length <= count && args.every(({ type }) => type !== 'SpreadElement')
   if (method === 'sort' || method === 'reverse') return isNewList(callee.object)
   if (method === 'from') return takesAtMost(2)
   return CALLBACK_METHODS.has(method) ? takesAtMost(1) : READING_METHODS.has(method)

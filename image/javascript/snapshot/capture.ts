@@ -7,7 +7,17 @@ import { propertyOf } from '../variables.ts'
 import { Encoder } from './encode.ts'
 import { FORMAT, NoRoom, Unsupported, VERSION } from './format.ts'
 import type { Entry, Head } from './format.ts'
-import { type Due, type Group, identityOf, isSavedObject, stored, survey, unknownGroup, usedAs, variables } from './ledger.ts'
+import {
+  type Due,
+  type Group,
+  identityOf,
+  isSavedObject,
+  stored,
+  survey,
+  unknownGroup,
+  usedAs,
+  variables,
+} from './ledger.ts'
 import { hasProcessListeners } from './outside.ts'
 import { isHidden, isOwnName, PATCH, type Root } from './roots.ts'
 

@@ -160,7 +160,8 @@ export function survey(): Survey {
     addUsed(used)
   }
 
-  const bindsObject = ({ name, isConstant }: Root): boolean => !isConstant && (boundAnew.has(name) || !variables.has(name))
+  const bindsObject = ({ name, isConstant }: Root): boolean =>
+    !isConstant && (boundAnew.has(name) || !variables.has(name))
   if (!takeWriting() && !outsideRan && !roots.some(bindsObject) && [...used].every(group => group.isPlainData)) {
     for (const root of roots) {
       const variable = variables.get(root.name)

@@ -58,7 +58,12 @@ export function noteLibraryUse(): void {
 function holdsNothing(resource: { _onTimeout?: unknown; _timerArgs?: unknown }): boolean {
   const { _onTimeout: callback, _timerArgs: args } = resource
   if (typeof callback !== 'function' || args || types.isProxy(callback)) return false
-  return definitionOf(callback)?.isPlainArrow ?? false
+  try {
+    return definitionOf(callback)?.isPlainArrow ?? false
+  } catch {
+    // An error in a hook would end the process.
+    return false
+  }
 }
 
 export function watchOutside(): void {
