@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { appendFileSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import type { Kernel, KernelOptions } from '../../src/library.ts'
@@ -118,4 +119,25 @@ test('a fork with an id is kept, can undo earlier cells, and never replaces the 
 
 test('a kernel without snapshots refuses to fork', async () => {
   await expect((await testKernel({ snapshot: false })).fork()).rejects.toThrow(/`snapshot` is false/)
+})
+
+test('a home keeps 20 versions of its packages, which only an edit of a large file changes', () => {
+  const task = (HOME: string, ...args: string[]) =>
+    execFileSync('python3', [join(import.meta.dirname, '../../image/packages.py'), ...args], {
+      env: { ...process.env, HOME },
+      encoding: 'utf8',
+    }).trim()
+  const home = writeInto(scratchFolder(), { '.local/a b.py': '', '.local/large.so': 'x'.repeat(1 << 20) })
+  const versions = Array.from(
+    { length: 21 },
+    () => (appendFileSync(join(home, '.local/a b.py'), '#'), task(home, 'keep')),
+  )
+  expect(task(home, 'keep')).toBe(versions.at(-1))
+
+  const fork = scratchFolder()
+  expect(task(fork, 'copy', versions[0]!, home)).toBe('gone')
+  expect(task(fork, 'copy', versions[1]!, home)).toBe('copied')
+  expect(readFileSync(join(fork, '.local/a b.py'), 'utf8')).toBe('##')
+  appendFileSync(join(home, '.local/large.so'), 'y')
+  expect(task(fork, 'copy', versions[1]!, home)).toBe('edited')
 })
