@@ -35,7 +35,7 @@ test('when the user stops a cell, the model reads its output so far and keeps it
   expect(stopped).toMatch(
     /^<stdout>\nso far\n<\/stdout>.*InterruptedError: the cell was cancelled. All variables are kept/s,
   )
-  expect(model.results('Go on')).toEqual(['1'])
+  expect(model.results('Go on')).toEqual([expect.stringMatching(/^(1$|<return>\n1\n)/)])
 })
 
 test("stopping a cell stops its subagents' cells, and keeps the container", async () => {

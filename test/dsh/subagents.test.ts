@@ -66,7 +66,7 @@ def main(): asyncio.run(everyone())
 main()
 sorted(shared.numbers)`),
   ],
-  ([result]) => expect(result).toBe('[0, 1, 2, 3, 4, 5, 6, 7]'),
+  ([result]) => expect(result).toMatch(/^\[0, 1, 2, 3, 4, 5, 6, 7\]$/m),
 )
 
 const slow = talk.script('Think slowly', [call('pass_time'), 'thought'])

@@ -10,7 +10,7 @@ const WITHOUT = {
     '`mode: code` cannot refuse a direct call of a tool, not even of one that the `bridge` config leaves out',
   delegate: '`__dsh__.delegate` cannot wait for a subagent, so call the `subagent` tool',
   'sub-call log': "a cell's tool calls are not logged, and Auto review refuses them",
-  'log reading': '`/kernel export` does not work, and a forked conversation is not told that its variables are gone',
+  'log reading': '`/kernel export` does not work, and a forked conversation has no variables or packages',
   'working directory': 'cells stay in the workspace when the working directory moves',
   images: "neither figures nor tools' images are shown, so save them to files",
   'image input': 'figures are not sent to the model, even if it takes images',
