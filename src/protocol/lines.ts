@@ -14,6 +14,11 @@ export class LineSplitter {
     this.#maxBytes = maxBytes
   }
 
+  /** While this holds, it keeps no reference to the bytes that it was given. */
+  get isInPayload(): boolean {
+    return !!this.#payload
+  }
+
   /** For `onLine` to call: the next `bytes` bytes are not lines. They are copied into `buffer`, which goes to `deliver`. */
   expectPayload(bytes: number, deliver: (payload: Buffer) => void, buffer: Buffer = Buffer.allocUnsafe(bytes)): void {
     if (bytes === 0) deliver(buffer)

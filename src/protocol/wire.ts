@@ -1,4 +1,5 @@
 import type { Duplex } from 'node:stream'
+import { isMarkedAsUntransferable } from 'node:worker_threads'
 import { Mutex } from 'async-mutex'
 import { z } from 'zod'
 import { returnChunkBuffer, takeChunkBuffer } from './chunk-buffers.ts'
@@ -20,7 +21,7 @@ export interface WireListener {
   violation(violation: Violation): void
 }
 
-/** Validated frames over a sandbox's stream. */
+/** Validated frames over a sandbox's stream. It takes over the memory of what it reads, so no other reader may keep that. */
 export class Wire {
   readonly #stream: Duplex
   readonly #listener: WireListener
@@ -31,6 +32,8 @@ export class Wire {
   #lines? = new LineSplitter(MAX_FRAME_BYTES)
   /** What was written to the stream while it was already full. */
   #backlogBytes = 0
+  /** The memory of the last read, if that ended inside a chunk. */
+  #copiedMemory?: ArrayBufferLike
   #drained?: PromiseWithResolvers<void>
 
   constructor(stream: Duplex, listener: WireListener) {
@@ -75,7 +78,9 @@ export class Wire {
   }
 
   #read(bytes: Buffer): void {
+    if (this.#copiedMemory !== bytes.buffer) free(this.#copiedMemory)
     if (this.#lines?.split(bytes, line => this.#deliver(line)) === false) this.#break({ kind: 'frame-too-large' })
+    this.#copiedMemory = this.#lines?.isInPayload ? bytes.buffer : undefined
   }
 
   #deliver(line: string): void {
@@ -98,4 +103,10 @@ export class Wire {
     this.close()
     this.#listener.violation(violation)
   }
+}
+
+/** Left to the garbage collector, the reads of a large snapshot cost more than all other work on it. */
+function free(memory: ArrayBufferLike | undefined): void {
+  // Node marks the pool that small buffers share.
+  if (memory instanceof ArrayBuffer && !isMarkedAsUntransferable(memory)) memory.transfer(0)
 }

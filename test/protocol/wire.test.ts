@@ -47,6 +47,19 @@ test('well-formed frames arrive in order, wherever their bytes are split', () =>
   return fc.assert(property, fuzzOptions(300))
 })
 
+test('a chunk arrives whole when its reads are views of larger blocks, and those blocks are freed', () => {
+  const stream = new Duplex({ read() {}, write() {} })
+  const frames: ContainerFrame[] = []
+  new Wire(stream, { frame: each => frames.push(each), violation: each => expect.fail(each.kind) })
+  const chunk = { type: 'chunk', transfer: 't', bytes: 300_000 }
+  const bytes = ndjson([chunk, chunk])
+  const blocks = [0, 1, 2, 3].map(index => Buffer.from(bytes.subarray(index * 160_000, (index + 1) * 160_000)))
+  for (const block of blocks)
+    for (const half of [block.subarray(0, 80_000), block.subarray(80_000)]) stream.emit('data', half)
+  expect(frames.map(each => each.type === 'chunk' && each.payload.equals(payloadOf(chunk)!))).toEqual([true, true])
+  expect(blocks.map(block => block.length > 0)).toEqual([false, false, false, true])
+})
+
 test('damaged bytes give the frames before the damage, at most one violation, and nothing after it', () => {
   const damage = fc.tuple(fc.nat(), fc.nat(5), fc.uint8Array({ maxLength: 5 }))
   const property = fc.property(
