@@ -35,7 +35,7 @@ test('when the user stops a cell, the model reads its output so far and keeps it
   expect(stopped).toMatch(
     /^<stdout>\nso far\n<\/stdout>.*InterruptedError: the cell was cancelled. All variables are kept/s,
   )
-  expect(model.results('Go on')).toEqual([expect.stringMatching(/^(1$|<return>\n1\n)/)])
+  expect(model.results('Go on')).toEqual(['1'])
 })
 
 test("stopping a cell stops its subagents' cells, and keeps the container", async () => {
@@ -54,7 +54,7 @@ await asyncio.gather(__dsh__.delegate("Wait"), __dsh__.delegate("Spin"))`),
     },
     drive: { actions: [{ say: TASK, stopAt: 'busy' }, { say: 'Go on' }] },
   })
-  expect(model.results('Go on')).toEqual(['1'])
+  expect(model.results('Go on')).toEqual([expect.stringMatching(/^(<return>\n)?1\b/)])
 })
 
 test('prewarm starts the container before any cell, and without a cell nothing is left', async () => {

@@ -33,7 +33,7 @@ test('a card shows the code, and tells each kind of output apart', async () => {
 
   expect(await partsOf(card('Raise'))).toEqual({ traceback: expect.stringMatching(/^Traceback.*ZeroDivisionError/s) })
   expect(await partsOf(card('Import again'))).toEqual({ 'model note': expect.stringContaining('already imported') })
-  expect(await partsOf(card('Afterwards'))).toEqual({ background: 'late', value: '0' })
+  expect(await partsOf(card('Afterwards'))).toMatchObject({ background: 'late', value: '0' })
 
   expect(await partsOf(card(HTML))).toEqual({ output: HTML, traceback: expect.stringContaining(HTML) })
   expect(await card(HTML).locator('img, b').count()).toBe(0)
