@@ -262,4 +262,10 @@ test("a shell's restore or undo leaves what another shell has set since, and the
   const names = '[name for name in ("OF_SESSION", "LATER", "OF_MAIN") if name in os.environ]'
   expect((await main(`${draw}, ${names}`, { undo: 1 })).value).toBe("(867, ['OF_SESSION', 'LATER'])")
   expect((await main(names, { undo: 2 })).value).toBe("['OF_SESSION', 'LATER']")
+
+  await main(draw)
+  await session('len("a cell that sees the draw")')
+  await conversation.restart({ kind: 'restart-requested' })
+  await session('pass')
+  expect((await main(draw, { undo: 1 })).value).toBe('582')
 })

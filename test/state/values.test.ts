@@ -137,12 +137,12 @@ ROWS.append(2); argv = ["mine"]`,
   expect((await kernel.run(check)).value).toBe(value)
 })
 
-test('a file handle is lost by name, and its file is not touched', async () => {
+test('an open file is lost by name, and its file is not touched', async () => {
   const { restart, value, kernel } = await acrossRestart(
     'with open("r", "w") as h: h.write("keep")\nreading = open("r")\ndef uses_h(): return h\nother = 1',
     'other',
   )
-  expect(restart).toMatch(/restored as of cell 1: uses_h, other; lost: h, reading \(it holds a file handle\)/)
+  expect(restart).toMatch(/restored as of cell 1: h, uses_h, other; lost: reading \(it holds a file handle\)/)
   expect([value, readFileSync(join(kernel.workspace, 'r'), 'utf8')]).toEqual(['1', 'keep'])
 })
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from importlib.machinery import ModuleSpec, PathFinder
+from importlib.machinery import ModuleSpec
 from types import ModuleType
 
 Adapter = Callable[[ModuleType], None]
@@ -12,7 +12,13 @@ _adapters: dict[str, list[Adapter]] = {}
 
 class _Finder:
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path) if name in _adapters else None
+        if name not in _adapters:
+            return None
+        # Not only the usual finder: the default image has a hook of its own for matplotlib's fonts.
+        later = sys.meta_path[sys.meta_path.index(self) + 1 :]
+        spec = next(
+            filter(None, (each.find_spec(name, path, target) for each in later if hasattr(each, "find_spec"))), None
+        )
         if spec and spec.loader:
             execute = spec.loader.exec_module
 

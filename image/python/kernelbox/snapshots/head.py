@@ -1,6 +1,7 @@
 """The head and the parts of a snapshot, as they are stored. docs/snapshots.md describes them."""
 
 import importlib
+import os
 import pickle
 import sys
 from binascii import a2b_base64, b2a_base64
@@ -18,6 +19,7 @@ FORMAT = 2
 PROTOCOL = 5
 _IMMUTABLE = {type(None), bool, int, float, complex, str, bytes, tuple, frozenset}
 _INITIAL_PATH: list[str] = []
+_class_id_prefix = os.urandom(8).hex()
 
 Reference = tuple[str, str]
 
@@ -116,6 +118,17 @@ def of_shell(shell: Shell, recent_outputs: dict[str, int], unsaved: list[str]) -
             "unsaved": unsaved,
         }
     )
+
+
+def class_id(kind: type) -> str:
+    """The same in every fork of this kernel."""
+    return f"{_class_id_prefix}-{id(kind)}-{kind.__qualname__}"
+
+
+def renew_class_ids() -> None:
+    """A class that an undo brings back keeps its id, while a new class may get the address that the id was made of."""
+    global _class_id_prefix
+    _class_id_prefix = os.urandom(8).hex()
 
 
 def losses(reasons: dict[str, str]) -> list[Loss]:

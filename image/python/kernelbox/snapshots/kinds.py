@@ -124,13 +124,14 @@ def _find_role(kind: type) -> Role:
             return role
     if issubclass(kind, Enum) and is_found_by_name(kind):
         return Role.LEAF
-    native = {package_of(base) for base in kind.__mro__ if _is_written_in_c(base)}
+    native = {package_of(base) for base in kind.__mro__ if is_written_in_c(base)}
     is_known = package in _TRANSPARENT_PACKAGES or not native - _TRANSPARENT_PACKAGES - sys.stdlib_module_names
     return Role.OBJECT if is_known else Role.NATIVE
 
 
-def _is_written_in_c(kind: type) -> bool:
-    return not kind.__flags__ & _HEAP_TYPE or type(vars(kind).get("__new__")) is types.BuiltinFunctionType
+def is_written_in_c(kind: type) -> bool:
+    is_fixed = kind.__flags__ & (_HEAP_TYPE | _IMMUTABLE_TYPE) != _HEAP_TYPE
+    return is_fixed or type(vars(kind).get("__new__")) is types.BuiltinFunctionType
 
 
 def is_found_by_name(value: Any) -> bool:

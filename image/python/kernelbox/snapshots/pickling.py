@@ -3,7 +3,6 @@
 import functools
 import io
 import math
-import os
 import pickle
 import sys
 from collections.abc import Callable
@@ -16,6 +15,8 @@ from .arrays import ArrayReducer, is_array
 from .chunks import ChunkSink
 from .kinds import marker_place
 from .rebuild import Namespace
+from .reducers import classes
+from .reducers.rebuild import set_attributes
 
 try:
     from cloudpickle import CloudPickler as _Base
@@ -24,7 +25,6 @@ except ImportError:
     _Base = pickle.Pickler
 
 _CACHED_FUNCTION = type(functools.cache(len))
-_KERNEL_ID = os.urandom(8).hex()
 # Instances of any other class of a cell are ordinary.
 _SPECIAL_BASES = (type, Enum, BaseException, io.IOBase, ModuleType)
 
@@ -79,7 +79,9 @@ class Pickler(_Base):  # type: ignore[misc]
             return getattr, place  # A marker such as `dataclasses.MISSING` is nothing but its identity.
         if issubclass(kind, BaseException) and _has_own_arguments(kind):
             # pickle would call `__init__` with the finished message, which fails or wraps it a second time.
-            return BaseException.__new__, (kind, *value.args), vars(value)
+            return _with_cause(value, BaseException.__new__, (kind, *value.args), vars(value))
+        if issubclass(kind, BaseException) and value.__cause__ and kind.__setstate__ is BaseException.__setstate__:
+            return _with_cause(value, *value.__reduce_ex__(head.PROTOCOL))
         if _Base is pickle.Pickler:
             if from_cell:
                 raise UnsavableError("saving functions and classes needs cloudpickle in the image")
@@ -92,16 +94,23 @@ class Pickler(_Base):  # type: ignore[misc]
             # Newer versions of cloudpickle put this in place of the file's name, by which the source is found.
             make, fields = self.dispatch_table[CodeType](value)
             return make, tuple(value.co_filename if each == "<dynamic-code>" else each for each in fields)
+        if kind is ModuleType and value.__name__ != "__main__":
+            # One that `sys.modules` lacks. Its functions must see its variables, not a copy of them.
+            self.globals_ref.setdefault(id(vars(value)), _VariablesOf(value))
+            members = {name: each for name, each in vars(value).items() if name != "__builtins__"}
+            return ModuleType, (value.__name__,), members, None, None, set_attributes
         if kind is CellType:
             return _reduce_cell(value)
         if issubclass(kind, Enum) and kind.__module__ == "__main__":
             return kind, (value._value_,), vars(value)
         if from_cell and issubclass(kind, type):
             # Each fork would make up another id, and pickles of one class would come back as several classes.
-            _CLASS_IDS.setdefault(value, f"{_KERNEL_ID}-{id(value)}")
+            _CLASS_IDS.setdefault(value, head.class_id(value))
         reduction = super().reducer_override(value)
         if from_cell and issubclass(kind, type) and issubclass(value, Enum) and reduction is not NotImplemented:
             return _with_whole_members(value, reduction)
+        if from_cell and issubclass(kind, type) and reduction is not NotImplemented:
+            return classes.mend(value, reduction)
         if kind is not FunctionType or reduction is NotImplemented:
             return reduction
         make, (*arguments, _), (attributes, slots), *rest = reduction
@@ -120,6 +129,18 @@ class IdentityPickler(Pickler):
             module = next((name for name in ("numpy", "math") if getattr(sys.modules.get(name), "nan", 0) is value), "")
             return ("import", f"{module}:nan") if module else ("nan", str(id(value)))
         return ("namespace", "") if value is self._namespace else None
+
+
+class _VariablesOf:
+    def __init__(self, module: ModuleType) -> None:
+        self._module = module
+
+    def __reduce__(self) -> Any:
+        return vars, (self._module,)
+
+
+def _with_cause(error: BaseException, make: Any, arguments: Any, state: Any = None, *rest: Any) -> Any:
+    return make, arguments, {**(state or {}), "__cause__": error.__cause__} if error.__cause__ else state, *rest
 
 
 def _has_own_arguments(kind: type[BaseException]) -> bool:

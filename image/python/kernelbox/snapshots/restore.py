@@ -107,6 +107,7 @@ class _Restore:
         self._shell.forget_outputs()
         # cloudpickle would otherwise update the class that it has seen, and leave later attributes on it.
         getattr(sys.modules.get("cloudpickle.cloudpickle"), "_DYNAMIC_CLASS_TRACKER_BY_ID", {}).clear()
+        head.renew_class_ids()
         return parts
 
     def _apply_head(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..kinds import package_of
-from . import annotations, files, hashed, links, objects
+from . import annotations, files, instances, links, objects
 
 Reducer = Callable[[Any], Any]
 
@@ -29,4 +29,4 @@ def _find(kind: type) -> Reducer | None:
     for base in kind.__mro__:
         if reducer := _REDUCERS.get(f"{package_of(base)}.{base.__name__}"):
             return reducer
-    return hashed.reduce if hashed.applies_to(kind) else None
+    return instances.reducer_for(kind)

@@ -6,7 +6,8 @@ import sys
 import threading
 import typing
 import weakref
-from types import MemberDescriptorType
+from collections import OrderedDict
+from types import GetSetDescriptorType, MemberDescriptorType, resolve_bases
 from typing import Any
 
 from ... import streams
@@ -20,18 +21,51 @@ def set_attributes(target: object, attributes: dict[str, Any]) -> None:
 
 
 def set_each(target: object, attributes: dict[str, Any]) -> None:
+    """Also those that are slots, or fields of a class written in C."""
     for name, value in attributes.items():
-        object.__setattr__(target, name, value)
+        field = getattr(type(target), name, None)
+        if type(field) in (MemberDescriptorType, GetSetDescriptorType):
+            field.__set__(target, value)  # type: ignore[union-attr]
+        else:
+            set_attributes(target, {name: value})
 
 
 def hashable(make: Any, arguments: tuple[Any, ...], attributes: dict[str, Any]) -> object:
     value = make(*arguments)
-    for name, each in attributes.items():
-        if type(getattr(type(value), name, None)) is MemberDescriptorType:
-            object.__setattr__(value, name, each)
-        else:
-            set_attributes(value, {name: each})
+    set_each(value, attributes)
     return value
+
+
+def fill(target: Any, state: tuple[dict[str, Any], Any, tuple[Any, ...] | None]) -> None:
+    attributes, base, contents = state
+    set_each(target, attributes)
+    if base is OrderedDict and contents:  # Its `__init__` would call the subclass's `__setitem__`.
+        for key, value in contents[0].items():
+            base.__setitem__(target, key, value)
+    elif contents:
+        base.__init__(target, *contents)
+
+
+def skeleton(make: Any, metaclass: type, name: str, bases: tuple[Any, ...], *rest: object) -> object:
+    """Without the hooks of cells' classes. What they did when the class was defined is in the snapshot."""
+    parents = [each for base in resolve_bases(bases) for each in base.__mro__]
+    hooks = [(each, "__init_subclass__") for each in parents]
+    hooks += [(each, hook) for each in metaclass.__mro__ for hook in ("__prepare__", "__new__", "__init__")]
+    hidden = {
+        (each, hook): vars(each)[hook] for each, hook in hooks if each.__module__ == "__main__" and hook in vars(each)
+    }
+    for owner, hook in hidden:
+        type.__delattr__(owner, hook)
+    try:
+        return make(metaclass, name, bases, *rest)
+    finally:
+        for (owner, hook), function in hidden.items():
+            type.__setattr__(owner, hook, function)
+
+
+def fill_class(kind: type, state: tuple[object, Any, object]) -> None:
+    _, set_members, members = state
+    set_members(kind, members)
 
 
 def memory_view(

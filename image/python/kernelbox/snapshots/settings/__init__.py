@@ -1,6 +1,7 @@
 """State that lives inside modules, such as a random seed or pandas' options."""
 
 import importlib
+import os
 import sys
 from contextlib import suppress
 from contextvars import Context
@@ -28,8 +29,9 @@ _shared: dict[str, Tracker] = {}
 # The module and the defaults of each setting of which a shell has its own.
 _templates: dict[str, tuple[ModuleType, Values]] = {}
 _own: WeakKeyDictionary[Shell, dict[str, Tracker]] = WeakKeyDictionary()
-# What was restored for a library that has not been imported yet, and for which shell.
-_waiting: dict[str, list[tuple[Stored, str]]] = {}
+# What was restored for a library that has not been imported yet: by label and shell, what `capture` gave.
+_waiting: dict[str, dict[str, tuple[str, Stored]]] = {}
+_KERNEL_ID = os.urandom(6).hex()
 
 
 def note_defaults() -> None:
@@ -42,8 +44,9 @@ def note_defaults() -> None:
 
 
 def capture(shell: Shell) -> dict[str, object]:
-    """What differs from the defaults, by label."""
-    found: dict[str, object] = {label: waiting[-1][0] for label, waiting in _waiting.items()}
+    """By label, the shell's name as an author, and what differs from the defaults."""
+    author = _author(shell)
+    found: dict[str, object] = {label: waiting[author] for label, waiting in _waiting.items() if author in waiting}
     # In a copy, because reading a context variable may set it.
     shell.variables.copy().run(_capture_into, found, shell)
     return found
@@ -51,34 +54,39 @@ def capture(shell: Shell) -> dict[str, object]:
 
 def apply(shell: Shell, label: str, value: Any) -> None:
     """`None` stands for the default. It must run in the context of the shell's cell."""
-    setting, stored = _SETTINGS[label], value or ()
-    cannot_wait = setting.per_shell or any(names_variable(frozen) for _, frozen, _ in stored)
+    setting, author = _SETTINGS[label], _author(shell)
+    saved_by, stored = value or (author, ())
+    cannot_wait = setting.per_shell or any(names_variable(frozen) for _, frozen, *_ in stored)
     if stored and setting.module not in sys.modules and cannot_wait and setting not in ipython.SETTINGS:
         importlib.import_module(setting.module)
     tracker = _shared.get(label) or _trackers_of(shell).get(label)
     if tracker:
         # A change that no capture has seen is that of `preload` or an import, unless another shell has run a cell.
         is_alone = setting.per_shell or not any(each is not shell and _has_run(each) for each in OPEN_SHELLS)
-        tracker.observe(shell.id if is_alone else None)
-        tracker.apply(stored, shell.id, shell.namespace)
+        tracker.observe(author if is_alone else None)
+        tracker.apply(stored, saved_by, author, shell.namespace)
     elif stored and (setting.module in sys.modules or setting in ipython.SETTINGS):
         raise LookupError(f"this kernel's {setting.module.partition('.')[0]} does not have it")
+    elif stored:
+        _waiting.setdefault(label, {})[author] = value
     else:
-        waiting = [each for each in _waiting.pop(label, []) if each[1] != shell.id]
-        if waiting := waiting + [(stored, shell.id)] * bool(stored):
-            _waiting[label] = sorted(waiting, key=lambda each: max(at for _, _, at in each[0]))
+        _waiting.get(label, {}).pop(author, None)
+
+
+def _author(shell: Shell) -> str:
+    return f"{_KERNEL_ID}-{shell.id}"
 
 
 def _capture_into(found: dict[str, object], shell: Shell) -> None:
-    freezer = Freezer(shell.namespace)
+    freezer, author = Freezer(shell.namespace), _author(shell)
     for label, tracker in (*_shared.items(), *_trackers_of(shell).items()):
         try:
-            tracker.observe(shell.id)
+            tracker.observe(author)
         except Exception:  # A thread is changing it, or a cell has broken its module. What was last seen stands.
             pass
         try:
-            if stored := tracker.stored(freezer):
-                found[label] = stored
+            if stored := tracker.stored(freezer, author):
+                found[label] = author, stored
         except Exception:
             continue
 
@@ -92,9 +100,9 @@ def _follow(setting: Setting, module: ModuleType) -> None:
         _templates.setdefault(setting.label, (module, copy(defaults)))
     elif defaults is not None and setting.label not in _shared:
         _shared[setting.label] = Tracker(setting, module, defaults)
-    for stored, shell_id in _waiting.pop(setting.label, ()):
+    for author, (saved_by, stored) in _waiting.pop(setting.label, {}).items():
         try:
-            _shared[setting.label].apply(stored, shell_id, {})
+            _shared[setting.label].apply(stored, saved_by, author, {})
         except Exception as error:
             add_note(f"After the restart, {setting.label} could not be restored: {type(error).__name__}: {error}"[:300])
 

@@ -114,6 +114,6 @@ def _write_builtin(_: Any, name: str, value: Any) -> None:
 
 
 SETTINGS = (
-    Setting("names added to builtins", "builtins", _read_builtins, each_key(_write_builtin)),
-    Setting("attributes assigned on modules", "sys", _read_attributes, each_key(_write_attribute)),
+    Setting("names added to builtins", "builtins", _read_builtins, each_key(_write_builtin), holds_data=True),
+    Setting("attributes assigned on modules", "sys", _read_attributes, each_key(_write_attribute), holds_data=True),
 )

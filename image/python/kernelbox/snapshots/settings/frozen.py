@@ -8,7 +8,6 @@ It is part of the snapshot format. A number, string or other constant stands for
 
 from itertools import repeat
 from operator import getitem, is_
-from re import Pattern
 from types import BuiltinFunctionType, FunctionType
 from typing import Any
 
@@ -16,6 +15,7 @@ from typing import Any
 ABSENT: Any = object()
 
 _CONSTANTS = {type(None), bool, int, float, str, bytes}
+_UNCHANGING = {"Pattern", "Cycler"}
 _COLLECTIONS: dict[str, type] = {"tuple": tuple, "list": list, "set": set}
 # A larger collection is not searched for changes after every cell.
 _MAX_ITEMS = 200
@@ -64,7 +64,7 @@ class Freezer:
         value = held.value
         if type(value) in _CONSTANTS:
             return value
-        if type(value) is Pattern or _is_importable(value):
+        if type(value).__name__ in _UNCHANGING or _is_importable(value):
             return "object", value
         self.lookups += 1
         if any(map(is_, self._namespace.values(), repeat(value))):

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from .frozen import ABSENT, Freezer, names_variable, thaw, unwrap
 
 Values = dict[Any, Any]
-#: `(key, frozen value, time of the change in nanoseconds)` for each key that differs. Part of the snapshot format.
-Stored = tuple[tuple[Any, Any, int], ...]
+#: `(key, frozen value, time in nanoseconds, author)` for each key that differs. Part of the snapshot format.
+Stored = tuple[tuple[Any, Any, int, str | None], ...]
 
 
 class Setting(NamedTuple):
@@ -26,12 +26,14 @@ class Setting(NamedTuple):
     write: Callable[[Any, Values], object]
     #: Whether each shell has its own, as with context variables.
     per_shell: bool = False
+    #: Whether its values may be any data of a shell, which other shells' snapshots must not copy.
+    holds_data: bool = False
 
 
 class _Change(NamedTuple):
     value: Any
     at: int
-    #: The shell's id.
+    #: Stands for one shell in one kernel.
     by: str | None
 
 
@@ -56,47 +58,53 @@ class Tracker:
                 self._frozen.pop(key, None)
         self._seen, self._stored = now, None
 
-    def stored(self, freezer: Freezer) -> Stored:
+    def stored(self, freezer: Freezer, by: str) -> Stored:
         if self._stored is not None:
             return self._stored
         items, at_start = [], freezer.lookups
         for key, change in self._changes.items():
             if key in self._frozen:
-                items.append((key, self._frozen[key], change.at))
+                items.append((key, self._frozen[key], change.at, change.by))
             elif not _are_equal(change.value, self._defaults.get(key, ABSENT)):
                 before = freezer.lookups
                 frozen = freezer.freeze(change.value)
-                items.append((key, frozen, change.at))
                 if freezer.lookups == before:
                     self._frozen[key] = frozen
+                if key in self._frozen or change.by == by or not self._setting.holds_data:
+                    items.append((key, frozen, change.at, change.by))
         if freezer.lookups == at_start:
             self._stored = tuple(items)
         return tuple(items)
 
-    def apply(self, stored: Stored, by: str, namespace: dict[str, Any]) -> None:
-        """One key that fails does not keep the others from being set."""
-        wanted, times, errors = {}, {}, []
-        for key, frozen, at in stored:
+    def apply(self, stored: Stored, saved_by: str, by: str, namespace: dict[str, Any]) -> None:
+        """`saved_by` is what `by` was called then. One key that fails does not keep the others from being set."""
+        own = (saved_by, by)
+        wanted, origins, errors = {}, {}, []
+        for key, frozen, at, author in stored:
             last = self._changes.get(key)
-            if last and ((last.by != by and last.at > at) or (last.at == at and not names_variable(frozen))):
+            if last and last.at > at and last.by not in own:
                 continue
             try:
-                wanted[key] = thaw(frozen, namespace)
-                times[key] = at if not last or last.at <= at else time.time_ns()
+                # Another shell's snapshot has only copies of this shell's objects.
+                if not last or last.at != at or names_variable(frozen) or (author in own and last.by != by):
+                    wanted[key] = thaw(frozen, namespace)
             except LookupError as error:
                 errors.append(error)
-        saved = {key for key, _, _ in stored}
+                continue
+            # To take back a change is a new change, which other shells' snapshots must not override.
+            origins[key] = (time.time_ns(), by) if last and last.at > at else (at, by if author in own else author)
+        saved = {key for key, *_ in stored}
         for key, last in self._changes.items():
             default = self._defaults.get(key, ABSENT)
-            if key not in saved and last.by == by and not _are_equal(last.value, default):
+            if key not in saved and last.by in own and not _are_equal(last.value, default):
                 wanted[key] = unwrap(copy(default))
         try:
             if wanted:
                 self._setting.write(self._subject, wanted)
         finally:
             self.observe(by)
-            for key in times.keys() & self._changes.keys():
-                self._changes[key] = _Change(self._changes[key].value, times[key], by)
+            for key in origins.keys() & self._changes.keys():
+                self._changes[key] = _Change(self._changes[key].value, *origins[key])
             self._stored = None
         if errors:
             raise errors[0]
