@@ -84,7 +84,7 @@ describe.each(nodes)('on %s', (_name, options) => {
       steps.push('end')`,
     )
     const result = await kernel.run('settle()\nawait new Promise(setImmediate)\nsteps')
-    expect(result.text).toBe("[ 'finally' ]")
+    expect(result).toMatchObject({ value: "[ 'finally' ]", background: '', stderr: '' })
   })
 
   test("an earlier cell's tasks and timers outlive an interrupt", async () => {

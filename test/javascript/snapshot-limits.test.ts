@@ -24,7 +24,10 @@ test.each([
 ])('saving %s under a small memory limit skips it rather than killing the kernel', async (_name, code) => {
   const kernel = await testKernel({ ...javascript, memoryMb: 256 })
   await valueOf(kernel, `const large = ${code}, small = 1`)
-  expect((await kernel.run('large.length > small')).text).toBe('true')
+  expect(await kernel.run('large.length > small')).toMatchObject({
+    value: 'true',
+    notes: [expect.stringContaining('large (there is too little memory')],
+  })
   const { restart, value } = await afterExit(kernel, 'small')
   expect(value).toBe('1')
   expect(restart).toContain('large (there is too little memory')
