@@ -34,6 +34,7 @@ const CELLS = 20
 /** For what goes on after a snapshot has arrived, such as the exit of a saver. */
 const SETTLE_MS = 300
 const FLAT = 2
+const SAVE_WAITS = 5
 
 export const unchanged: Row = {
   method: "The container's CPU time for `x = 2` and its save, beside data that has been saved. The mean of 20 cells.",
@@ -72,7 +73,8 @@ async function cpuPerCell(lab: Lab, make: string, limits = {}): Promise<number> 
 }
 
 async function assertSaved(shell: Shell, name: string): Promise<void> {
-  await shell.saved()
+  // Each wait ends after two minutes, and 10 GB can take longer.
+  for (let wait = 0; wait < SAVE_WAITS; wait++) await shell.saved()
   const { executionCount, snapshot, snapshotFailure } = await shell.status()
   const isWhole = snapshot?.count === executionCount && snapshot.names.includes(name) && snapshot.skipped.length === 0
   assert.ok(isWhole, `the last cell was not saved: ${snapshotFailure ?? JSON.stringify(snapshot?.skipped[0])}`)
