@@ -266,6 +266,7 @@ test("a shell's restore or undo leaves what another shell has set since, and the
   await main(draw)
   await session('len("a cell that sees the draw")')
   await conversation.restart({ kind: 'restart-requested' })
+  await main('', { undo: 1 })
   await session('pass')
-  expect((await main(draw, { undo: 1 })).value).toBe('582')
+  expect((await main(draw)).value).toBe('582')
 })

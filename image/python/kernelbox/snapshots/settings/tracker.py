@@ -45,6 +45,8 @@ class Tracker:
         # The keys whose stored form can be used again, and the whole if that is true of all.
         self._frozen: Values = {}
         self._stored: Stored | None = ()
+        # The former names of the shells that have been restored. Of its changes, a shell's own snapshot has the truth.
+        self._restored: set[str] = set()
 
     def observe(self, by: str | None) -> None:
         now = self._setting.read(self._subject)
@@ -79,10 +81,11 @@ class Tracker:
     def apply(self, stored: Stored, saved_by: str, by: str, namespace: dict[str, Any]) -> None:
         """`saved_by` is what `by` was called then. One key that fails does not keep the others from being set."""
         own = (saved_by, by)
+        self._restored.add(saved_by)
         wanted, origins, errors = {}, {}, []
         for key, frozen, at, author in stored:
             last = self._changes.get(key)
-            if last and last.at > at and last.by not in own:
+            if (last and last.at > at and last.by not in own) or (author not in own and author in self._restored):
                 continue
             try:
                 # Another shell's snapshot has only copies of this shell's objects.
