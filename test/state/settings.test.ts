@@ -232,6 +232,25 @@ test("an attribute assigned on a project's module comes back, unless an edit has
   expect((await run(kernel, 'config.LIMIT')).value).toBe('400')
 })
 
+test("what was imported from a project's file follows an edit, before or after a restart", async () => {
+  const kernel = await testKernel()
+  const write = (n: number) => writeFileSync(join(kernel.workspace, 'config.py'), `LIMIT = MINE = ${n}; PATHS = [${n}]`)
+  const probe = 'LIMIT, paths, MINE'
+  write(1)
+  await run(kernel, 'from config import LIMIT, MINE, PATHS as paths; MINE = 0; paths.append(2)')
+  await kernel.restart()
+  expect((await run(kernel, probe)).value).toBe('(1, [1, 2], 0)')
+  await kernel.restart()
+  write(30)
+  const { value, restart } = await run(kernel, probe)
+  expect(value).toBe('(30, [30], 0)')
+  expect(restart).toContain('config was edited, so LIMIT, paths came from it again')
+  await kernel.restart()
+  await run(kernel, 'pass')
+  write(400)
+  expect((await run(kernel, probe)).value).toBe('(400, [400], 0)')
+})
+
 test('strings hash the same after a restart, but not in the Pythons that a cell starts', async () => {
   const kernel = await testKernel()
   await run(kernel, 'import os; before = hash("a")')

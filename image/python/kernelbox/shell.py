@@ -53,6 +53,8 @@ class Shell:
         # The module and attribute of each `from a import b`, by the name that it binds; and the modules of `import *`.
         self.origins: dict[str, tuple[str, str]] = {}
         self.starred: set[str] = set()
+        # By name, the id of each restored copy of what such an import took from a project's module.
+        self.copied_imports: dict[str, int] = {}
         # The variables that the host knows of. None when it may have missed the last list.
         self.reported_names: list[str] | None = []
         # What has run since the last save: compiled cells, and the text of magics.

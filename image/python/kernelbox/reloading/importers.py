@@ -24,7 +24,12 @@ def rebind(module: str, before: dict[str, Any]) -> set[str]:
     changed.pop("__doc__", None)
     for shell in list(OPEN_SHELLS):
         starred = {name: (module, name) for name in changed if module in shell.starred and name[0] != "_"}
-        _rebind(shell.namespace, starred | shell.origins, module, changed)
+        origins = starred | shell.origins
+        for name, identity in shell.copied_imports.items():
+            origin, attribute = origins.get(name, ("", ""))
+            if origin == module and attribute in changed and id(shell.namespace.get(name, _ABSENT)) == identity:
+                shell.namespace[name] = changed[attribute]
+        _rebind(shell.namespace, origins, module, changed)
     outdated = set()
     for name, source in sources.in_use().items():
         if name != module and _may_take(changed, module, name, source.code) and (tree := _parse(source.path)):

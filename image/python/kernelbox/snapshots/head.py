@@ -14,6 +14,7 @@ from .. import active_shell
 from ..frames import MAX_NAMES, Loss
 from ..libraries import library_of
 from ..shell import Shell
+from . import project_imports
 
 FORMAT = 2
 PROTOCOL = 5
@@ -113,6 +114,7 @@ def of_shell(shell: Shell, recent_outputs: dict[str, int], unsaved: list[str]) -
             "submodules": sorted(shell.submodules),
             "origins": shell.origins,
             "starred": sorted(shell.starred),
+            "project_imports": project_imports.of_shell(shell),
             "future_flags": shell.future_flags,
             "recent_outputs": recent_outputs,
             "unsaved": unsaved,

@@ -2,13 +2,14 @@
 
 import os
 import sys
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from ..channel import Transfer
 from ..frames import Part, Report, Restore
 from ..shell import SHARED_PREFIX, ShellCell
-from . import head, rebuild_arrays, settings
+from . import head, project_imports, rebuild_arrays, settings
 from .fetching import Fetcher
 from .ledger import Activity, Group, Ledger
 from .loading import Loader
@@ -77,6 +78,7 @@ class _Restore:
         for part, body, names in bodies:
             if not any(name.startswith(SETTING) for name in names):
                 self._record(part, body, loader.load_entries(body, names))
+        self._follow_edits()
         self._apply_settings(early=False)
         self._restore_history()
         self._track()
@@ -131,6 +133,15 @@ class _Restore:
             )
             if is_wanted and (label_of(name) in settings.EARLY) == early:
                 self._loader.attempt([name], partial(settings.apply, self._shell, label_of(name), value))
+
+    def _follow_edits(self) -> None:
+        taken = self._contents.get("project_imports", {})
+        for module in taken:
+            # The copies stay if the file no longer runs.
+            with suppress(Exception), self._loader.guarded(f"import {module}"):
+                if names := project_imports.restore(self._shell, module, taken, self._loader.restored):
+                    self._unsaved.rebound.update(names)
+                    self._cell.notes.append(f"{module} was edited, so {', '.join(names[:10])} came from it again")
 
     def _restore_history(self) -> None:
         self._shell.restore_outputs({name: self._contents.get("recent_outputs", {}).get(name) for name in RECENT})

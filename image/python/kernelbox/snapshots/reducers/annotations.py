@@ -44,8 +44,10 @@ def _leads_to(alias: Any, annotation: Any, seen: set[int]) -> bool:
     seen.add(id(annotation))
     if type(annotation) is type(alias):
         return _leads_to(alias, annotation.__value__, seen)
+    if issubclass(type(annotation), type):
+        return False
     inner = (getattr(annotation, "__origin__", None), *getattr(annotation, "__args__", ()))
-    return not isinstance(annotation, type) and any(_leads_to(alias, each, seen) for each in inner)
+    return any(_leads_to(alias, each, seen) for each in inner)
 
 
 def _new_type(new_type: object) -> Any:

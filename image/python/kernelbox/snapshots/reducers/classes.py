@@ -1,6 +1,7 @@
 """Mends cloudpickle's reduction of a cell's class, which drops its slots, its qualified name and its members' order."""
 
 import abc
+from contextlib import suppress
 from types import FunctionType, MemberDescriptorType
 from typing import Any
 
@@ -30,6 +31,9 @@ def mend(kind: Any, reduction: Any) -> Any:
     members = {key: each for key, each in vars(kind).items() if key not in _NOT_MEMBERS}
     slots = [key for key, each in members.items() if type(each) is MemberDescriptorType and each.__objclass__ is kind]
     members = {key: reduced.get(key) if key == "_abc_impl" else members[key] for key in members if key not in slots}
+    if vars(kind).get("__annotate_func__"):  # From Python 3.14 they are computed when they are first read.
+        with suppress(NameError):
+            members["__annotations__"] = kind.__annotations__
     if "__slots__" in members and _has_real_slots(kind, len(slots)):
         body["__slots__"] = members.pop("__slots__")
     # A member may be a set of the class's own instances, which need their hash by then.
