@@ -46,10 +46,30 @@ old = pd.Series(["a", np.nan, None] * 10_000, dtype=object)`,
     `assert np.shares_memory(df.x.values, renamed.X.values)
 df.loc[0, ["n", "x"]] = 7; renamed.loc[1, "X"] = 8; column[2] = 9
 assert df.x[:3].tolist() == [7, 0.5, 0.5] and renamed.X[:3].tolist() == [0.5, 8, 0.5] and set(top.x) == {0.5}
+assert column[:3].tolist() == [0.5, 0.5, 9] and by_n.x[2] == 0.5
 assert by_n.index[0] == 0 and top.s[4] == "text 4" and renamed.S.equals(df.s) and old[1] is np.nan and old[2] is None`,
   )
   expect(status, text).toBe('ok')
   expect(restart).not.toMatch(/lost|separate/)
+})
+
+test('a write to a column that was taken from a table does not reach the table', async () => {
+  const { value } = await acrossRestart(
+    `import pandas as pd
+df = pd.DataFrame({"n": [1, 2], "m": pd.array([1, 2]), "c": pd.Categorical([1, 2]), "s": ["a", "b"]})
+columns = [df[name] for name in df]; top = columns[0][:1]`,
+    `for column in columns: column.iloc[0] = column.iloc[1]
+df.iloc[0].tolist() == [1, 1, 1, "a"], int(top[0])`,
+  )
+  expect(value).toBe('(True, 1)')
+})
+
+test('a view that comes back as a copy is named', async () => {
+  const { restart } = await acrossRestart(
+    'import numpy as np\nrecords = np.zeros(2, "i4,i4"); row = records[0]; texts = np.array(["a", "b"], "T"); first = texts[:1]',
+    '1',
+  )
+  expect(restart).toMatch(/records, row came back as separate copies.*texts, first came back as separate copies/)
 })
 
 test('a NaN is still found as a key', async () => {

@@ -64,6 +64,8 @@ const ROUTES: Record<string, string[]> = {
   'globals()': ['name = "da" + "ta"', 'globals()[name][0] = 1'],
   'a variable that holds the namespace': ['space = globals()', 'space["data"][0] = 1'],
   __main__: ['import sys; main = sys.modules[__name__]', 'main.data[0] = 1'],
+  'a profiler': ['import cProfile as profiler\ndef bump(): data[0] += 1', 'profiler.run("bump()")'],
+  "pandas' eval": ['import pandas as pd', 'pd.eval("data.insert(0, 1)", engine="python")'],
   'a magic': ['%time data[0] = 1'],
   'a shell command': ['!echo {data.__setitem__(0, 1)}'],
   'the last value': ['data', '_[0] = 1'],

@@ -66,3 +66,13 @@ test('an undo covers __dsh__.shared, and leaves a variable alone that could not 
   expect(value).toBe("(['first'], False, 1)")
   expect(notes[0]).toContain('since they could not be saved then: numbers.')
 })
+
+test("an undo says that a module keeps the later object, and gives back IPython's own names", async () => {
+  const kernel = await testKernel()
+  await kernel.run('open("m.py", "w").write("config = {}")\nfrom m import config')
+  await kernel.run('config["a"] = 1; In = 3')
+  expect(await kernel.run('config, In[1][:4]', { undo: 1 })).toMatchObject({
+    value: "({}, 'open')",
+    notes: [expect.stringContaining('that held config still has the object from before')],
+  })
+})

@@ -74,6 +74,8 @@ class ArrayReducer:
     def __init__(self, sink: ChunkSink, shared_ids: set[int]) -> None:
         self._sink = sink
         self._shared_ids = shared_ids
+        #: It has met a view of a shared array that can only be saved as a copy.
+        self.has_copied_view = False
 
     def reduce(self, value: Any) -> Any:
         kind = type(value)
@@ -81,6 +83,8 @@ class ArrayReducer:
             return NotImplemented
         if issubclass(kind, numpy.ndarray):
             return self._reduce_array(numpy, value)
+        if issubclass(kind, numpy.void):
+            self._note_copy(value)
         package = package_of(kind)
         if package == "pandas":
             return self._reduce_pandas(value)
@@ -97,6 +101,7 @@ class ArrayReducer:
             return rebuild_arrays.of_class, (as_plain(array), kind), state, None, None, rebuild_arrays.set_attributes
         if view := self._as_view(numpy, array):
             return view
+        self._note_copy(array)
         is_fortran = array.flags.f_contiguous and not array.flags.c_contiguous
         layout = array.dtype, array.shape, is_fortran, array.flags.writeable
         ordered = array.T if is_fortran else array
@@ -108,6 +113,10 @@ class ArrayReducer:
         if array.nbytes < OWN_CHUNK_BYTES:
             return rebuild_arrays.array, (ordered.tobytes(), *layout)
         return rebuild_arrays.array, (self._sink.once(array, lambda: self._store_items(numpy, items)), *layout)
+
+    def _note_copy(self, view: Any) -> None:
+        arrays = [base for base in _bases(view) if type(base) is sys.modules["numpy"].ndarray]
+        self.has_copied_view |= bool(view.size and self._shared_ids.intersection(map(id, arrays)))
 
     def _as_view(self, numpy: Any, array: Any) -> Any:
         bases = list(_bases(array))
@@ -156,6 +165,8 @@ class ArrayReducer:
         kind = type(value)
         if kind.__name__ == "BlockValuesRefs":
             return kind, ()
+        if kind.__name__ == "SingleBlockManager":  # Its own way would leave out the block.
+            return kind, (value.blocks[0], value.axes[0])
         if kind.__name__.startswith("Arrow") and "_pa_array" in getattr(value, "__dict__", ()):
             # Its own way would join the pieces of a column in a copy.
             return object.__new__, (kind,), vars(value), None, None, rebuild_arrays.set_attributes

@@ -248,10 +248,10 @@ class Graph:
     def _array_contents(self, array: Any) -> Iterator[Any]:
         """The collector sees only the attributes of a subclass."""
         yield from gc.get_referents(array)
-        plain = arrays.as_plain(array)
-        if array.base is not None:
+        if array.base is not None or not arrays.is_array(array):
             yield array.base
             return
+        plain = arrays.as_plain(array)
         self._add_size(plain.nbytes if not plain.dtype.hasobject else 0)
         if plain.dtype.kind == "O":
             self._effort.follow(plain.size)

@@ -52,7 +52,7 @@ _BY_BUILT_IN_BASE: dict[type, Role] = {
 #: By the package and name of a base class, since their modules may not have been imported.
 _BY_BASE: dict[str, Role] = {
     "numpy.ndarray": Role.ARRAY,
-    "numpy.void": Role.NATIVE,  # A row of a structured array, which writes through to that array.
+    "numpy.void": Role.ARRAY,  # A row of a structured array, which writes through to that array.
     "pandas.Index": Role.INDEX,
     "typing._GenericAlias": Role.FROZEN,
     **dict.fromkeys(["asyncio.AbstractEventLoop", "threading.Thread", "_contextvars.Context"], Role.MACHINERY),

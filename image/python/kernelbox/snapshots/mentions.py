@@ -21,6 +21,8 @@ _DYNAMIC_ATTRIBUTES = {
     *("__globals__", "__main__", "builtins", "__builtins__", "exec", "globals", "modules", "getmodule"),
     *("get_objects", "get_referrers", "from_address", "py_object", "run_cell", "run_code", "ev", "ex", "runctx"),
 }
+#: These run text as code in `__main__`, or look for its tests.
+RUNNERS = {"cProfile", "profile", "timeit", "unittest", "doctest", "ipytest", "pdb", "bdb"}
 _IMPORTERS = {"import_module", "__import__", "modules"}
 _BY_NAME = ("_NAME", "_GLOBAL", "_GLOBALS")
 _MAY_RUN_CODE = ("CALL", "IMPORT", "ATTR", "METHOD")
@@ -52,13 +54,15 @@ def in_code(code: CodeType) -> Mentions:
             calls = calls or any(word in operation for word in _MAY_RUN_CODE)
             if instruction.opcode not in dis.hasname:
                 continue
-            if not operation.endswith(_BY_NAME) or operation == "IMPORT_NAME":
+            if operation == "IMPORT_NAME" and instruction.argval in RUNNERS:
+                names.add(EVERYTHING)
+            elif not operation.endswith(_BY_NAME) or operation == "IMPORT_NAME":
                 others.add(instruction.argval)
             elif instruction.argval != "_" or operation.startswith("LOAD"):  # `for _ in …` leaves the last value alone.
                 variables.add(instruction.argval)
         texts = [each for each in body.co_consts if type(each) is str]
         for text in texts:
-            names.update((_WORD if "~" in text else _LOOKED_UP).findall(text))
+            names.update((_WORD if "~" in text or "eval" in others else _LOOKED_UP).findall(text))
         names |= variables
         if "shared" in others:
             names.add(SHARED)
@@ -92,6 +96,7 @@ def _is_dynamic(code: CodeType, variables: set[str], others: set[str], texts: li
         variables & (_DYNAMIC_FUNCTIONS | {"builtins", "__builtins__"})
         or (code.co_name == "<module>" and variables & _DYNAMIC_AT_TOP_LEVEL)
         or others & _DYNAMIC_ATTRIBUTES
+        or any("__main__" in text and text != "__main__" for text in texts)
         or ("getattr" in variables and _DYNAMIC_ATTRIBUTES.intersection(texts))
         or ((variables | others) & _IMPORTERS and ("__main__" in texts or "__name__" in variables))
     )

@@ -45,6 +45,7 @@ class PartWriter:
         """Completes `found.group`. Its `failures` say which names the part lacks."""
         group = found.group
         self._found, self._sink = found, ChunkSink(self._send)
+        self._has_copied_view = False
         body = head.Body(python=_PYTHON)
         if own := {name: references[name] for name in group.names if name in references}:
             body["references"] = own
@@ -55,7 +56,7 @@ class PartWriter:
         names = [name for name in group.names if name not in group.failures]
         if not names:
             return None
-        if len(pickled) > 1 and len(pickled[0].entry["names"]) < len(names) - len(own):
+        if self._has_copied_view or (len(pickled) > 1 and len(pickled[0].entry["names"]) < len(names) - len(own)):
             body["unshared"] = [[name for name in names if not name.startswith(HIDDEN)]]
         body["entries"] = [each.entry for each in pickled]
         files = sorted({file for each in pickled for file in each.source_files if file.startswith("<cell ")})
@@ -148,6 +149,7 @@ class PartWriter:
         kind = IdentityPickler if self._found.has_bare_identities else Pickler
         pickler = kind(self._sink, self._shell.namespace, self._found.shared_ids, check)
         pickler.dump(values)
+        self._has_copied_view |= pickler.arrays.has_copied_view
         return pickler.source_files
 
     def _send(self, digest: str, chunk: memoryview) -> None:

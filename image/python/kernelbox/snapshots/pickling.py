@@ -41,7 +41,7 @@ class Pickler(_Base):  # type: ignore[misc]
         super().__init__(sink, head.PROTOCOL)
         self.source_files: set[str] = set()
         self._namespace = namespace
-        self._arrays = ArrayReducer(sink, shared_ids)
+        self.arrays = ArrayReducer(sink, shared_ids)
         self._check = check
         self._ordinary_classes: set[type] = set()
         if _Base is not pickle.Pickler:
@@ -59,7 +59,7 @@ class Pickler(_Base):  # type: ignore[misc]
         self._check(value)
         if kind.__name__ == "memmap":
             raise UnsavableError("it is mapped to a file")
-        for reduce in (self._arrays.reduce, reducers.reduce):
+        for reduce in (self.arrays.reduce, reducers.reduce):
             if (reduction := reduce(value)) is not NotImplemented:
                 return reduction
         if issubclass(kind, io.IOBase) and kind not in (io.StringIO, io.BytesIO):

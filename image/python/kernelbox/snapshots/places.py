@@ -53,6 +53,8 @@ class Places:
         if not name.startswith((SETTING, INPUT)):
             holder, key = self._holder(name)
             holder.pop(key, None)
+            if holder is self._shell.namespace and key in self._shell.interpreter.hidden:  # Such as `In`.
+                holder[key] = self._shell.interpreter.hidden[key]
 
     def recent_outputs(self) -> dict[str, int]:
         """The cells whose values `_`, `__` and `___` hold."""

@@ -105,12 +105,21 @@ class _Restore:
             self._places.delete(name)
         for name in self._shell.bindings().keys() - self._ledger.group_of.keys() - self._left_alone:
             self._places.delete(name)
+        self._note_other_holders(ledger)
         self._ledger.unbound = ledger.unbound
+        self._shell.future_flags = 0
         self._shell.forget_outputs()
         # cloudpickle would otherwise update the class that it has seen, and leave later attributes on it.
         getattr(sys.modules.get("cloudpickle.cloudpickle"), "_DYNAMIC_CLASS_TRACKER_BY_ID", {}).clear()
         head.renew_class_ids()
         return parts
+
+    def _note_other_holders(self, ledger: Ledger) -> None:
+        replaced = ledger.groups(ledger.group_of.keys() - self._ledger.group_of.keys() - self._left_alone)
+        names = [name for group in replaced if group.is_exposed for name in group.names if not name.startswith(HIDDEN)]
+        if back := sorted({name for part in self._frame["parts"] for name in part["names"]}.intersection(names)):
+            listed = ", ".join(back[:_LISTED_LOSSES])
+            self._cell.notes.append(f"a module, thread or task that held {listed} still has the object from before")
 
     def _apply_head(self) -> None:
         contents, shell = self._contents, self._shell

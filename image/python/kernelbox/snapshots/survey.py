@@ -118,8 +118,11 @@ class Survey:
 
     def _alone(self, name: str) -> Found:
         group = Group([name], is_plain=name not in self.references and name not in self.failures)
-        if self.references.get(name, ("", ""))[1] in ("__dsh__.shared", "__dsh__:shared"):
+        source = self.references.get(name, ("", ""))[1]
+        if source in ("__dsh__.shared", "__dsh__:shared"):
             group.mentions.add(mentions.SHARED)
+        elif source.partition(":")[0] in (*mentions.RUNNERS, "builtins"):
+            group.mentions.add(mentions.EVERYTHING)
         return Found(group, {name: 0})
 
     def _bundle(self) -> None:
