@@ -9,7 +9,7 @@ import { parseJavaScript, saysUseStrict } from './compile/syntax.ts'
 import { rewriteTopLevel } from './compile/toplevel.ts'
 import { forgetOrigin } from './project/bindings.ts'
 import { assign, declare, isBuiltinName, mentionsShadow, stateObject } from './variables.ts'
-import { unwatchAll } from './watch.ts'
+import { unwatch, unwatchAll } from './watch.ts'
 
 /** Code as it was before instrumentation, and where its first line lies. */
 export interface Source {
@@ -64,11 +64,16 @@ export function reviveFunction(source: FunctionSource): unknown {
   return evaluateFunction({ ...source, code: edited.slice(directive.length) })
 }
 
+/** What is given all of `state`, or a global by its name as a mock is, may look at how the property is defined. */
+function unwatchHandedOver(text: string): void {
+  if (/[(,{[:]\s*state\s*[,)}\]]/.test(text)) unwatchAll(stateObject() ?? {})
+  for (const [, name] of text.matchAll(/\bglobal(?:This)?(?: as \w+)?\s*,\s*['"`]([\w$]+)/g)) unwatch(globalThis, name!)
+}
+
 /** Runs a cell, and resolves to its value. */
 export function evaluateCell(text: string, file: string): Promise<unknown> {
   const parsed = parseCell(text, file)
-  // What is given all of `state` may look at how its properties are defined.
-  if (/[(,]\s*state\s*[,)]/.test(text)) unwatchAll(stateObject() ?? {})
+  unwatchHandedOver(text)
   if (!onlyReads(parsed.program, isBuiltinName)) noteWriting()
   const strict = saysUseStrict(parsed.program.body)
   const edited = instrumented(parsed, file, 1)

@@ -11,6 +11,7 @@ export interface Watch {
 
 const slots = new WeakMap<object, { value: unknown; watch: Watch }>()
 const { defineProperty, getOwnPropertyDescriptor, ownKeys, deleteProperty } = Reflect
+const { isFrozen } = Object
 
 function slotAt(holder: object, key: PropertyKey) {
   const get = getOwnPropertyDescriptor(holder, key)?.get
@@ -28,9 +29,13 @@ export function peek(holder: object, key: PropertyKey): PropertyDescriptor | und
   return slot ? { value: slot.value, writable: true, enumerable: property.enumerable, configurable: true } : property
 }
 
-/** Makes all of an object's properties ordinary again, for code that could tell the difference. */
+/** Makes a property ordinary again, for code that could tell the difference. */
+export function unwatch(holder: object, key: PropertyKey): void {
+  if (slotAt(holder, key)) Reflect.get(holder, key)
+}
+
 export function unwatchAll(holder: object): object {
-  for (const key of ownKeys(holder)) if (slotAt(holder, key)) Reflect.get(holder, key)
+  for (const key of ownKeys(holder)) unwatch(holder, key)
   if (getOwnPropertyDescriptor(holder, inspect.custom)?.value === beforePrinting) deleteProperty(holder, inspect.custom)
   return holder
 }
@@ -65,9 +70,17 @@ function accessorsFor(holder: object, key: PropertyKey, slot: { value: unknown; 
     release()
     return slot.value
   }
-  function set(value: unknown): void {
+  function set(this: object, value: unknown): void {
+    if (this !== holder) return setThrough(this, value)
+    if (!getOwnPropertyDescriptor(holder, key)?.configurable && isFrozen(holder)) return
     slot.value = value
     if (!release()) slot.watch.read = true
+  }
+  /** The receiver inherits from the holder, is a proxy of it, or has a copy of this accessor. */
+  function setThrough(receiver: object, value: unknown): void {
+    get()
+    if (slotAt(receiver, key) === slot) defineProperty(receiver, key, { value, writable: true })
+    else Reflect.set({}, key, value, receiver)
   }
   return { get, set }
 }

@@ -176,6 +176,25 @@ test('watched variables look like any others', async () => {
   expect(await valueOf(kernel, '[{ ...state }.b, delete globalThis.x, typeof x]')).toBe("[ [ 2 ], true, 'undefined' ]")
 })
 
+test.each([
+  ['heir.a = 2; [state.a, heir.a]', '[ [ 1 ], 2 ]'],
+  ['{ const copy = clone(alias); copy.a = 2; return [state.a, copy.a] }', '[ [ 1 ], 2 ]'],
+  ['proxy.a = 2; proxy.a++; state.a', '3'],
+  ['Object.freeze(alias); state.a = 2; state.a', '[ 1 ]'],
+  ['Object.seal(alias); state.a = 2; state.a', '2'],
+  ['require("util").inspect({ state }, { customInspect: false })', "'{ state: { a: [ 1 ] } }'"],
+  ['require("node:test").mock.method(globalThis, "clone", () => 2); clone()', '2'],
+  ['Object.defineProperty(globalThis, "alias", { writable: false }); alias.a', '[ 1 ]'],
+])('a watch does not change the result of %s', async (code, result) => {
+  const kernel = await emptyKernel()
+  await valueOf(
+    kernel,
+    `state.a = [1]; const alias = state, heir = Object.create(state), proxy = new Proxy(state, {})
+    const clone = object => Object.defineProperties({}, Object.getOwnPropertyDescriptors(object))`,
+  )
+  expect(await valueOf(kernel, code)).toBe(result)
+})
+
 describe('a value that cannot be saved', () => {
   test('keeps its earlier copy when it has grown too large, and is not tried again until it is used', async () => {
     const kernel = await testKernel({ ...javascript, snapshotMaxEntryBytes: 200_000 })
