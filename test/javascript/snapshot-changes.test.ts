@@ -272,6 +272,28 @@ describe('undo', () => {
     expect((await kernel.run('list', { undo: 1 })).value).toBe('[]')
   })
 
+  test('that is interrupted names the variables that it left undefined, and they can be had back', async () => {
+    const kernel = await testKernel(javascript)
+    writeFiles(kernel, { 'slow.mjs': 'export const f = () => 1' })
+    await runAll(kernel, 'const list = [(await import("./slow.mjs")).f]', 'list.push(2)')
+    writeFiles(kernel, {
+      'slow.mjs': `import fs from 'node:fs'
+        fs.writeFileSync('begun', '')
+        while (!fs.existsSync('go')) await new Promise(done => setTimeout(done, 5))
+        export const f = () => 1`,
+    })
+    const stop = new AbortController()
+    const undoing = kernel.run('', { undo: 1, signal: stop.signal })
+    await until(() => readFileSync(join(kernel.workspace, 'begun')))
+    stop.abort()
+    await expect(undoing).rejects.toThrow('The undo did not finish')
+    writeFiles(kernel, { go: '' })
+    expect((await kernel.run('1')).text).toContain('left these undefined: list. Undo this cell')
+    const { value, text } = await kernel.run('list.length', { undo: 1 })
+    expect(value).toBe('2')
+    expect(text).not.toContain('left these undefined')
+  })
+
   test('replaces a 100 MB array under a 256 MB limit', async () => {
     const kernel = await testKernel({ ...javascript, memoryMb: 256 })
     await runAll(kernel, 'const large = new Uint32Array(25e6).fill(1)', 'large[0] = 2')
