@@ -85,7 +85,6 @@ export class Agent {
       // A kernel may give up the save of a cell when the next ones come fast.
       const excused = outcome.message.includes('never saved') || this.#diary.struckSince(this.#aliveAt)
       demand(excused, 'it was refused, though no fault had struck')
-      if (outcome.message.includes('Some variables may be')) this.#model.undoneInPart(count)
       this.#undoable = []
       this.#findings.count('Undos', gist(outcome.message))
     } catch (error) {

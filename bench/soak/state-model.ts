@@ -101,6 +101,17 @@ export class StateModel {
     this.#settle(count, { ...moment })
   }
 
+  /** Holds the notice of an undo to its word. */
+  undone(notice: string, count: number): void {
+    demand(notice.includes(`as they were after cell ${count}`), `the undo did not go back to cell ${count}`)
+    const { states, askedAt } = this.#history.get(count)!
+    const unsure = mentioned(/; (left as they are|lost|\w+ is as of).*/.exec(notice)?.[0])
+    const others = [{}, ...[...this.#history.values()].flatMap(moment => moment.states)]
+    const moment = { states: distinct(states.flatMap(state => mixed(state, unsure, others))), askedAt }
+    this.#history.set(count, moment)
+    this.#settle(count, { ...moment })
+  }
+
   /** An undo to that cell stopped halfway. */
   undoneInPart(count: number): void {
     const others = this.#history.get(count)!.states

@@ -1,5 +1,6 @@
 // Takes a shell back to an earlier snapshot: in place if its kernel lives, and otherwise at its next restore.
 import type { KernelConfig } from '../config.ts'
+import { describeCause } from '../output/causes.ts'
 import { undoRefusals } from '../output/refusals.ts'
 import type { Undo } from '../output/undo-notice.ts'
 import type { RecoveryState } from '../snapshots/recovery.ts'
@@ -65,11 +66,14 @@ async function undoInPlace(
     { type: 'restore', head, parts, count, skip: [], undo: { leave: left } },
     { ...options, readChunk: hash => store.readChunk(hash) },
   )
-  if (!report.done) throw undoRefusals.kernelDied(report.death!.cause)
+  if (!report.done) throw undoRefusals.unfinished(describeCause(report.death!.cause))
   const { names = [...before], lost, notes, failure } = outcomeOf(report, config)
   if (failure !== undefined) {
-    recovery.namesChanged(names)
-    throw undoRefusals.stoppedHalfway(count, report.interruption ? 'it was interrupted' : failure)
+    if (report.notBegun) throw undoRefusals.cancelled()
+    // The kernel may have deleted variables and not loaded them yet.
+    machine.discard()
+    recovery.kernelLost({ kind: 'undo' })
+    throw undoRefusals.unfinished(report.interruption ? 'it was interrupted' : failure)
   }
   recovery.undone(target, { names, left })
   const present = new Set(names)

@@ -73,16 +73,10 @@ export const undoRefusals = {
   snapshotsOff: () =>
     undoRefused('Cannot undo: snapshots are off (the config key snapshot), so no earlier state is kept.'),
   cancelled: () => undoRefused('The undo was cancelled before it began.'),
-  stoppedHalfway: (asOf: number, reason: string) =>
+  unfinished: (reason: string) =>
     new KernelError(
       'undo-failed',
-      `The undo did not finish: ${reason}. Some variables may be as they were ${describeMoment(asOf)}, and others not. ` +
-        'No cell was run, and no saved state was lost. Repeat the undo to finish it.',
-    ),
-  kernelDied: (cause: Cause) =>
-    new KernelError(
-      'undo-failed',
-      `The undo did not finish: ${describeCause(cause).replace(/\.$/, '')}. No cell was run or undone. ` +
+      `The undo did not finish: ${reason.replace(/\.$/, '')}. No cell was run or undone. ` +
         'Repeat the undo, or go on: the next call starts a new interpreter, and says what was restored.',
     ),
 }

@@ -110,10 +110,6 @@ export class RecoveryState {
     this.#names = done.names ?? this.#names
   }
 
-  namesChanged(names: string[]): void {
-    this.#names = names
-  }
-
   /** Records an undo. `names` are the variables of the live shell that has done it; the next restore does it otherwise. */
   undone(target: UndoTarget, live?: { names: string[]; left: string[] }): void {
     this.#store!.undo(target, live?.left ?? [])

@@ -66,18 +66,19 @@ export class StateFolder {
   /** Deletes what has not been used for `ms`, except shells that have an owner. Returns the ids of the shells that it deleted. */
   async expire(ms: number): Promise<string[]> {
     await this.#expire('homes', ms)
+    await this.#expire('forks', ms)
     await this.#expire('locks', ms)
     return this.#expire('shells', ms)
   }
 
-  async #expire(kind: 'homes' | 'locks' | 'shells', ms: number): Promise<string[]> {
+  async #expire(kind: 'homes' | 'forks' | 'locks' | 'shells', ms: number): Promise<string[]> {
     const { fs, clock, log } = this.#services
     const expired: string[] = []
     for (const id of (await listFolder(this.#services, join(this.path, kind))).filter(name => ID.test(name))) {
       const path = join(this.path, kind, id)
       const found = await fs.promises.stat(path).catch(log.failureUnlessMissing('read the age of state'))
       if (!found || found.mtimeMs > clock.date() - ms) continue
-      const lock = kind === 'homes' ? undefined : this.#lock(id)
+      const lock = kind === 'homes' || kind === 'forks' ? undefined : this.#lock(id)
       if (lock && !(await lock.acquire())) continue
       await fs.promises.rm(path, { recursive: true, force: true }).finally(() => lock?.release())
       log.event('state.expired', { kind, id })

@@ -86,12 +86,14 @@ test('an undo that is interrupted, or kills the kernel, says so and costs no sav
   const interrupted = main.shell.undo(1, { signal: abort.signal })
   await settle()
   abort.abort()
-  await expect(interrupted).rejects.toThrow(/did not finish: it was interrupted. Some variables may be as they were/)
+  await expect(interrupted).rejects.toThrow(/did not finish: it was interrupted. No cell was run or undone/)
+  world.kernel = savingKernel
+  expect(await main.run('look')).toMatchObject({ values: { a: '2' }, restart: expect.stringMatching('as of cell 2') })
   world.kernel = (_cell, sandbox) => sandbox.killKernel()()
   await expect(main.run('never', { undo: 1 })).rejects.toThrow(/did not finish: the kernel exited/)
   world.kernel = savingKernel
   expect(await main.run('look')).toMatchObject({ values: { a: '2' }, notes: [expect.stringMatching('did not finish')] })
-  expect((await main.run('look', { undo: 2 })).values).toEqual({ a: '1' })
+  expect((await main.run('look', { undo: 3 })).values).toEqual({ a: '1' })
 })
 
 test('a copy for a fork has the state after a cell and the history before it, or says that this has expired', async () => {

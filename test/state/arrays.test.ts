@@ -72,6 +72,17 @@ test('a view that comes back as a copy is named', async () => {
   expect(restart).toMatch(/records, row came back as separate copies.*texts, first came back as separate copies/)
 })
 
+test('much text, and the labels of an index, are not multiplied by a restart', async () => {
+  const { value } = await acrossRestart(
+    `import os, numpy as np, pandas as pd
+texts = [os.urandom(50).hex() for _ in range(60_000)]; training = texts[:50_000]
+by_day = pd.Series(1.0, pd.date_range("2020", periods=50_000, freq="s")); by_id = pd.Series(1.0, np.arange(50_000) ** 2)
+masks = by_day > 0, by_id > 0`,
+    'training[5] is texts[5], [np.shares_memory(a.index.values, b.index.values) for a, b in zip(masks, [by_day, by_id])]',
+  )
+  expect(value).toBe('(True, [True, True])')
+})
+
 test('a NaN is still found as a key', async () => {
   const { value } = await acrossRestart(
     'import math, numpy as np\nown = float("nan"); m = {np.nan: 1, math.nan: 2, own: 3}; items = [np.nan]',

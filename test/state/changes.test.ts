@@ -64,6 +64,10 @@ const ROUTES: Record<string, string[]> = {
   'globals()': ['name = "da" + "ta"', 'globals()[name][0] = 1'],
   'a variable that holds the namespace': ['space = globals()', 'space["data"][0] = 1'],
   __main__: ['import sys; main = sys.modules[__name__]', 'main.data[0] = 1'],
+  'a subclass that a module finds': [
+    'import plugins\nclass Mine(plugins.Base):\n    def __init__(self): data[0] = 1',
+    'plugins.run()',
+  ],
   'a profiler': ['import cProfile as profiler\ndef bump(): data[0] += 1', 'profiler.run("bump()")'],
   "pandas' eval": ['import pandas as pd', 'pd.eval("data.insert(0, 1)", engine="python")'],
   'a magic': ['%time data[0] = 1'],
@@ -82,6 +86,7 @@ describe('a change is saved when it is made through', () => {
   test.for(Object.entries(ROUTES))('%s', async ([, cells]) => {
     writeInto(kernel.workspace, {
       'helper.py': '',
+      'plugins.py': 'class Base: pass\ndef run(): [each() for each in Base.__subclasses__()]',
       'peeking.py': 'import sys\ndef bump(): sys._getframe(1).f_globals["data"][0] = 1',
     })
     await kernel.run('data = [0]', { reset: true })
@@ -97,7 +102,7 @@ test('a value is read again only after a cell that can have changed it', async (
   const timesPickled = () => (existsSync(log) ? readFileSync(log).length : 0)
   await runAndSave(
     kernel,
-    `import dataclasses, enum, functools, json, threading, typing, numpy as np, pandas as pd, matplotlib.pyplot as plt
+    `import asyncio, dataclasses, enum, functools, json, sys, threading, typing, numpy as np, pandas as pd, matplotlib.pyplot as plt
 class Counted:
     def __reduce__(self):
         with open(${JSON.stringify(log)}, "a") as log: log.write(".")
@@ -110,7 +115,10 @@ class Row:
 frame = pd.DataFrame({"n": np.arange(1000), "s": "text", "day": pd.date_range("2020", periods=1000)})
 figure, axes = plt.subplots(); axes.plot(frame.n)
 large = [Counted(), frame, frame.set_index("day"), Row(Kind.ONE), figure, functools.cache(lambda: 1)]
-derived = frame.n * 2
+derived = frame.n * 2; by_number = frame.set_index("n").day.copy(); stream = sys.stdout
+task = asyncio.create_task(asyncio.sleep(0)); await task
+try: frame["absent"]
+except KeyError as error: kept = error
 def uses_large(): return len(large)
 frame.head()`,
   )

@@ -76,3 +76,10 @@ test("an undo says that a module keeps the later object, and gives back IPython'
     notes: [expect.stringContaining('that held config still has the object from before')],
   })
 })
+
+test('a large value in a cycle makes way for its earlier copy', async () => {
+  const kernel = await testKernel({ memoryMb: 256 })
+  await kernel.run('model = [b"x" * (140 << 20), 0]; model.append(model)')
+  await kernel.run('model[1] = 1')
+  expect(await kernel.run('model[1]', { undo: 1 })).toMatchObject({ value: '0' })
+})

@@ -178,7 +178,8 @@ class Server:
                 from .snapshots.restore import restore
 
                 saver = self._load_saver().of(cell.shell)
-                activity = saver.tracker.since_last_call(cell, cell.shell.bindings(), self._turns)
+                cell.shell.update_names()
+                activity = saver.tracker.since_last_call(cell, self._turns)
                 report = restore(cell, frame, saver, activity)
         except BaseException as error:
             tracebacks.report(cell, error)
@@ -192,15 +193,14 @@ class Server:
         if cell.stopped_at is not None and cell.interrupted:
             cell.outcome = "interrupted"
         cell.task = None
-        bindings = shell.bindings()
-        names = list(bindings)
-        if names != shell.reported_names and not cell.finished:
+        names = shell.update_names()
+        if names is not shell.reported_names and names != shell.reported_names and not cell.finished:
             shell.reported_names = names
             report["names"] = names[:MAX_NAMES]
         failed_tasks.report(cell)
         self._finish(cell, report)
         if shell.saves and cell.count and shell.id in self._shells:
-            self._load_saver().save(cell, bindings, self._turns, may_wait=not self._cells)
+            self._load_saver().save(cell, self._turns, may_wait=not self._cells)
 
     def _finish(self, cell: ShellCell, report: Report) -> None:
         if self._cells.pop(cell.id, None) is None:

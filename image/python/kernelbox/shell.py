@@ -13,6 +13,7 @@ from typing import Any
 from weakref import WeakSet
 
 from . import streams
+from .bound_names import BoundNames
 from .catalogue import Catalogue
 from .cell import CURRENT, Cell
 from .channel import Channel
@@ -57,6 +58,7 @@ class Shell:
         self.copied_imports: dict[str, int] = {}
         # The variables that the host knows of. None when it may have missed the last list.
         self.reported_names: list[str] | None = []
+        self.bound = BoundNames()
         # What has run since the last save: compiled cells, and the text of magics.
         self.code_run: list[CodeType | str] = []
         self._own_namespace_references = 0
@@ -88,16 +90,20 @@ class Shell:
 
     def bindings(self) -> dict[str, Any]:
         """The user's variables."""
+        return {name: value for name, value in self._all_values().items() if self._is_variable(name, value)}
+
+    def update_names(self) -> list[str]:
+        """Returns the names of the user's variables: the same list for as long as they are the same."""
+        self.bound.update(self._all_values(), self._is_variable)
+        return self.bound.names
+
+    def _all_values(self) -> dict[Any, Any]:
+        shared = list(vars(vars(builtins)["__dsh__"].shared).items()) if self.owns_shared else []
+        return self.namespace | {SHARED_PREFIX + name: value for name, value in shared if not _is_dunder(name)}
+
+    def _is_variable(self, name: Any, value: object) -> bool:
         hidden = self._interpreter.hidden if self._interpreter else {}
-        found = {
-            name: value
-            for name, value in list(self.namespace.items())
-            if hidden.get(name, _ABSENT) is not value and type(name) is str and name != "_" and not _is_dunder(name)
-        }
-        if self.owns_shared:
-            shared = list(vars(vars(builtins)["__dsh__"].shared).items())
-            found.update((SHARED_PREFIX + name, value) for name, value in shared if not _is_dunder(name))
-        return found
+        return hidden.get(name, _ABSENT) is not value and type(name) is str and name != "_" and not _is_dunder(name)
 
     def recall(self, names: Iterable[str]) -> None:
         """Binds `_i3` or `_3` when a cell mentions it. Binding them all would slow every later snapshot."""

@@ -74,6 +74,7 @@ class ArrayReducer:
     def __init__(self, sink: ChunkSink, shared_ids: set[int]) -> None:
         self._sink = sink
         self._shared_ids = shared_ids
+        self._labels: set[int] = set()
         #: It has met a view of a shared array that can only be saved as a copy.
         self.has_copied_view = False
 
@@ -99,7 +100,8 @@ class ArrayReducer:
                 return NotImplemented
             state = getattr(array, "__dict__", {})
             return rebuild_arrays.of_class, (as_plain(array), kind), state, None, None, rebuild_arrays.set_attributes
-        if view := self._as_view(numpy, array):
+        holds_labels = id(array) in self._labels
+        if not holds_labels and (view := self._as_view(numpy, array)):
             return view
         self._note_copy(array)
         is_fortran = array.flags.f_contiguous and not array.flags.c_contiguous
@@ -112,7 +114,8 @@ class ArrayReducer:
             return NotImplemented
         if array.nbytes < OWN_CHUNK_BYTES:
             return rebuild_arrays.array, (ordered.tobytes(), *layout)
-        return rebuild_arrays.array, (self._sink.once(array, lambda: self._store_items(numpy, items)), *layout)
+        rebuild = rebuild_arrays.labels if holds_labels else rebuild_arrays.array
+        return rebuild, (self._sink.once(array, lambda: self._store_items(numpy, items)), *layout)
 
     def _note_copy(self, view: Any) -> None:
         arrays = [base for base in _bases(view) if type(base) is sys.modules["numpy"].ndarray]
@@ -173,11 +176,23 @@ class ArrayReducer:
         if not is_pandas_internal(kind):
             return NotImplemented
         is_block = kind.__name__.endswith("Block")
+        if not is_block and (labels := self._own_labels(value)) is not None:
+            self._labels.add(id(labels))
+            is_plain = kind is sys.modules["pandas"].Index and labels is value._data
+            return (rebuild_arrays.index, (labels, value.name)) if is_plain else NotImplemented
         sharers = getattr(value, "refs", None) if is_block else getattr(value, "__dict__", {}).get("_references")
         if type(sharers).__name__ != "BlockValuesRefs" or not sharers.has_reference():  # type: ignore[union-attr]
             return NotImplemented
         share = rebuild_arrays.share_block if is_block else rebuild_arrays.share_index
         return *value.__reduce__()[:2], sharers, None, None, share
+
+    def _own_labels(self, index: Any) -> Any:
+        """The array of an index, if it is large and only indexes have it."""
+        data = getattr(index, "__dict__", {}).get("_data")
+        array: Any = getattr(data, "_ndarray", data)
+        if not is_array(array) or array.dtype.hasobject or array.nbytes < OWN_CHUNK_BYTES:
+            return None
+        return None if self._shared_ids.intersection(map(id, (data, array, *_bases(array)))) else array
 
     def _reduce_arrow(self, value: Any) -> Any:
         arrow = sys.modules["pyarrow"]

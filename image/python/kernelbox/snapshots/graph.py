@@ -15,17 +15,19 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import compress
-from types import BuiltinFunctionType, FunctionType
+from types import BuiltinFunctionType, FrameType, FunctionType
 from typing import Any
 
 from __dsh__ import shared
 
 from .. import memory
 from ..shell import Shell
+from ..tracebacks import KERNEL_FOLDER
 from . import arrays, constants, head, kinds, mentions
 from .effort import Effort
 from .kinds import ATOMS, CONTAINERS, Role
 from .ledger import Group
+from .texts import SharedTexts
 
 _BATCH = 20_000
 _BYTES_PER_REFERENCE = 2
@@ -84,6 +86,8 @@ class Graph:
         self._constant_roots: dict[int, int] = {}
         self._weak_references: set[int] = set()
         self._index_arrays: dict[int, int] = {}
+        self._index_holders: set[tuple[int, int]] = set()
+        self._texts = SharedTexts()
         self._pending: list[tuple[Role, list[Any]]] = []
 
     def add(self, name: str, get: Callable[[str], Any]) -> None:
@@ -101,6 +105,10 @@ class Graph:
         """Returns the groups, and the ids of the objects that something else refers to."""
         self._counts.update(other_references)
         self._counts.update(base for view, base in self._index_arrays.items() if view not in self._owners)
+        for base, root in self._index_holders:  # Labels that are a view of another variable's data.
+            self._join(self._owners.get(base, root), root)
+        for pair in self._texts.sharers():
+            self._join(*pair)
         exposed = set()
         for value, count in zip(self._objects, _reference_counts(self._objects), strict=True):
             found = self._roots[self._owners[id(value)]]
@@ -126,8 +134,8 @@ class Graph:
         if float in present and not found.has_bare_identities:
             nans = [each for each in referents if type(each) is float and math.isnan(each)]
             found.has_bare_identities = any(count > _UNREFERENCED + 2 for count in _reference_counts(nans))
-        if present & {str, bytes} and len(referents) < _BATCH // 10:
-            self._add_size(sum({id(each): len(each) for each in referents if type(each) in (str, bytes)}.values()))
+        if present & {str, bytes}:
+            self._add_size(self._texts.meet(referents, len(self._roots) - 1))
         by_kind = _by_kind(referents) if present - ATOMS else []
         referents.clear()
         for objects in by_kind:
@@ -189,7 +197,7 @@ class Graph:
         elif value is shared:
             found.group.mentions.add(mentions.SHARED)
         elif role is Role.MACHINERY:
-            if kinds.package_of(type(value)) in ("IPython", "kernelbox"):
+            if kinds.package_of(type(value)) == "IPython":
                 found.group.mentions.add(mentions.EVERYTHING)
         elif id(value) not in self._leaves:
             if not self._is_constant(value, role, depth):
@@ -209,6 +217,8 @@ class Graph:
             return depth < _MAX_FROZEN_DEPTH and all(
                 type(each) in ATOMS or self._is_leaf(each, kinds.role_of(type(each)), depth + 1) for each in inner
             )
+        if role is Role.FRAME:
+            return bool(value.f_code.co_filename.startswith(KERNEL_FOLDER))
         if role is Role.MODULE:
             return head.reference(value) is not None
         if role is Role.FUNCTION and value.__globals__ is not self._shell.namespace:
@@ -222,6 +232,7 @@ class Graph:
     def _contents(self, role: Role, batch: list[Any]) -> list[Any]:
         ways: dict[Role, Callable[[Any], Iterable[Any]]] = {
             Role.FUNCTION: self._function_contents,
+            Role.FRAME: self._frame_contents,
             Role.ARRAY: self._array_contents,
             Role.INDEX: self._index_contents,
             Role.METHOD: _method_contents,
@@ -245,6 +256,13 @@ class Graph:
             return gc.get_referents(function)
         return [each for each in gc.get_referents(function) if each is not scope]
 
+    def _frame_contents(self, frame: FrameType) -> list[Any]:
+        """Those of a kept exception. Code that reaches the namespace through one names `f_globals` or `f_locals`."""
+        contents = gc.get_referents(frame)
+        holders = [id(frame) for each in contents if each is self._shell.namespace]
+        self._roots[-1].group.namespace_holders += holders
+        return [each for each in contents if each is not frame.f_globals]
+
     def _array_contents(self, array: Any) -> Iterator[Any]:
         """The collector sees only the attributes of a subclass."""
         yield from gc.get_referents(array)
@@ -264,7 +282,9 @@ class Graph:
         """Its labels cannot change. To follow them would connect every table with all that was computed from it."""
         if arrays.has_objects_as_labels(index):
             return gc.get_referents(index)
-        self._index_arrays.update(arrays.views_under(index))
+        views = dict(arrays.views_under(index))
+        self._index_arrays |= views
+        self._index_holders.update((base, len(self._roots) - 1) for base in views.values())
         return []
 
     def _weak_reference_contents(self, reference: weakref.ref[Any]) -> list[Any]:
@@ -284,8 +304,8 @@ class Graph:
         found = self._roots[-1]
         found.sizes[found.group.names[0]] += size
 
-    def _join(self, index: int) -> None:
-        first, second = sorted((self._first_of(index), self._first_of(len(self._roots) - 1)))
+    def _join(self, index: int, other: int = -1) -> None:
+        first, second = sorted((self._first_of(index), self._first_of(other % len(self._roots))))
         self._joined[second] = first
 
     def _first_of(self, index: int) -> int:

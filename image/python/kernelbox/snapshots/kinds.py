@@ -27,6 +27,7 @@ class Role(Enum):
     #: A static method or a class method.
     METHOD = auto()
     CACHED_FUNCTION = auto()
+    FRAME = auto()
     MODULE = auto()
     WEAK_REFERENCE = auto()
     ARRAY = auto()
@@ -39,7 +40,7 @@ _EXACT: dict[type, Role] = {
     **dict.fromkeys([tuple, frozenset, slice, types.GenericAlias, types.UnionType], Role.FROZEN),
     **dict.fromkeys([types.BuiltinFunctionType, types.MethodType, types.MethodWrapperType], Role.FROZEN),
     **dict.fromkeys([types.MethodDescriptorType, types.WrapperDescriptorType], Role.FROZEN),
-    **dict.fromkeys([types.FrameType, types.TracebackType], Role.MACHINERY),
+    types.FrameType: Role.FRAME,
     **dict.fromkeys([staticmethod, classmethod], Role.METHOD),
     type(functools.cache(len)): Role.CACHED_FUNCTION,
     types.FunctionType: Role.FUNCTION,
@@ -64,6 +65,7 @@ _BY_BASE: dict[str, Role] = {
             "pathlib.PurePath re.Pattern uuid.UUID logging.Logger typing._Final typing.TypeVar typing.ParamSpec "
             "numpy.generic numpy.dtype numpy.ufunc numpy._ArrayFunctionDispatcher sympy.Basic "
             "pandas.ExtensionDtype pandas.BaseOffset pandas.NAType pandas.Period pandas.Interval "
+            "functools._lru_list_elem "
             "_cython.cython_function_or_method _abc._abc_data pandas.BlockPlacement "
             "pandas.BlockValuesRefs pyarrow.DataType pyarrow.Array pyarrow.ChunkedArray pyarrow._Tabular "
             "pyarrow.Schema pyarrow.Scalar matplotlib.RendererBase matplotlib.FT2Font"

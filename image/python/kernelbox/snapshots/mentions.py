@@ -15,9 +15,9 @@ SHARED = "#shared"
 _DYNAMIC_FUNCTIONS = {"eval", "exec", "globals"}
 # Inside a function, these give only its own variables.
 _DYNAMIC_AT_TOP_LEVEL = {"locals", "vars"}
-_FRAME_ATTRIBUTES = {"f_globals", "f_locals", "user_ns", "user_global_ns", "user_module"}
+_WAYS_IN = {"__subclasses__", "f_globals", "f_locals", "user_ns", "user_global_ns", "user_module"}
 _DYNAMIC_ATTRIBUTES = {
-    *_FRAME_ATTRIBUTES,
+    *_WAYS_IN,
     *("__globals__", "__main__", "builtins", "__builtins__", "exec", "globals", "modules", "getmodule"),
     *("get_objects", "get_referrers", "from_address", "py_object", "run_cell", "run_code", "ev", "ex", "runctx"),
 }
@@ -84,7 +84,7 @@ def in_module(code: CodeType) -> frozenset[str]:
     names = set()
     for body in _with_nested(code):
         words = set(body.co_names)
-        if words & _FRAME_ATTRIBUTES or "__main__" in words or ("__main__" in body.co_consts and words & _IMPORTERS):
+        if words & _WAYS_IN or "__main__" in words or ("__main__" in body.co_consts and words & _IMPORTERS):
             names.add(EVERYTHING)
         if words & {"__dsh__", "__dsh__.shared"}:
             names.add(SHARED)

@@ -11,8 +11,8 @@ Piece = tuple[list[str], str | None]
 Shape = tuple[int, ...]
 
 _read: ReadChunks
-# Arrow's buffers never change, so tables that had the same one get the same one again.
-_arrow_buffers: dict[tuple[str, ...], Any] = {}
+# Arrow's buffers and the labels of an index never change, so tables that had the same ones get the same ones again.
+_constants: dict[str, Any] = {}
 
 
 @contextmanager
@@ -23,7 +23,7 @@ def reading_with(read: ReadChunks) -> Iterator[None]:
         yield
     finally:
         del _read
-        _arrow_buffers.clear()
+        _constants.clear()
 
 
 def _allocate(dtype: Any, shape: Shape, is_fortran: bool) -> tuple[Any, Any]:
@@ -51,6 +51,19 @@ def array(source: bytes | list[Piece], dtype: Any, shape: Shape, is_fortran: boo
         position += len(block) * target.itemsize
     made.flags.writeable = is_writeable
     return made
+
+
+def labels(*arguments: Any) -> Any:
+    """Takes the arguments of `array`."""
+    if (key := repr(arguments)) not in _constants:
+        _constants[key] = array(*arguments)
+    return _constants[key]
+
+
+def index(values: Any, name: object) -> Any:
+    import pandas
+
+    return pandas.Index(values, name=name, copy=False)
 
 
 def objects(batches: list[list[str]], dtype: Any, shape: Shape, is_fortran: bool, is_writeable: bool) -> Any:
@@ -102,12 +115,11 @@ def share_index(index: Any, sharers: Any) -> None:
 def arrow_buffer(hashes: list[str], size: int) -> Any:
     import pyarrow
 
-    key = tuple(hashes)
-    if key not in _arrow_buffers:
+    if (key := repr(hashes)) not in _constants:
         made = pyarrow.allocate_buffer(size)
         memory, position = memoryview(made).cast("B"), 0
         for data in _read(hashes):
             memory[position : position + len(data)] = data
             position += len(data)
-        _arrow_buffers[key] = made
-    return _arrow_buffers[key]
+        _constants[key] = made
+    return _constants[key]

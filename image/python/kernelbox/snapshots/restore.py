@@ -1,5 +1,6 @@
 """Makes a shell what a snapshot says: a new one after a restart, or a live one for an undo."""
 
+import gc
 import os
 import sys
 from contextlib import suppress
@@ -17,6 +18,7 @@ from .places import ABSENT, HIDDEN, INPUT, RECENT, SETTING, label_of, number_of
 from .save import ShellSaver
 
 _LISTED_LOSSES = 6
+_WORTH_COLLECTING_BYTES = 32 << 20
 
 
 def restore(cell: ShellCell, frame: Restore, saver: ShellSaver, since_last_cell: Activity) -> Report:
@@ -112,6 +114,8 @@ class _Restore:
         # cloudpickle would otherwise update the class that it has seen, and leave later attributes on it.
         getattr(sys.modules.get("cloudpickle.cloudpickle"), "_DYNAMIC_CLASS_TRACKER_BY_ID", {}).clear()
         head.renew_class_ids()
+        if ledger.size - self._ledger.size > _WORTH_COLLECTING_BYTES:
+            gc.collect()  # A value in a cycle would stay in memory while its earlier copy is loaded.
         return parts
 
     def _note_other_holders(self, ledger: Ledger) -> None:
@@ -169,7 +173,8 @@ class _Restore:
     def _track(self) -> None:
         """The next save covers what the snapshot lacks, such as the variables of `preload`."""
         tracker, backlog = self._saver.tracker, self._saver.backlog
-        present = tracker.rebound(self._shell.bindings()) | self._places.settings.keys()
+        self._shell.update_names()
+        present = {name for name in tracker.rebound() if self._places.get(name) is not ABSENT}
         self._unsaved.rebound |= present - self._ledger.group_of.keys()
         self._unsaved.names.update(name for name in self._ledger.group_of if self._places.get(name) is ABSENT)
         self._unsaved.defines_functions = True

@@ -6,7 +6,6 @@ import warnings
 from asyncio import AbstractEventLoop, TimerHandle
 from contextlib import suppress
 from contextvars import Context
-from typing import Any
 
 from ..channel import Transfer
 from ..frames import Init
@@ -110,11 +109,9 @@ class Saver:
             self._shells[shell] = ShellSaver(shell, self._limits)
         return self._shells[shell]
 
-    def save(self, cell: ShellCell, bindings: dict[str, Any], turns: int, may_wait: bool) -> None:
-        """It empties `bindings`, which would count as further references to the variables."""
+    def save(self, cell: ShellCell, turns: int, may_wait: bool) -> None:
         saver = self.of(cell.shell)
-        activity = saver.tracker.since_last_call(cell, bindings, turns)
-        bindings.clear()
+        activity = saver.tracker.since_last_call(cell, turns)
         activity.saves_all = cell.saves_all and not any(fork.activity.saves_all for fork in saver.backlog.forks)
         if earlier := self._due.pop(cell.shell, None):
             activity.add(earlier[1])

@@ -4,7 +4,6 @@ import _thread
 import sys
 from collections import deque
 from types import CodeType
-from typing import Any
 
 from ..reloading import sources
 from ..shell import Shell, ShellCell
@@ -28,13 +27,13 @@ class Tracker:
 
     def forget(self) -> None:
         """All that the shell has will count as new."""
-        # Ids, since a reference would keep a deleted value in memory. A reused id does no harm: code named it.
-        self._ids: dict[str, int] = {}
+        self._is_all_new = True
+        self._underscore = id(ABSENT)
         self._outputs: set[int] = set()
         self._recent_outputs: set[str] = set()
         self._inputs: deque[str] = deque()
 
-    def since_last_call(self, cell: ShellCell, bindings: dict[str, Any], turns: int) -> Activity:
+    def since_last_call(self, cell: ShellCell, turns: int) -> Activity:
         """`turns` counts the times that the event loop has run code of any cell."""
         activity = self._of_code()
         if self._others_ran(turns - cell.turns):
@@ -45,20 +44,21 @@ class Tracker:
             activity.names |= self._of_project()
         if activity.calls or activity.names:
             activity.rebound |= self.changed_settings()
-        if not self._ids:
-            activity.rebound |= self._places.settings.keys()
         activity.recent_outputs |= self._recent_outputs
-        activity.rebound |= self.rebound(bindings) | (self.add_input(cell.count) if cell.count else set())
+        activity.rebound |= self.rebound() | (self.add_input(cell.count) if cell.count else set())
         activity.recent_outputs |= self._recent_outputs
         return activity
 
-    def rebound(self, bindings: dict[str, Any]) -> set[str]:
+    def rebound(self) -> set[str]:
         """The names that hold another object than at the last call."""
-        earlier, self._ids = self._ids, dict(zip(bindings, map(id, bindings.values()), strict=True))
-        if (own := self._places.get(UNDERSCORE)) is not ABSENT:
-            self._ids[UNDERSCORE] = id(own)
-        names = {name for name, identity in self._ids.items() if earlier.get(name) != identity}
-        names |= earlier.keys() - self._ids.keys()
+        bound = self._shell.bound
+        names, bound.rebound = bound.rebound, set()
+        if self._is_all_new:
+            self._is_all_new = False
+            names.update(bound.names, self._places.settings)
+        earlier, self._underscore = self._underscore, id(self._places.get(UNDERSCORE))
+        if earlier != self._underscore:
+            names.add(UNDERSCORE)
         outputs, self._outputs = self._outputs, set(self._shell.interpreter.outputs)
         self._recent_outputs = {f"{OUTPUT}{count}" for count in self._places.recent_outputs().values()}
         return names | {f"{OUTPUT}{count}" for count in outputs ^ self._outputs if type(count) is int}
