@@ -90,7 +90,7 @@ test('an undo that is interrupted, or kills the kernel, says so and costs no sav
   world.kernel = savingKernel
   expect(await main.run('look')).toMatchObject({ values: { a: '2' }, restart: expect.stringMatching('as of cell 2') })
   world.kernel = (_cell, sandbox) => sandbox.killKernel()()
-  await expect(main.run('never', { undo: 1 })).rejects.toThrow(/did not finish: the kernel exited/)
+  await expect(main.shell.undo(1)).rejects.toThrow(/did not finish: the kernel exited/)
   world.kernel = savingKernel
   expect(await main.run('look')).toMatchObject({ values: { a: '2' }, notes: [expect.stringMatching('did not finish')] })
   expect((await main.run('look', { undo: 3 })).values).toEqual({ a: '1' })

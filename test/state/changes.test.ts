@@ -186,3 +186,20 @@ test('thousands of variables come back, after one of them has changed', async ()
   const { value } = await kernel.run('v7, "v8" in dir(), sum(globals()[f"v{n}"] == [n] for n in range(9, 5000))')
   expect(value).toBe('([7, 0], False, 4991)')
 })
+
+test('a save that is still running holds no port, lock or pipe of a cell', async () => {
+  const kernel = await testKernel()
+  await kernel.run(`import fcntl, os, socket, subprocess, time
+class Slow:
+    def __reduce__(self):
+        while not os.path.exists("go"): time.sleep(0.01)
+        return int, ()
+slow = Slow(); server = socket.create_server(("127.0.0.1", 0)); address = server.getsockname()
+lock = open("lock", "w"); fcntl.flock(lock, fcntl.LOCK_EX); child = subprocess.Popen("cat", stdin=subprocess.PIPE)`)
+  const { status, text } = await kernel.run(`try:
+    server.close(); socket.create_server(address).close()
+    lock.close(); fcntl.flock(open("lock"), fcntl.LOCK_EX | fcntl.LOCK_NB)
+    child.communicate(timeout=8)
+finally: open("go", "w").close()`)
+  expect(status, text).toBe('ok')
+})

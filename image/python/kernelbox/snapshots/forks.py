@@ -13,6 +13,13 @@ from .ledger import Activity, Ledger, Update
 
 #: Only what is written takes memory.
 _UPDATE_BYTES = 64 << 20
+_DETACH_SECONDS = 1
+
+
+def _is_closed(pipe: int, timeout: float | None) -> bool:
+    poll = select.poll()
+    poll.register(pipe, select.POLLIN)
+    return bool(poll.poll(None if timeout is None else max(timeout, 0) * 1000))
 
 
 class ForkedSave:
@@ -21,13 +28,27 @@ class ForkedSave:
     def __init__(self, activity: Activity) -> None:
         self.activity = activity
         self._pid = 0
+        self._is_started = False
         # The first byte says that the host has taken the snapshot. The update follows.
         self._memory = mmap.mmap(-1, _UPDATE_BYTES)
         self._ended, self._running = os.pipe()
+        self._detached, self._attached = os.pipe()
+
+    @property
+    def descriptors(self) -> list[int]:
+        """Those that this process has open."""
+        return [self._ended] if self._is_started else [self._ended, self._running, self._attached]
 
     def started(self, pid: int) -> None:
-        self._pid = pid
+        """Returns when the fork no longer holds what the next cell may close."""
+        self._pid, self._is_started = pid, True
         os.close(self._running)
+        os.close(self._attached)
+        _is_closed(self._detached, _DETACH_SECONDS)
+        os.close(self._detached)
+
+    def report_detached(self) -> None:
+        os.close(self._attached)
 
     def write(self, update: Update) -> None:
         self._memory.seek(1)
@@ -42,9 +63,7 @@ class ForkedSave:
         os.close(self._running)
 
     def has_ended(self, timeout: float | None) -> bool:
-        poll = select.poll()
-        poll.register(self._ended, select.POLLIN)
-        return bool(poll.poll(None if timeout is None else max(timeout, 0) * 1000))
+        return _is_closed(self._ended, timeout)
 
     def take_update(self) -> Update | None:
         os.close(self._ended)

@@ -43,7 +43,7 @@ class Body(TypedDict, total=False):
     sources: list[Entry]
     unshared: list[list[str]]
     #: Only for a group that nothing else leads to once it is restored, so that it need not be examined again.
-    sealed: tuple[list[str], bool, int]
+    sealed: tuple[list[str], bool, int, int]
 
 
 def encode(contents: object) -> str:

@@ -58,6 +58,8 @@ class Group:
     failures: dict[str, Failure] = field(default_factory=dict)
     #: Of its part, as it is stored.
     size: int = 0
+    #: Roughly what it takes in memory, which is more where its chunks repeat.
+    memory: int = 0
     fingerprint: int | None = None
 
 

@@ -14,9 +14,9 @@ from typing import Any, NoReturn
 
 from ..channel import WINDOW, Transfer
 from ..frames import Snapshot
-from ..shell import Shell
 from .capture import Moment
 from .chunks import CHUNK_BYTES
+from .descriptors import release_all_but
 from .forks import Backlog, ForkedSave
 from .parts import OUT_OF_MEMORY
 from .worker import Worker
@@ -31,7 +31,7 @@ class _WorkerLostError(Exception):
 
 def run(transfer: Transfer, moment: Moment, backlog: Backlog, fork: ForkedSave) -> NoReturn:
     try:
-        _detach(moment.shell)
+        _detach(transfer, backlog, fork)
         turn = transfer.answer()
         if turn["type"] == "accept":
             backlog.collect(None)
@@ -41,14 +41,12 @@ def run(transfer: Transfer, moment: Moment, backlog: Backlog, fork: ForkedSave) 
         os._exit(0)
 
 
-def _detach(shell: Shell) -> None:
+def _detach(transfer: Transfer, backlog: Backlog, fork: ForkedSave) -> None:
     gc.disable()  # A collection would copy every page, and could run finalisers.
     os.setpgid(0, 0)
     signal.set_wakeup_fd(-1)
-    shell.channel.socket.close()
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    for fd in (1, 2, shell.pipes.stdout, shell.pipes.stderr, shell.pipes.background):
-        os.dup2(nowhere, fd)
+    release_all_but({transfer.socket.fileno(), *(fd for each in (*backlog.forks, fork) for fd in each.descriptors)})
+    fork.report_detached()
     _volunteer_for_oom_kill(900)
     os.nice(5)
 

@@ -67,9 +67,10 @@ class PartWriter:
             pickled.append(sources)
         chunks = dict.fromkeys(digest for each in pickled for digest in each.chunk_sizes)
         group.size = _size(pickled)
+        group.memory = max(group.size, sum(found.sizes.values()))
         self.room -= group.size
         if found.is_trusted and not (group.mentions or group.failures or "unshared" in body):
-            body["sealed"] = names, group.is_plain, group.size
+            body["sealed"] = names, group.is_plain, group.size, group.memory
         data = head.encode(body)
         group.fingerprint = hash(data)
         return Part(names=names, data=data, chunks=list(chunks))
@@ -148,7 +149,10 @@ class PartWriter:
 
         kind = IdentityPickler if self._found.has_bare_identities else Pickler
         pickler = kind(self._sink, self._shell.namespace, self._found.shared_ids, check)
-        pickler.dump(values)
+        try:
+            pickler.dump(values)
+        finally:
+            pickler.leave_no_trace()
         self._has_copied_view |= pickler.arrays.has_copied_view
         return pickler.source_files
 

@@ -48,6 +48,12 @@ class Pickler(_Base):  # type: ignore[misc]
             # A restored function must see the shell's later variables, not a copy of today's.
             self.globals_ref[id(namespace)] = Namespace()
 
+    def leave_no_trace(self) -> None:
+        """pickle notes this in each class, where a cell would find it."""
+        for kind in self._ordinary_classes:
+            if "__slotnames__" in vars(kind):
+                type.__delattr__(kind, "__slotnames__")
+
     def reducer_override(self, value: Any) -> Any:
         kind = type(value)
         if kind in self._ordinary_classes:  # There may be millions of these.

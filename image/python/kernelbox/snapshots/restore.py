@@ -107,19 +107,19 @@ class _Restore:
             self._places.delete(name)
         for name in self._shell.bindings().keys() - self._ledger.group_of.keys() - self._left_alone:
             self._places.delete(name)
-        self._note_other_holders(ledger)
+        replaced = ledger.groups(ledger.group_of.keys() - self._ledger.group_of.keys() - self._left_alone)
+        self._note_other_holders(replaced)
         self._ledger.unbound = ledger.unbound
         self._shell.future_flags = 0
         self._shell.forget_outputs()
         # cloudpickle would otherwise update the class that it has seen, and leave later attributes on it.
         getattr(sys.modules.get("cloudpickle.cloudpickle"), "_DYNAMIC_CLASS_TRACKER_BY_ID", {}).clear()
         head.renew_class_ids()
-        if ledger.size - self._ledger.size > _WORTH_COLLECTING_BYTES:
+        if sum(group.memory for group in replaced) > _WORTH_COLLECTING_BYTES:
             gc.collect()  # A value in a cycle would stay in memory while its earlier copy is loaded.
         return parts
 
-    def _note_other_holders(self, ledger: Ledger) -> None:
-        replaced = ledger.groups(ledger.group_of.keys() - self._ledger.group_of.keys() - self._left_alone)
+    def _note_other_holders(self, replaced: set[Group]) -> None:
         names = [name for group in replaced if group.is_exposed for name in group.names if not name.startswith(HIDDEN)]
         if back := sorted({name for part in self._frame["parts"] for name in part["names"]}.intersection(names)):
             listed = ", ".join(back[:_LISTED_LOSSES])
@@ -163,9 +163,11 @@ class _Restore:
             self._unsaved.rebound |= self._saver.tracker.add_input(count) - self._ledger.group_of.keys()
 
     def _record(self, part: Part, body: head.Body, is_whole: bool) -> None:
-        names, is_plain, size = body.get("sealed", ([], False, 0))
+        names, is_plain, size, memory = body.get("sealed", ([], False, 0, 0))
         is_whole = is_whole and self._loader.restored.issuperset(part["names"])
-        self._ledger.add(Group(part["names"], is_plain=is_plain, size=size, fingerprint=hash(part["data"])))
+        self._ledger.add(
+            Group(part["names"], is_plain=is_plain, size=size, memory=memory, fingerprint=hash(part["data"]))
+        )
         is_shared = any(name.startswith(SHARED_PREFIX) for name in names)
         if not is_whole or is_shared or {*names} != {*part["names"]}:
             self._unsaved.names.update(part["names"])
