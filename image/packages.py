@@ -108,7 +108,7 @@ def main(action: str, *arguments: str) -> None:
     try:
         print(keep(home) if action == "keep" else copy(arguments[0], Path(arguments[1]), home))
     except OSError as error:
-        print(error.strerror or error)
+        print(f"{error.strerror}: {error.filename}. Mend or delete that file." if error.filename else error)
         sys.exit(1)
 
 

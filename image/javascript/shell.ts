@@ -14,7 +14,6 @@ import { reloadEdited } from './project/reload.ts'
 import { rememberPreload } from './snapshot/known.ts'
 import { restore } from './snapshot/restore.ts'
 import type { Saver } from './snapshot/save.ts'
-import { noteUnfinishedUndo } from './snapshot/undo.ts'
 import { endCalls } from './tools.ts'
 import { describeThrown, missingName } from './traceback.ts'
 import { variableNames } from './variables.ts'
@@ -35,7 +34,6 @@ interface Job {
 }
 
 async function run({ code, count, value: format }: Request<'run'>, cell: Cell): Promise<Result> {
-  noteUnfinishedUndo()
   const reloading = reloadEdited(code)
   if (reloading) resume(cell, await reloading)
   const value = await evaluateCell(code, count === 0 ? 'preload' : `cell-${count}`)

@@ -272,7 +272,7 @@ describe('undo', () => {
     expect((await kernel.run('list', { undo: 1 })).value).toBe('[]')
   })
 
-  test('that is interrupted names the variables that it left undefined, and they can be had back', async () => {
+  test('that is interrupted undoes nothing', async () => {
     const kernel = await testKernel(javascript)
     writeFiles(kernel, { 'slow.mjs': 'export const f = () => 1' })
     await runAll(kernel, 'const list = [(await import("./slow.mjs")).f]', 'list.push(2)')
@@ -288,10 +288,10 @@ describe('undo', () => {
     stop.abort()
     await expect(undoing).rejects.toThrow('The undo did not finish')
     writeFiles(kernel, { go: '' })
-    expect((await kernel.run('1')).text).toContain('left these undefined: list. Undo this cell')
-    const { value, text } = await kernel.run('list.length', { undo: 1 })
-    expect(value).toBe('2')
-    expect(text).not.toContain('left these undefined')
+    expect(await kernel.run('list.length')).toMatchObject({
+      value: '2',
+      restart: expect.stringMatching('cell 2: list'),
+    })
   })
 
   test('replaces a 100 MB array under a 256 MB limit', async () => {

@@ -18,7 +18,7 @@ import { hasRoomFor } from './memory.ts'
 import { takeActivity } from './outside.ts'
 import { digestOf } from './pack.ts'
 import { bindRoot, isOwnName, listRoots, SETTINGS, STATE_ORDER } from './roots.ts'
-import { clearForUndo, finishUndo } from './undo.ts'
+import { clearForUndo } from './undo.ts'
 
 /** A part that is being loaded. */
 interface Loading {
@@ -86,7 +86,6 @@ class Restore {
       for (const { names } of loadings) undo?.leave.forEach(name => names.delete(name))
       await this.load(loadings)
       this.adopt(loadings)
-      finishUndo()
     } finally {
       this.fetcher.close()
     }

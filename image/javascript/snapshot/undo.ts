@@ -1,12 +1,7 @@
 import type { Part } from '../../../src/protocol/frames.ts'
-import { listOf, note } from '../notes.ts'
-import { variableNames } from '../variables.ts'
 import { type Group, survey, variables } from './ledger.ts'
 import { digestOf } from './pack.ts'
-import { isHidden, isOwnName, removeRoot, STATE_ORDER } from './roots.ts'
-
-/** The variables that an unfinished undo has deleted in order to load them again. */
-const cleared = new Set<string>()
+import { isHidden, removeRoot, STATE_ORDER } from './roots.ts'
 
 /** The group that equals this part, if there is one. The digest covers all names of the group. */
 function equalGroup({ names, data }: Part, sizes: Map<Group, number>): Group | undefined {
@@ -34,26 +29,10 @@ export function clearForUndo(parts: Part[], leave: string[]): Part[] {
   }
 
   const left = new Set(leave)
-  const wanted = new Set(parts.flatMap(part => part.names))
   for (const root of roots) {
     if (kept.has(variables.get(root.name)!.group) || left.has(root.name) || isHidden(root.name)) continue
-    if (wanted.has(root.name) && !isOwnName(root.name)) cleared.add(root.name)
     removeRoot(root)
     variables.delete(root.name)
   }
   return parts.filter(part => !equal.get(part) || !kept.has(equal.get(part)))
-}
-
-export function finishUndo(): void {
-  cleared.clear()
-}
-
-/** For a cell that follows an interrupted undo. Its save makes the deletion last. */
-export function noteUnfinishedUndo(): void {
-  if (cleared.size === 0) return
-  for (const name of variableNames()) cleared.delete(name)
-  if (cleared.size > 0) {
-    note(`The undo that did not finish left these undefined: ${listOf(cleared)}. Undo this cell to get them back.`)
-  }
-  cleared.clear()
 }

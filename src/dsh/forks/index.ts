@@ -29,6 +29,7 @@ export class Forking {
   /** From the first cell that the conversation runs or remembers. */
   #points?: ForkPoints
   #knowsShells = false
+  #wasReset = false
   #isTurnPrepared = false
   #homeWork: Promise<unknown> = Promise.resolve()
 
@@ -76,6 +77,7 @@ export class Forking {
   }
 
   willReset(shell: Shell): void {
+    this.#wasReset = true
     this.#recording()?.willReset(shell)
   }
 
@@ -86,7 +88,7 @@ export class Forking {
   async takeNotes(): Promise<string[]> {
     const inheritance = this.#inheritance
     this.#inheritance = undefined
-    return inheritance ? [await inheritance.describe()] : []
+    return inheritance ? [await inheritance.describe(this.#wasReset)] : []
   }
 
   /** Called as each landmark is logged. */

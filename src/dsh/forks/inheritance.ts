@@ -54,9 +54,14 @@ export class Inheritance {
     }))
   }
 
-  async describe(): Promise<string> {
+  async describe(wasReset = false): Promise<string> {
     const { snapshot } = this.#fork.host.config
-    return forkNote({ saves: snapshot, missing: await this.variables, packages: (await this.#packages) ?? 'gone' })
+    return forkNote({
+      saves: snapshot,
+      wasReset,
+      missing: await this.variables,
+      packages: (await this.#packages) ?? 'gone',
+    })
   }
 
   #pointIn(entries: ForkEntry[]): EntryOf<'point'> | undefined {

@@ -4,6 +4,8 @@ import { listNames } from '../../output/restart-notice.ts'
 
 interface Inherited {
   saves: boolean
+  /** The variables that it inherited have been deleted since. */
+  wasReset: boolean
   /** The shells whose state is no longer kept. Absent when nothing is known of that turn. */
   missing: ShellPosition[] | undefined
   packages: PackagesCopy | { failure: string }
@@ -16,10 +18,10 @@ const PACKAGES = {
 }
 
 /** For the first result of a fork. */
-export function forkNote({ saves, missing, packages }: Inherited): string {
+export function forkNote({ saves, wasReset, missing, packages }: Inherited): string {
   return [
     'This conversation is a fork.',
-    describeVariables(saves, missing),
+    ...(wasReset ? [] : [describeVariables(saves, missing)]),
     typeof packages === 'string' ? PACKAGES[packages] : `It lacks the packages of that turn. ${packages.failure}`,
     'The workspace is shared, and other files in ~ were not copied.',
   ].join(' ')
