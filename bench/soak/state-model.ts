@@ -101,24 +101,6 @@ export class StateModel {
     this.#settle(count, { ...moment })
   }
 
-  /** Holds the notice of an undo to its word. */
-  undone(notice: string, count: number): void {
-    demand(notice.includes(`as they were after cell ${count}`), `the undo did not go back to cell ${count}`)
-    const { states, askedAt } = this.#history.get(count)!
-    const unsure = mentioned(/; (left as they are|lost|\w+ is as of).*/.exec(notice)?.[0])
-    const others = [{}, ...[...this.#history.values()].flatMap(moment => moment.states)]
-    const moment = { states: distinct(states.flatMap(state => mixed(state, unsure, others))), askedAt }
-    this.#history.set(count, moment)
-    this.#settle(count, { ...moment })
-  }
-
-  /** An undo to that cell stopped halfway. */
-  undoneInPart(count: number): void {
-    const others = this.#history.get(count)!.states
-    const states = distinct(this.#now.states.flatMap(state => mixed(state, VARIABLES, others)))
-    this.#now = { ...this.#now, states }
-  }
-
   /** Holds the notice to its word. A `resumed` conversation cannot name variables that were never saved. */
   restarted(notice: string, resumed: boolean): Restart {
     const [, asOf, listed] = /; restored as of cell (\d+): ([^;\]]+)/.exec(notice) ?? []

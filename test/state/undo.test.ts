@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { writeInto } from '../support/files.ts'
 import { testKernel } from '../support/kernel.ts'
 import { lasting } from './fixture.ts'
 
@@ -82,4 +83,26 @@ test('a large value in a cycle makes way for its earlier copy', async () => {
   await kernel.run('model = [b"x" * (140 << 20), 0]; model.append(model)')
   await kernel.run('model[1] = 1')
   expect(await kernel.run('model[1]', { undo: 1 })).toMatchObject({ value: '0' })
+})
+
+test('quick cells that come during a slow save can each be undone', async () => {
+  const kernel = await testKernel({ memoryMb: 256 })
+  await kernel.run(`import os, time
+class Slow:
+    def __reduce__(self):
+        while not os.path.exists("go"): time.sleep(0.01)
+        return int, ()
+slow = Slow(); large = b"x" * (100 << 20); n = 0`)
+  for (let cell = 0; cell < 20; cell++) await kernel.run('n += 1')
+  writeInto(kernel.workspace, { go: '' })
+  expect((await kernel.run('n', { undo: 19 })).value).toBe('1')
+})
+
+test('an undo leaves a thread the values that no undone cell changed', async () => {
+  const kernel = await testKernel()
+  await kernel.run(`import threading
+results = []; go = threading.Event()
+worker = threading.Thread(target=lambda out, go: go.wait() and out.append(1), args=[results, go]); worker.start()`)
+  await kernel.run('x = 1')
+  expect((await kernel.run('go.set(); worker.join(); results', { undo: 1 })).value).toBe('[1]')
 })

@@ -25,8 +25,10 @@ def _is_closed(pipe: int, timeout: float | None) -> bool:
 class ForkedSave:
     """Made before the fork, so that the kernel and all later forks can learn how it ended."""
 
-    def __init__(self, activity: Activity) -> None:
+    def __init__(self, activity: Activity, is_heavy: bool) -> None:
         self.activity = activity
+        #: The kernel had time to change much memory since the fork before it.
+        self.is_heavy = is_heavy
         self._pid = 0
         self._is_started = False
         # The first byte says that the host has taken the snapshot. The update follows.
@@ -102,9 +104,9 @@ class Backlog:
         self.ledger.apply(update)
         self.unsaved = Activity()
 
-    def give_up_newest(self) -> Activity:
-        """Returns what the save that takes its place must cover. The host may have taken it, which does no harm."""
+    def give_up_newest(self) -> ForkedSave:
+        """The save that takes its place must cover its activity. The host may have taken it, which does no harm."""
         fork = self.forks.pop()
         fork.give_up()
         fork.take_update()
-        return fork.activity
+        return fork

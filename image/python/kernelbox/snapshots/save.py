@@ -2,6 +2,7 @@
 
 import gc
 import os
+import time
 import warnings
 from asyncio import AbstractEventLoop, TimerHandle
 from contextlib import suppress
@@ -24,6 +25,7 @@ _FORK_DELAY_SECONDS = 0.005
 _CATCH_UP_SECONDS = 0.03
 _FULL_QUEUE_SECONDS = 0.25
 _MAX_FORKS = 24
+_HEAVY_CPU_SECONDS = 0.03
 
 
 class ShellSaver:
@@ -33,6 +35,9 @@ class ShellSaver:
         self.backlog = Backlog()
         self._shell, self._limits = shell, limits
         self._children: list[int] = []
+        self._forked_at = 0.0
+        #: Of a cell for which no fork could be made. The next save covers it.
+        self.unforked = Activity()
 
     def save_on_the_spot(self, count: int, activity: Activity) -> bool:
         backlog = self.backlog
@@ -49,35 +54,42 @@ class ShellSaver:
         return True
 
     def save(self, count: int, activity: Activity) -> None:
-        backlog, most = self.backlog, self._most_forks()
+        backlog = self.backlog
+        is_heavy = time.process_time() - self._forked_at > _HEAVY_CPU_SECONDS
         if backlog.forks:
             backlog.collect(_CATCH_UP_SECONDS if len(backlog.forks) == 1 else 0)
-            backlog.collect(_FULL_QUEUE_SECONDS, leave=most - 1)
+            if self._is_queue_full(is_heavy):
+                backlog.collect(_FULL_QUEUE_SECONDS, leave=len(backlog.forks) - 1)
             if self.save_on_the_spot(count, activity):
                 return
-        if len(backlog.forks) >= most:
-            activity.add(backlog.give_up_newest())
+        while self._is_queue_full(is_heavy):
+            fork = backlog.give_up_newest()
+            activity.add(fork.activity)
+            is_heavy |= fork.is_heavy
         try:
-            self._fork(count, activity)
+            self._fork(count, ForkedSave(activity, is_heavy))
         except OSError as error:
+            self.unforked = activity
             reason = f"no process could be started to save it ({error.strerror}; see pidsLimit)"
             self._shell.channel.send({"type": "unsaved", "shell": self._shell.id, "count": count, "reason": reason})
 
     def _moment(self, count: int) -> Moment:
         return Moment(self._shell, self.places, count, self._shell.namespace_holders(), self._limits)
 
-    def _most_forks(self) -> int:
-        """At worst, each holds a copy of all the kernel's memory."""
-        limit, resident = self._limits.get("memoryBytes"), resident_bytes()
-        return max(2, min(_MAX_FORKS, limit // resident)) if limit and resident else _MAX_FORKS
+    def _is_queue_full(self, is_heavy: bool) -> bool:
+        """At worst, each heavy fork holds a copy of all the kernel's memory."""
+        forks, limit, resident = self.backlog.forks, self._limits.get("memoryBytes"), resident_bytes()
+        if is_heavy and limit and resident and sum(fork.is_heavy for fork in forks) >= max(2, limit // resident):
+            return True
+        return len(forks) >= _MAX_FORKS
 
-    def _fork(self, count: int, activity: Activity) -> None:
+    def _fork(self, count: int, fork: ForkedSave) -> None:
         from . import monitor, pickling  # noqa: F401 (or every worker would import it)
 
         self._children = [pid for pid in self._children if not _has_ended(pid)]
         if gc.isenabled():
             gc.collect(1)  # Garbage that refers to a value would look like a library that holds it.
-        shell, transfer, fork, pid = self._shell, Transfer(), ForkedSave(activity), 0
+        shell, transfer, pid = self._shell, Transfer(), 0
         moment = self._moment(count)
         transfer.announce(
             shell.channel, {"type": "offer", "transfer": transfer.name, "shell": shell.id, "count": count}
@@ -92,6 +104,7 @@ class ShellSaver:
             fork.started(pid)
             self.backlog.forks.append(fork)
         self._children.append(pid)
+        self._forked_at = time.process_time()
         with suppress(OSError):
             os.setpgid(pid, pid)  # Tells the supervisor that no cell owns it.
 
@@ -113,6 +126,8 @@ class Saver:
         saver = self.of(cell.shell)
         activity = saver.tracker.since_last_call(cell, turns)
         activity.saves_all = cell.saves_all and not any(fork.activity.saves_all for fork in saver.backlog.forks)
+        activity.add(saver.unforked)
+        saver.unforked = Activity()
         if earlier := self._due.pop(cell.shell, None):
             activity.add(earlier[1])
         if saver.save_on_the_spot(cell.count, activity):
