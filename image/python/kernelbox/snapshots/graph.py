@@ -128,18 +128,24 @@ class Graph:
     def _meet(self, referents: list[Any]) -> None:
         """Follows one reference to each of these. It empties the list, which would count as a reference."""
         self._effort.follow(len(referents))
-        found = self._roots[-1]
         self._add_size(_BYTES_PER_REFERENCE * len(referents))
         present = set(map(type, referents))
-        if float in present and not found.has_bare_identities:
-            nans = [each for each in referents if type(each) is float and math.isnan(each)]
-            found.has_bare_identities = any(count > _UNREFERENCED + 2 for count in _reference_counts(nans))
+        if float in present:
+            self._meet_nans([each for each in referents if type(each) is float and math.isnan(each)])
         if present & {str, bytes}:
             self._add_size(self._texts.meet(referents, len(self._roots) - 1))
         by_kind = _by_kind(referents) if present - ATOMS else []
         referents.clear()
         for objects in by_kind:
             self._meet_alike(objects)
+
+    def _meet_nans(self, nans: list[float]) -> None:
+        """A NaN is found only by its identity, so what shares one is saved together. A module's is found again."""
+        counts = _reference_counts(nans)
+        held = {id(each) for each, count in zip(nans, counts, strict=True) if count > _UNREFERENCED + 2}
+        self._roots[-1].has_bare_identities |= bool(held)
+        for identity in held and held - {id(math.nan), id(getattr(sys.modules.get("numpy"), "nan", None))}:
+            self._join(self._constant_roots.setdefault(identity, len(self._roots) - 1))
 
     def _meet_alike(self, objects: list[Any]) -> None:
         kind, found = type(objects[0]), self._roots[-1]
