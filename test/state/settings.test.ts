@@ -196,6 +196,10 @@ json.seen = seen = []`,
   expect((await run(kernel, probe)).value).toBe("(['one', 'two', 'three'], ['one', 'two'], [1])")
   await run(kernel, 'seen.append(2)')
   expect((await kernel.run('json.seen is seen, seen', { undo: 1 })).value).toBe('(True, [1])')
+  await kernel.restart()
+  await run(kernel, 'json.seen.append(3)')
+  await kernel.restart()
+  expect((await run(kernel, 'seen')).value).toBe('[1, 3]')
 })
 
 test('a setting that cannot be saved is named, and costs no other', async () => {

@@ -149,6 +149,8 @@ class _Restore:
             )
             if is_wanted and (label_of(name) in settings.EARLY) == early:
                 self._loader.attempt([name], partial(settings.apply, self._shell, label_of(name), value))
+                # The next save must see that any code can now change these.
+                self._unsaved.names.update(settings.held_variables(value))
 
     def _follow_edits(self) -> None:
         taken = self._contents.get("project_imports", {})

@@ -14,7 +14,7 @@ from ...cell import add_note
 from ...import_hooks import after_import
 from ...shell import OPEN_SHELLS, Shell
 from . import attributes, ipython, libraries, logs, standard
-from .frozen import Freezer, names_variable
+from .frozen import Freezer, variables_in
 from .tracker import Setting, Stored, Tracker, Values, copy
 
 #: The labels that are applied before the variables are loaded.
@@ -56,7 +56,7 @@ def apply(shell: Shell, label: str, value: Any) -> None:
     """`None` stands for the default. It must run in the context of the shell's cell."""
     setting, author = _SETTINGS[label], _author(shell)
     saved_by, stored = value or (author, ())
-    cannot_wait = setting.per_shell or any(names_variable(frozen) for _, frozen, *_ in stored)
+    cannot_wait = setting.per_shell or any(variables_in(frozen) for _, frozen, *_ in stored)
     if stored and setting.module not in sys.modules and cannot_wait and setting not in ipython.SETTINGS:
         importlib.import_module(setting.module)
     tracker = _shared.get(label) or _trackers_of(shell).get(label)
@@ -71,6 +71,11 @@ def apply(shell: Shell, label: str, value: Any) -> None:
         _waiting.setdefault(label, {})[author] = value
     else:
         _waiting.get(label, {}).pop(author, None)
+
+
+def held_variables(value: Any) -> list[str]:
+    """The variables that a module holds once this value is applied."""
+    return [name for _, frozen, *_ in value[1] for name in variables_in(frozen)]
 
 
 def _author(shell: Shell) -> str:

@@ -111,5 +111,9 @@ def thaw(frozen: Any, namespace: dict[str, Any]) -> Any:
     return _COLLECTIONS[tag](thaw(each, namespace) for each in frozen[1])
 
 
-def names_variable(frozen: Any) -> bool:
-    return type(frozen) is tuple and (frozen[:1] == ("variable",) or any(map(names_variable, frozen)))
+def variables_in(frozen: Any) -> list[str]:
+    if type(frozen) is not tuple:
+        return []
+    if len(frozen) == 2 and frozen[0] == "variable" and type(frozen[1]) is str:
+        return [frozen[1]]
+    return [name for each in frozen for name in variables_in(each)]

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from .frozen import ABSENT, Freezer, names_variable, thaw, unwrap
+from .frozen import ABSENT, Freezer, variables_in, thaw, unwrap
 
 Values = dict[Any, Any]
 #: `(key, frozen value, time in nanoseconds, author)` for each key that differs. Part of the snapshot format.
@@ -89,7 +89,7 @@ class Tracker:
                 continue
             try:
                 # Another shell's snapshot has only copies of this shell's objects.
-                if not last or last.at != at or names_variable(frozen) or (author in own and last.by != by):
+                if not last or last.at != at or variables_in(frozen) or (author in own and last.by != by):
                     wanted[key] = thaw(frozen, namespace)
             except LookupError as error:
                 errors.append(error)
