@@ -1,4 +1,4 @@
-// The file that makes a set of chunks a shell's snapshots. docs/snapshots.md describes it.
+// The file that makes a set of chunks a shell's snapshots. docs/snapshot-format.md describes it.
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import type { ManifestProblem } from '../output/restart-notice.ts'

@@ -1,1 +1,1 @@
-"""Saving a shell's namespace, and restoring it. docs/snapshots.md describes the format."""
+"""Saving a shell's namespace, and restoring it. docs/snapshot-format.md describes the format."""

@@ -1,4 +1,4 @@
-"""The head and the parts of a snapshot, as they are stored. docs/snapshots.md describes them."""
+"""The head and the parts of a snapshot, as they are stored. docs/snapshot-format.md describes them."""
 
 import importlib
 import os
