@@ -57,7 +57,7 @@ test("an earlier cell's process is spared", async () => {
     'server = subprocess.Popen(["sleep", "998"]); forked = multiprocessing.Process(target=time.sleep, args=[998]); forked.start()',
   )
   await interrupt(kernel, 'print("started"); time.sleep(999)')
-  expect(await kernel.text('server.poll(), forked.is_alive()')).toBe('(None, True)')
+  expect((await kernel.run('server.poll(), forked.is_alive()')).value).toBe('(None, True)')
 })
 
 test("an earlier cell's task that hogs the interpreter gives way", async () => {

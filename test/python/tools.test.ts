@@ -19,9 +19,12 @@ test.each([
   ['inside a coroutine', 'async def outer(): return work()\nawait outer()'],
   ['in a thread', 'from concurrent.futures import ThreadPoolExecutor\nThreadPoolExecutor().submit(work).result()'],
   ['in asyncio.to_thread', 'await asyncio.to_thread(work)'],
-  ['by hand', 'loop = asyncio.get_event_loop(); r = loop.run_until_complete(echo(value=1)); loop.close(); r'],
-  ['on a new loop', 'loop = asyncio.new_event_loop(); r = loop.run_until_complete(echo(value=1)); loop.close(); r'],
-  ['with a Runner', 'with asyncio.Runner() as runner: r = runner.run(echo(value=1))\nr'],
+  ['by hand', 'loop = asyncio.get_event_loop(); r = loop.run_until_complete(echo(value=1)); loop.close(); del loop; r'],
+  [
+    'on a new loop',
+    'loop = asyncio.new_event_loop(); r = loop.run_until_complete(echo(value=1)); loop.close(); del loop; r',
+  ],
+  ['with a Runner', 'with asyncio.Runner() as runner: r = runner.run(echo(value=1))\ndel runner\nr'],
 ])('asyncio.run awaits a tool %s', async (_where, code) => {
   expect(await kernel.text(code)).toBe("{'value': 1}")
 })

@@ -53,7 +53,9 @@ async function leftByUnused(lab: Lab, closeAfterMs: number): Promise<number> {
   await conversation.close()
   const containers = (await listContainers(lab.engine)).filter(({ labels }) => labels[CONVERSATION] === conversation.id)
   const volumes = await listHomes(lab.engine, storeId(host.state.path))
-  return containers.length + volumes.length + readdirSync(host.state.path).length
+  // The folder of the locks is common to all conversations, and stays.
+  const files = readdirSync(host.state.path, { recursive: true }).filter(name => name !== 'locks')
+  return containers.length + volumes.length + files.length
 }
 
 export const shell: Row = {

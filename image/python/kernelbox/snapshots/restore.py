@@ -89,8 +89,8 @@ class _Restore:
         """Deletes the variables that differ from the snapshot's, and returns the parts that must be loaded."""
         backlog = self._saver.backlog
         backlog.collect(None)
-        # What a thread may have changed since the last cell is no reason to take a value away from that thread.
         backlog.unsaved.add(self._saver.unforked)
+        # What a thread may have changed since the last cell is no reason to take a value away from that thread.
         backlog.unsaved.rebound |= since_last_cell.rebound
         self._unsaved.calls = since_last_cell.calls
         ledger, changed = backlog.ledger, backlog.ledger.may_have_changed(backlog.unsaved)
