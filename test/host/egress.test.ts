@@ -24,7 +24,8 @@ with zipfile.ZipFile("tiny-1.0-py3-none-any.whl", "w") as wheel:
     wheel.writestr("tiny.py", "answer = 42")
     wheel.writestr("tiny-1.0.dist-info/METADATA", "Metadata-Version: 2.1\\nName: tiny\\nVersion: 1.0\\n")
     wheel.writestr("tiny-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\\nRoot-Is-Purelib: true\\nTag: py3-none-any\\n")
-    wheel.writestr("tiny-1.0.dist-info/RECORD", "")`
+    wheel.writestr("tiny-1.0.dist-info/RECORD", "")
+del wheel`
 
 test('%pip install from an allowed index imports in the same cell, and outlives a restart', async () => {
   const workspace = scratchFolder()

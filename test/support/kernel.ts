@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, onTestFinished } from 'vitest'
 import { type Kernel, type KernelOptions, openKernel } from '../../src/library.ts'
+import { renderResult } from '../../src/output/render.ts'
 
 export interface TestKernel extends Kernel {
   workspace: string
@@ -40,13 +41,24 @@ export async function testKernel(options: KernelOptions = {}): Promise<TestKerne
   return kernel
 }
 
+/** The note comes with whichever result follows the save, and that may be another test's. */
+function withoutNotesOfUnsavedValues(kernel: TestKernel): TestKernel {
+  const run: Kernel['run'] = async (code, options) => {
+    const found = await kernel.run(code, options)
+    const result = { ...found, notes: found.notes.filter(note => !note.startsWith('These cannot be saved')) }
+    return { ...result, text: renderResult(result) }
+  }
+  return { ...kernel, run, text: async code => (await run(code)).text }
+}
+
 /** One kernel for all tests of a file or a `describe`. Its members exist once the tests run. */
 export function sharedKernel(options: KernelOptions | (() => KernelOptions) = {}): TestKernel {
   const shared = {} as TestKernel
   let root: string
   beforeAll(async () => {
     root = newFolder()
-    Object.assign(shared, await open(root, typeof options === 'function' ? options() : options))
+    const kernel = await open(root, typeof options === 'function' ? options() : options)
+    Object.assign(shared, withoutNotesOfUnsavedValues(kernel))
   })
   afterAll(async () => {
     await shared.close?.()

@@ -10,6 +10,7 @@ from enum import Enum
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
+from ..reloading import sources
 from . import head, reducers
 from .arrays import ArrayReducer, is_array
 from .chunks import ChunkSink
@@ -92,6 +93,9 @@ class Pickler(_Base):  # type: ignore[misc]
             if from_cell:
                 raise UnsavableError("saving functions and classes needs cloudpickle in the image")
             return NotImplemented
+        if kind is _CACHED_FUNCTION and value.__module__ in sources.imported and value.__qualname__.isidentifier():
+            # After its file was edited, the module has another object of that name.
+            return head.resolve, (("import", f"{value.__module__}:{value.__qualname__}"),)
         if from_cell and kind is _CACHED_FUNCTION:
             options = value.cache_parameters()
             arguments = value.__wrapped__, options["maxsize"], options["typed"], type(value.cache_info())
