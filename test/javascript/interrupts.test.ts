@@ -49,6 +49,19 @@ describe.each(nodes)('on %s', (_name, options) => {
     }
   })
 
+  test.each(['Timeout', 'Immediate'])("Node's queue of each %s is never left half changed", async kind => {
+    // `map` calls Node directly, so the cell's own code is hardly ever on top.
+    const code = `started()
+      const delays = Array.from({ length: 2000 }, (_, n) => n + 1)
+      for (;;) delays.map(set${kind}.bind(null, Object)).forEach(clear${kind})`
+    for (let round = 0; round < 10; round++) {
+      const { traceback } = await interrupt(kernel, code)
+      expect(traceback).toContain('All variables are kept')
+      expect(traceback).not.toContain('node:internal')
+      await expectHealthy()
+    }
+  })
+
   test('nothing is optimised in the background, which would deafen a loop for seconds', async () => {
     const code = `require('v8').setFlagsFromString('--allow-natives-syntax')
       require('vm').runInThisContext('%IsConcurrentRecompilationSupported()')`

@@ -15,6 +15,8 @@ const PREFER_USER_CODE_MS = 50
 const BYSTANDER_GRACE_MS = 100
 /** How long a killed child's parent waits to learn whether an interrupt was the cause. */
 const KILLED_CHILD_WAIT_MS = 250
+/** Node's files that keep the timers, the queued callbacks and the async contexts of the whole process. */
+const SCHEDULER = /^node:(?:internal\/)?(?:timers|async_hooks|process\/task_queues)$/
 
 export interface Target {
   /** Marks the cell as interrupted. Returns false if it is done. */
@@ -28,6 +30,14 @@ const now = (): number => process.uptime() * 1000
 const step = new Int32Array(new SharedArrayBuffer(4))
 let pursued = { cell: '', since: 0 }
 let parked = false
+
+/** Whether Node is changing one of its queues. That is soon over, and a half-changed queue stays broken for good. */
+function isScheduling(frames: NodeJS.CallSite[]): boolean {
+  const caller = frames.findIndex(frame => ['user', 'kernel'].includes(ownerOf(frame)))
+  // V8 lets the probe in where a function begins, so the top one has changed nothing yet.
+  const begun = frames.slice(1, caller < 0 ? undefined : caller)
+  return begun.some(frame => SCHEDULER.test(frame.getFileName() ?? ''))
+}
 
 function shouldStrike(cell: string, frames: NodeJS.CallSite[], target: Target): boolean {
   if (isMidFrame()) return false
@@ -49,6 +59,7 @@ export function makeProbe(target: Target): (cell: string) => void {
       // The first frame is the inspector's expression.
       const frames = framesBelow(probe).slice(1)
       if (!target.markInterrupted(cell)) answer = Step.over
+      else if (isScheduling(frames)) answer = now() - pursued.since > PREFER_USER_CODE_MS ? Step.deoptimise : Step.later
       else if (shouldStrike(cell, frames, target)) {
         target.struck(cell, formatFrames(userFrames(frames).slice(0, 10)).slice(1))
         parked = false
