@@ -12,6 +12,7 @@ from types import CodeType
 from typing import Any
 
 from . import bridge, figures, tracebacks
+from .absent import ABSENT
 from .awaiting import AwaitInsteadOfRun
 from .cell import add_note
 from .display import bundles
@@ -23,7 +24,6 @@ from .shell import Shell, ShellCell
 from .snapshots.settings import attributes
 
 _FUTURE_FLAGS = __future__.annotations.compiler_flag
-_ABSENT = object()
 _MAY_USE_THE_PROJECT = re.compile(r"import|get_ipython|subprocess|system|pytest")
 _MAY_ASSIGN_ATTRIBUTES = re.compile(r"\.\w+\s*(?:[-+*/|&%]*=[^=]|[,:])|setattr|del ")
 # The host cannot shorten JSON, and refuses what is over `maxResultBytes`.
@@ -85,7 +85,7 @@ async def _evaluate(cell: ShellCell, code: str, read_marks: Callable[[], None]) 
             has_reloaded = True
             add_note(note)
         may_have_edits = statement is not tree.body[-1] and bool(sources.imported) and _has_call(statement)
-        before = {name: shell.namespace.get(name, _ABSENT) for name in imported}
+        before = {name: shell.namespace.get(name, ABSENT) for name in imported}
         if may_assign_attributes:
             attributes.watch(statement, shell.namespace)
         value = eval(compiled, shell.namespace)

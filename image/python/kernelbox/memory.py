@@ -3,14 +3,15 @@
 import gc
 import os
 import typing
-from collections.abc import Iterator
-from types import CodeType, FunctionType, ModuleType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from __dsh__ import shared
 
+from .code_objects import with_nested
+
 # A full collection can take a second, so it runs only when there may be this much to free.
-_WORTH_COLLECTING_BYTES = 32 << 20
+WORTH_COLLECTING_BYTES = 32 << 20
 # Code that uses one of these may reach any variable.
 _DYNAMIC_LOOKUPS = {"globals", "eval", "exec", "__main__"}
 _DEFINITIONS = (type, FunctionType, ModuleType)
@@ -29,7 +30,7 @@ class ClosedShells:
 
     def collect(self) -> None:
         resident = resident_bytes()
-        if self._namespaces and (resident is None or resident > self._low_bytes + _WORTH_COLLECTING_BYTES):
+        if self._namespaces and (resident is None or resident > self._low_bytes + WORTH_COLLECTING_BYTES):
             gc.unfreeze()  # The first shell was frozen with all that start-up made.
             while self._namespaces:
                 _delete_unused_variables(self._namespaces.pop())
@@ -52,19 +53,12 @@ def _delete_unused_variables(namespace: dict[str, Any]) -> None:
     if any(value is namespace for value in list(vars(shared).values())):
         return
     functions = [each for each in gc.get_referrers(namespace) if type(each) is FunctionType]
-    used = {name for function in functions for name in _names_in(function.__code__)}
+    used = {name for function in functions for code in with_nested(function.__code__) for name in code.co_names}
     if not used & _DYNAMIC_LOOKUPS:
         for name, value in list(namespace.items()):
             # Definitions are small, and an annotation in a string may name one.
             if name not in used and name not in _MODULE_ATTRIBUTES and not issubclass(type(value), _DEFINITIONS):
                 namespace.pop(name, None)
-
-
-def _names_in(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _names_in(constant)
 
 
 def resident_bytes() -> int | None:

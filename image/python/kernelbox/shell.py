@@ -13,6 +13,7 @@ from typing import Any
 from weakref import WeakSet
 
 from . import streams
+from .absent import ABSENT
 from .bound_names import BoundNames
 from .catalogue import Catalogue
 from .cell import CURRENT, Cell
@@ -24,9 +25,9 @@ from .output_history import MAX_BYTES, OutputHistory
 from .pipes import Pipes
 
 SHARED_PREFIX = "__dsh__.shared."
-_NUMBERED = re.compile(r"_(i?)(\d+)")
+#: The code of cell 3 as `_i3`, or its value as `_3`.
+NUMBERED = re.compile(r"_(i?)(\d+)")
 _WORKSPACE = os.getcwd()
-_ABSENT = object()
 
 OPEN_SHELLS: WeakSet["Shell"] = WeakSet()
 
@@ -103,13 +104,13 @@ class Shell:
 
     def _is_variable(self, name: Any, value: object) -> bool:
         hidden = self._interpreter.hidden if self._interpreter else {}
-        return hidden.get(name, _ABSENT) is not value and type(name) is str and name != "_" and not _is_dunder(name)
+        return hidden.get(name, ABSENT) is not value and type(name) is str and name != "_" and not _is_dunder(name)
 
     def recall(self, names: Iterable[str]) -> None:
         """Binds `_i3` or `_3` when a cell mentions it. Binding them all would slow every later snapshot."""
         inputs, outputs = self.interpreter.inputs, self.interpreter.outputs
         for name in names:
-            if name not in self.namespace and (numbered := _NUMBERED.fullmatch(name)):
+            if name not in self.namespace and (numbered := NUMBERED.fullmatch(name)):
                 count = int(numbered[2])
                 if numbered[1] and count < len(inputs):
                     self._bind_hidden(name, inputs[count])
@@ -162,8 +163,8 @@ class Shell:
     def forget_outputs(self) -> None:
         """Unbinds `_`, `_3` and the like."""
         hidden = self.interpreter.hidden
-        for name in [name for name in hidden if name in ("_", "__", "___") or _NUMBERED.fullmatch(name)]:
-            if self.namespace.get(name, _ABSENT) is hidden.pop(name):
+        for name in [name for name in hidden if name in ("_", "__", "___") or NUMBERED.fullmatch(name)]:
+            if self.namespace.get(name, ABSENT) is hidden.pop(name):
                 del self.namespace[name]
 
     def restore_outputs(self, recent: dict[str, int | None]) -> None:
@@ -172,7 +173,7 @@ class Shell:
         for count in sorted(outputs):
             outputs[count] = outputs.pop(count)
         for name, cell in recent.items():
-            is_own = name in self.namespace and self.namespace[name] is not hidden.get(name, _ABSENT)
+            is_own = name in self.namespace and self.namespace[name] is not hidden.get(name, ABSENT)
             hidden[name] = outputs.get(cell or 0, "")
             if not is_own:
                 self.namespace[name] = hidden[name]

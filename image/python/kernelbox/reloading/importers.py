@@ -9,25 +9,25 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
+from ..absent import ABSENT
 from ..shell import OPEN_SHELLS
 from . import sources
 
 # The module and the attribute, by the name that `from module import attribute` bound.
 Origins = dict[str, tuple[str, str]]
-_ABSENT = object()
 
 
 def rebind(module: str, before: dict[str, Any]) -> set[str]:
     """`before` has the module's earlier values. Returns the modules that used a changed value as they were imported."""
     now = vars(sys.modules[module])
-    changed = {name: old for name, old in before.items() if not _is_same(old, now.get(name, _ABSENT))}
+    changed = {name: old for name, old in before.items() if not _is_same(old, now.get(name, ABSENT))}
     changed.pop("__doc__", None)
     for shell in list(OPEN_SHELLS):
         starred = {name: (module, name) for name in changed if module in shell.starred and name[0] != "_"}
         origins = starred | shell.origins
         for name, identity in shell.copied_imports.items():
             origin, attribute = origins.get(name, ("", ""))
-            if origin == module and attribute in changed and id(shell.namespace.get(name, _ABSENT)) == identity:
+            if origin == module and attribute in changed and id(shell.namespace.get(name, ABSENT)) == identity:
                 shell.namespace[name] = changed[attribute]
         _rebind(shell.namespace, origins, module, changed)
     outdated = set()
@@ -51,7 +51,7 @@ def _rebind(namespace: dict[str, Any], origins: Origins, module: str, changed: d
     """Leaves a name that has been assigned since. Returns the earlier values of the others."""
     now, rebound = vars(sys.modules[module]), {}
     for name, (source, attribute) in origins.items():
-        if source == module and attribute in changed and _is_same(changed[attribute], namespace.get(name, _ABSENT)):
+        if source == module and attribute in changed and _is_same(changed[attribute], namespace.get(name, ABSENT)):
             rebound[name] = namespace[name]
             if attribute in now:
                 namespace[name] = now[attribute]

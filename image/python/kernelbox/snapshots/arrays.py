@@ -9,6 +9,7 @@ from typing import Any
 from . import rebuild_arrays
 from .chunks import CHUNK_BYTES, OWN_CHUNK_BYTES, ChunkSink
 from .kinds import ATOMS, package_of
+from .reducers.rebuild import set_attributes
 
 _OBJECT_BATCH = 20_000
 _MISSING_VALUES = {"NAType", "NaTType"}
@@ -98,8 +99,8 @@ class ArrayReducer:
             hooks = ("__reduce__", "__reduce_ex__", "__setstate__")
             if not is_masked and any(getattr(kind, name) is not getattr(numpy.ndarray, name) for name in hooks):
                 return NotImplemented
-            state = getattr(array, "__dict__", {})
-            return rebuild_arrays.of_class, (as_plain(array), kind), state, None, None, rebuild_arrays.set_attributes
+            state = getattr(array, "__dict__", None)
+            return rebuild_arrays.of_class, (as_plain(array), kind), state, None, None, set_attributes
         holds_labels = id(array) in self._labels
         if not holds_labels and (view := self._as_view(numpy, array)):
             return view
@@ -172,7 +173,7 @@ class ArrayReducer:
             return kind, (value.blocks[0], value.axes[0])
         if kind.__name__.startswith("Arrow") and "_pa_array" in getattr(value, "__dict__", ()):
             # Its own way would join the pieces of a column in a copy.
-            return object.__new__, (kind,), vars(value), None, None, rebuild_arrays.set_attributes
+            return object.__new__, (kind,), vars(value), None, None, set_attributes
         if not is_pandas_internal(kind):
             return NotImplemented
         is_block = kind.__name__.endswith("Block")

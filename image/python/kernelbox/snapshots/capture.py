@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from ..absent import ABSENT
 from ..frames import Init, Part, Snapshot
 from ..shell import Shell
 from . import head
 from .effort import Effort
 from .ledger import Activity, Group, Ledger, Update
 from .parts import PartWriter
-from .places import ABSENT, HIDDEN, Places, label_of
+from .places import HIDDEN, Places, label_of
 from .survey import Survey
 
 #: Earlier copies may use most of the margin that the host leaves above `snapshotMaxBytes`.

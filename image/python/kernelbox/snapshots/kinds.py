@@ -9,6 +9,7 @@ from typing import Any
 
 ATOMS = frozenset({type(None), bool, int, float, complex, str, bytes})
 CONTAINERS = frozenset({list, dict, set, tuple, frozenset, bytearray})
+CachedFunctionType = type(functools.cache(len))
 
 
 class Role(Enum):
@@ -42,7 +43,7 @@ _EXACT: dict[type, Role] = {
     **dict.fromkeys([types.MethodDescriptorType, types.WrapperDescriptorType], Role.FROZEN),
     types.FrameType: Role.FRAME,
     **dict.fromkeys([staticmethod, classmethod], Role.METHOD),
-    type(functools.cache(len)): Role.CACHED_FUNCTION,
+    CachedFunctionType: Role.CACHED_FUNCTION,
     types.FunctionType: Role.FUNCTION,
 }
 _BY_BUILT_IN_BASE: dict[type, Role] = {

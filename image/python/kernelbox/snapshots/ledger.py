@@ -34,6 +34,10 @@ class Activity:
         self.saves_all |= other.saves_all
 
 
+class UnsavableError(Exception):
+    """Its message is the reason that the model reads."""
+
+
 class Failure(NamedTuple):
     reason: str
     #: It ran out of time, memory or space. Such a value is tried again only when a cell names it.

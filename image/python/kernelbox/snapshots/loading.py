@@ -9,11 +9,12 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NoReturn
 
+from ..absent import ABSENT
 from ..execute import remember_source
 from ..shell import SHARED_PREFIX, ShellCell
 from . import head, rebuild
 from .fetching import SILENCE_SECONDS, Fetcher, UnrestorableError
-from .places import ABSENT, HIDDEN, Places
+from .places import HIDDEN, Places
 from .upgrades import UpgradingUnpickler
 
 

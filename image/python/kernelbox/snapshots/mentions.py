@@ -2,10 +2,11 @@
 
 import dis
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 from types import CodeType
 from typing import NamedTuple
+
+from ..code_objects import with_nested
 
 #: Stands for every variable, where code can look up names that it does not spell out.
 EVERYTHING = "*"
@@ -46,7 +47,7 @@ def in_function(code: CodeType) -> frozenset[str]:
 def in_code(code: CodeType) -> Mentions:
     names: set[str] = set()
     calls = False
-    bodies = list(_with_nested(code))
+    bodies = list(with_nested(code))
     for body in bodies:
         variables, others = set(), set()
         for instruction in dis.get_instructions(body):
@@ -82,7 +83,7 @@ def in_text(text: str) -> set[str]:
 def in_module(code: CodeType) -> frozenset[str]:
     """What a module of the project can reach of a shell, though no cell gave it anything."""
     names = set()
-    for body in _with_nested(code):
+    for body in with_nested(code):
         words = set(body.co_names)
         if words & _WAYS_IN or "__main__" in words or ("__main__" in body.co_consts and words & _IMPORTERS):
             names.add(EVERYTHING)
@@ -100,10 +101,3 @@ def _is_dynamic(code: CodeType, variables: set[str], others: set[str], texts: li
         or ("getattr" in variables and _DYNAMIC_ATTRIBUTES.intersection(texts))
         or ((variables | others) & _IMPORTERS and ("__main__" in texts or "__name__" in variables))
     )
-
-
-def _with_nested(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _with_nested(constant)

@@ -15,7 +15,7 @@ from .chunks import ChunkSink, TooLargeError
 from .effort import Effort, NeedsForkError
 from .graph import Found
 from .kinds import ATOMS, package_of
-from .ledger import Failure
+from .ledger import Failure, UnsavableError
 from .places import HIDDEN, OUTPUT, UNDERSCORE, Places
 
 OUT_OF_MEMORY = "too little memory was free to save it"
@@ -137,7 +137,7 @@ class PartWriter:
 
     def _dump(self, values: dict[str, Any]) -> set[str]:
         # Not at the top: cloudpickle takes time and memory to import, and numbers and strings do not need it.
-        from .pickling import IdentityPickler, Pickler, UnsavableError
+        from .pickling import IdentityPickler, Pickler
 
         is_history = all(name.startswith(_HISTORY) for name in values)
 
@@ -186,4 +186,4 @@ def _size(pickled: list[_Pickled]) -> int:
 def _failure_of(error: BaseException) -> Failure:
     if isinstance(error, MemoryError):
         return Failure(OUT_OF_MEMORY, is_costly=True)
-    return Failure(str(error) if type(error).__name__ == "UnsavableError" else head.describe(error))
+    return Failure(str(error) if isinstance(error, UnsavableError) else head.describe(error))

@@ -1,6 +1,5 @@
 """Pickles values so that they work in a new namespace."""
 
-import functools
 import io
 import math
 import pickle
@@ -14,7 +13,8 @@ from ..reloading import sources
 from . import head, reducers
 from .arrays import ArrayReducer, is_array
 from .chunks import ChunkSink
-from .kinds import marker_place
+from .kinds import CachedFunctionType, marker_place
+from .ledger import UnsavableError
 from .rebuild import Namespace
 from .reducers import classes
 from .reducers.rebuild import set_attributes
@@ -25,13 +25,8 @@ try:
 except ImportError:
     _Base = pickle.Pickler
 
-_CACHED_FUNCTION = type(functools.cache(len))
 # Instances of any other class of a cell are ordinary.
 _SPECIAL_BASES = (type, Enum, BaseException, io.IOBase, ModuleType)
-
-
-class UnsavableError(Exception):
-    """Its message is the reason that the model reads."""
 
 
 class Pickler(_Base):  # type: ignore[misc]
@@ -79,7 +74,7 @@ class Pickler(_Base):  # type: ignore[misc]
 
     def _reduce_definition(self, value: Any) -> Any:
         kind = type(value)
-        from_cell = (kind in (FunctionType, _CACHED_FUNCTION) or issubclass(kind, type)) and (
+        from_cell = (kind in (FunctionType, CachedFunctionType) or issubclass(kind, type)) and (
             value.__module__ == "__main__"
         )
         if place := marker_place(value):
@@ -93,10 +88,10 @@ class Pickler(_Base):  # type: ignore[misc]
             if from_cell:
                 raise UnsavableError("saving functions and classes needs cloudpickle in the image")
             return NotImplemented
-        if kind is _CACHED_FUNCTION and value.__module__ in sources.imported and value.__qualname__.isidentifier():
+        if kind is CachedFunctionType and value.__module__ in sources.imported and value.__qualname__.isidentifier():
             # After its file was edited, the module has another object of that name.
             return head.resolve, (("import", f"{value.__module__}:{value.__qualname__}"),)
-        if from_cell and kind is _CACHED_FUNCTION:
+        if from_cell and kind is CachedFunctionType:
             options = value.cache_parameters()
             arguments = value.__wrapped__, options["maxsize"], options["typed"], type(value.cache_info())
             return kind, arguments, vars(value)

@@ -1,13 +1,13 @@
 """Where a shell keeps the value of each name in a snapshot. Names that begin with `#` are not shown to anyone."""
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from __dsh__ import shared
 
-from ..shell import SHARED_PREFIX, Shell
+from ..absent import ABSENT
+from ..shell import NUMBERED, SHARED_PREFIX, Shell
 
 HIDDEN = "#"
 OUTPUT = "#Out "
@@ -16,9 +16,6 @@ SETTING = "#setting "
 #: `_` while it holds what a cell assigned, and not the last value.
 UNDERSCORE = "#_"
 RECENT = ("_", "__", "___")
-ABSENT: Any = object()
-
-_NUMBERED_OUTPUT = re.compile(r"_(\d+)")
 
 
 class Places:
@@ -85,8 +82,8 @@ def number_of(name: str) -> int:
 
 def output_count(name: str) -> int | None:
     """3 for `_3`."""
-    numbered = _NUMBERED_OUTPUT.fullmatch(name) if name[:1] == "_" else None
-    return int(numbered[1]) if numbered else None
+    numbered = NUMBERED.fullmatch(name) if name[:1] == "_" else None
+    return int(numbered[2]) if numbered and not numbered[1] else None
 
 
 def label_of(name: str) -> str:

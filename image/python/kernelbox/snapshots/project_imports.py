@@ -8,10 +8,9 @@ import importlib
 import sys
 from collections.abc import Collection
 
+from ..absent import ABSENT
 from ..reloading import sources
 from ..shell import Shell
-
-_ABSENT = object()
 
 #: By module: the time and size of its file, the time of its package's newest file, and the attribute of each variable.
 Taken = dict[str, tuple[tuple[int, ...], int, dict[str, str]]]
@@ -29,8 +28,8 @@ def of_shell(shell: Shell) -> Taken:
     }
     taken: Taken = {}
     for name, (module, attribute) in {**origins, **shell.origins}.items():
-        if module in sources.imported and (value := shell.namespace.get(name, _ABSENT)) is not _ABSENT:
-            original = getattr(sys.modules.get(module), "__dict__", {}).get(attribute, _ABSENT)
+        if module in sources.imported and (value := shell.namespace.get(name, ABSENT)) is not ABSENT:
+            original = getattr(sys.modules.get(module), "__dict__", {}).get(attribute, ABSENT)
             if value is original or shell.copied_imports.get(name) == id(value):
                 if module not in taken:
                     taken[module] = *_age(module), {}

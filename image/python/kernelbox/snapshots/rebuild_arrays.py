@@ -98,10 +98,6 @@ def of_class(plain: Any, kind: type) -> Any:
     return plain.view(kind)
 
 
-def set_attributes(value: Any, attributes: dict[str, Any]) -> None:
-    getattr(value, "__dict__", {}).update(attributes)
-
-
 def share_block(block: Any, sharers: Any) -> None:
     block.refs = sharers
     sharers.add_reference(block)

@@ -7,18 +7,19 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from ..absent import ABSENT
 from ..channel import Transfer
 from ..frames import Part, Report, Restore
+from ..memory import WORTH_COLLECTING_BYTES
 from ..shell import SHARED_PREFIX, ShellCell
 from . import head, project_imports, rebuild_arrays, settings
 from .fetching import Fetcher
 from .ledger import Activity, Group, Ledger
 from .loading import Loader
-from .places import ABSENT, HIDDEN, INPUT, RECENT, SETTING, label_of, number_of
+from .places import HIDDEN, INPUT, RECENT, SETTING, label_of, number_of
 from .save import ShellSaver
 
 _LISTED_LOSSES = 6
-_WORTH_COLLECTING_BYTES = 32 << 20
 
 
 def restore(cell: ShellCell, frame: Restore, saver: ShellSaver, since_last_cell: Activity) -> Report:
@@ -89,7 +90,7 @@ class _Restore:
         """Deletes the variables that differ from the snapshot's, and returns the parts that must be loaded."""
         backlog = self._saver.backlog
         backlog.collect(None)
-        backlog.unsaved.add(self._saver.unforked)
+        backlog.unsaved.add(self._saver.pending)
         # What a thread may have changed since the last cell is no reason to take a value away from that thread.
         backlog.unsaved.rebound |= since_last_cell.rebound
         self._unsaved.calls = since_last_cell.calls
@@ -118,7 +119,7 @@ class _Restore:
         # cloudpickle would otherwise update the class that it has seen, and leave later attributes on it.
         getattr(sys.modules.get("cloudpickle.cloudpickle"), "_DYNAMIC_CLASS_TRACKER_BY_ID", {}).clear()
         head.renew_class_ids()
-        if sum(group.memory for group in replaced) > _WORTH_COLLECTING_BYTES:
+        if sum(group.memory for group in replaced) > WORTH_COLLECTING_BYTES:
             gc.collect()  # A value in a cycle would stay in memory while its earlier copy is loaded.
         return parts
 

@@ -36,40 +36,41 @@ class ShellSaver:
         self._shell, self._limits = shell, limits
         self._children: list[int] = []
         self._forked_at = 0.0
-        #: Of a cell for which no fork could be made. The next save covers it.
-        self.unforked = Activity()
+        #: What no save has taken on yet.
+        self.pending = Activity()
 
-    def save_on_the_spot(self, count: int, activity: Activity) -> bool:
+    def save_on_the_spot(self, count: int) -> bool:
         backlog = self.backlog
         backlog.collect(0)
         if backlog.forks:
             return False
-        backlog.unsaved.add(activity)
+        backlog.unsaved.add(self.pending)
         try:
             frame, update = capture(self._moment(count), backlog.ledger, backlog.unsaved, QuickEffort())
         except (NeedsForkError, Exception):  # The fork meets the same error, and reports it.
             return False
         self._shell.channel.send(frame)
         backlog.saved(update)
+        self.pending = Activity()
         return True
 
-    def save(self, count: int, activity: Activity) -> None:
+    def save(self, count: int) -> None:
         backlog = self.backlog
         is_heavy = time.process_time() - self._forked_at > _HEAVY_CPU_SECONDS
         if backlog.forks:
             backlog.collect(_CATCH_UP_SECONDS if len(backlog.forks) == 1 else 0)
             if self._is_queue_full(is_heavy):
                 backlog.collect(_FULL_QUEUE_SECONDS, leave=len(backlog.forks) - 1)
-            if self.save_on_the_spot(count, activity):
+            if self.save_on_the_spot(count):
                 return
         while self._is_queue_full(is_heavy):
             fork = backlog.give_up_newest()
-            activity.add(fork.activity)
+            self.pending.add(fork.activity)
             is_heavy |= fork.is_heavy
         try:
-            self._fork(count, ForkedSave(activity, is_heavy))
+            self._fork(count, ForkedSave(self.pending, is_heavy))
+            self.pending = Activity()
         except OSError as error:
-            self.unforked = activity
             reason = f"no process could be started to save it ({error.strerror}; see pidsLimit)"
             self._shell.channel.send({"type": "unsaved", "shell": self._shell.id, "count": count, "reason": reason})
 
@@ -114,7 +115,8 @@ class Saver:
         self._loop = loop
         self._limits = limits
         self._shells: dict[Shell, ShellSaver] = {}
-        self._due: dict[Shell, tuple[int, Activity]] = {}
+        #: The count of the last cell, for each shell whose fork is yet to be made.
+        self._due: dict[Shell, int] = {}
         self._timer: TimerHandle | None = None
 
     def of(self, shell: Shell) -> ShellSaver:
@@ -126,13 +128,11 @@ class Saver:
         saver = self.of(cell.shell)
         activity = saver.tracker.since_last_call(cell, turns)
         activity.saves_all = cell.saves_all and not any(fork.activity.saves_all for fork in saver.backlog.forks)
-        activity.add(saver.unforked)
-        saver.unforked = Activity()
-        if earlier := self._due.pop(cell.shell, None):
-            activity.add(earlier[1])
-        if saver.save_on_the_spot(cell.count, activity):
+        saver.pending.add(activity)
+        self._due.pop(cell.shell, None)
+        if saver.save_on_the_spot(cell.count):
             return
-        self._due[cell.shell] = cell.count, activity
+        self._due[cell.shell] = cell.count
         if not may_wait:
             self.flush()
         elif self._timer is None:
@@ -144,8 +144,8 @@ class Saver:
             self._timer.cancel()
             self._timer = None
         while self._due:
-            shell, (count, activity) = self._due.popitem()
-            self._shells[shell].save(count, activity)
+            shell, count = self._due.popitem()
+            self._shells[shell].save(count)
 
     def forget(self, shell: Shell) -> None:
         self._due.pop(shell, None)

@@ -4,13 +4,14 @@ import gc
 from collections.abc import Iterable
 from types import FrameType, FunctionType
 
+from ..absent import ABSENT
 from ..shell import Shell
 from . import head, mentions
 from .effort import Effort
 from .graph import Found, Graph
 from .kinds import ATOMS
 from .ledger import Activity, Failure, Group, Ledger, Unbound
-from .places import ABSENT, HIDDEN, INPUT, SETTING, Places
+from .places import HIDDEN, INPUT, SETTING, Places
 
 _MANY_GROUPS = 200
 _BUNDLE_GROUPS = 64

@@ -5,11 +5,12 @@ import sys
 from collections import deque
 from types import CodeType
 
+from ..absent import ABSENT
 from ..reloading import sources
 from ..shell import Shell, ShellCell
 from . import mentions, settings
 from .ledger import Activity
-from .places import ABSENT, INPUT, OUTPUT, SETTING, UNDERSCORE, Places
+from .places import INPUT, OUTPUT, SETTING, UNDERSCORE, Places
 
 MAX_INPUTS = 250
 #: The thread that reads the kernel's channel.

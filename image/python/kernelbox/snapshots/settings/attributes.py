@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from types import ModuleType
 from typing import Any, NamedTuple
 
+from ...absent import ABSENT
 from ...reloading import sources
-from .frozen import ABSENT, Same
+from .frozen import Same
 from .tracker import Setting, Values, each_key, put_attribute
 
 # A module's name, and the attributes that lead from it to the one that was assigned.

@@ -11,8 +11,7 @@ from operator import getitem, is_
 from types import BuiltinFunctionType, FunctionType
 from typing import Any
 
-#: The value of a key that does not exist, such as an environment variable that a cell deleted.
-ABSENT: Any = object()
+from ...absent import ABSENT
 
 _CONSTANTS = {type(None), bool, int, float, str, bytes}
 _UNCHANGING = {"Pattern", "Cycler"}

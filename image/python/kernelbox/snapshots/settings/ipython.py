@@ -4,7 +4,8 @@ import sys
 from types import FunctionType, MethodType
 from typing import Any
 
-from .frozen import ABSENT, Same
+from ...absent import ABSENT
+from .frozen import Same
 from .tracker import Setting, Values, each_key, put
 
 _MODULE = "IPython.core.interactiveshell"

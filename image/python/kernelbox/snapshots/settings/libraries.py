@@ -5,7 +5,8 @@ import sys
 from functools import cache
 from typing import Any
 
-from .frozen import ABSENT, Same
+from ...absent import ABSENT
+from .frozen import Same
 from .tracker import Setting, Values, each_key, mapping, put, put_attribute, single
 
 _COLOR_CODES = "bgrmyck"

@@ -5,8 +5,9 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from ...absent import ABSENT
 from ...libraries import library_of
-from .frozen import ABSENT, Same
+from .frozen import Same
 from .tracker import Setting, Values, each_key, put, single
 
 

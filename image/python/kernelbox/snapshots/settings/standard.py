@@ -7,8 +7,8 @@ import time
 from operator import attrgetter
 from typing import Any
 
+from ...absent import ABSENT
 from ...project.detection import project
-from .frozen import ABSENT
 from .tracker import Setting, Values, each_key, mapping, single
 
 _TWISTER = struct.Struct("<625I")

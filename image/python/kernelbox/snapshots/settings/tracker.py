@@ -9,7 +9,8 @@ import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from .frozen import ABSENT, Freezer, thaw, unwrap, variables_in
+from ...absent import ABSENT
+from .frozen import Freezer, thaw, unwrap, variables_in
 
 Values = dict[Any, Any]
 #: `(key, frozen value, time in nanoseconds, author)` for each key that differs. Part of the snapshot format.
