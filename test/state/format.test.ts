@@ -55,3 +55,16 @@ test('version 2 opens whole, with its history', async () => {
   })
   expect(earlier.value).toBe("(9, ['a'], 0, 0, 'for all', {'a': 1})")
 })
+
+// Stored pickles call the kernel's functions by name, and settings are found by their labels.
+const samples: Record<string, { files: Record<string, string>; shown: [string, string][] }> =
+  readFixture('snapshot-2-samples.json')
+
+test.each(Object.entries(samples))('version 2 keeps %s', async (_, { files, shown }) => {
+  const kernel = await testKernel({ ...stored(files), id: 'stored' })
+  expect((await kernel.run('pass')).restart).not.toMatch(/lost|not kept/)
+  for (const [probe, output] of shown) {
+    const { stdout, stderr, value, text } = await kernel.run(probe)
+    expect(stdout + stderr + value, text).toBe(output)
+  }
+})
