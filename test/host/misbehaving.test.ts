@@ -143,7 +143,7 @@ test.each([
   const { status } = await kernel.run(`${SEND}open("runs", "a").write("once")
 frame = b'{"type":"exit","kernel":"k1","outOfMemory":false,"cells":[]}\\n'
 ${write}`)
-  expect([status, await kernel.text('open("runs").read()')]).toEqual(['ok', "'once'"])
+  expect([status, (await kernel.run('open("runs").read()')).value]).toEqual(['ok', "'once'"])
 })
 
 test('a frame with four million notes ends the container, and a cell with many real notes does not', async () => {
