@@ -44,4 +44,5 @@ await Promise.all([
   bundle('interrupt/watcher.ts', 'watcher.cjs'),
   bundle('compile/typescript.ts', 'typescript.cjs'),
   bundle('loader/hooks.ts', 'loader.cjs'),
+  bundle('snapshot/scopes.ts', 'scopes.cjs'),
 ])

@@ -6,8 +6,7 @@ import { useProxy } from './fetch.ts'
 import { type ModuleSource, referrerIn } from './module-source.ts'
 import { warn } from './output.ts'
 import { register, taking } from './project/bindings.ts'
-import { counts } from './project/files.ts'
-import { afterFailure, aliasedFile, beforeLoading, hasHooks } from './project/loading.ts'
+import { afterFailure, aliasedFile, beforeLoading, beginLoad, endLoad, hasHooks } from './project/loading.ts'
 import { trackAfterLoading } from './project/old-node.ts'
 import { KERNEL_SCRIPT } from './traceback.ts'
 import { assign } from './variables.ts'
@@ -92,11 +91,13 @@ function remember<Exports>(exports: Exports, source: ModuleSource): Exports {
 
 function requireSource(source: ModuleSource): unknown {
   prepare(source)
-  const { loads } = counts
+  const load = beginLoad(source)
   try {
     return remember(requireFor(source.directory, source.specifier)(source.specifier), source)
   } catch (error) {
-    throw afterFailure(error, source, loads)
+    throw afterFailure(error, load)
+  } finally {
+    endLoad(load)
   }
 }
 
@@ -105,12 +106,14 @@ export async function loadModule(source: ModuleSource): Promise<{ exports: unkno
   const { loader, specifier, directory, attributes } = source
   if (loader === 'require') return { exports: requireSource(source) }
   prepare(source)
-  const { loads } = counts
+  const load = beginLoad(source)
   try {
     checkInstalled(directory, specifier)
     return { exports: remember(await importerIn(directory)(specifier, attributes && { with: attributes }), source) }
   } catch (error) {
-    throw afterFailure(error, source, loads)
+    throw afterFailure(error, load)
+  } finally {
+    endLoad(load)
   }
 }
 

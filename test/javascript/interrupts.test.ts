@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { begin, interrupt } from '../support/cells.ts'
 import { sharedKernel } from '../support/kernel.ts'
-import { nodes, valueOf } from './support.ts'
+import { nodes, valueOf, writeFiles } from './support.ts'
 
 const SETUP = `const kept = 'kept'
   const started = () => console.log('started')
@@ -60,6 +60,27 @@ describe.each(nodes)('on %s', (_name, options) => {
       expect(traceback).not.toContain('node:internal')
       await expectHealthy()
     }
+  })
+
+  test.each([
+    ['require', 'slow.cjs', 'exports.last'],
+    ['await import', 'imported.cjs', 'exports.last'],
+    ['await import', 'slow.mjs', 'export const last'],
+  ])('%s of %s starts anew after an interrupt while it loaded', async (load, file, binding) => {
+    writeFiles(kernel, { [file]: `if (globalThis.stalls) spin()\n${binding} = 'whole'` })
+    const code = `(${load}('./${file}')).last`
+    await interrupt(kernel, `globalThis.stalls = true; ${code}`)
+    const { text } = await kernel.run(`globalThis.stalls = false; ${code}`, { timeoutMs: 10_000 })
+    expect(text).toBe("'whole'")
+  })
+
+  test.each(['require', 'await import'])('%s of a package ends before the interrupt strikes', async load => {
+    const name = load.replace(' ', '-')
+    const slow = "started(); for (const end = Date.now() + 500; Date.now() < end; ); exports.last = 'whole'"
+    writeFiles(kernel, { [`node_modules/${name}/index.js`]: slow })
+    const { traceback } = await interrupt(kernel, `${load}('${name}'); for (;;);`)
+    expect(traceback).toContain('All variables are kept')
+    expect(await valueOf(kernel, `(${load}('${name}')).last`)).toBe("'whole'")
   })
 
   test('nothing is optimised in the background, which would deafen a loop for seconds', async () => {

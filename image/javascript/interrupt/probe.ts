@@ -7,6 +7,7 @@ import { callingCell, cellContext } from '../cell.ts'
 import { isMidFrame } from '../channel.ts'
 import { formatFrames, framesBelow, ownerOf, userFrames } from '../traceback.ts'
 import { Step } from './handshake.ts'
+import { isLoadingLibrary, isScheduling } from './moments.ts'
 import { prepareForTermination } from './repair.ts'
 
 /** How long to wait for the user's own code to be on top, rather than a function of Node's that it called. */
@@ -15,8 +16,6 @@ const PREFER_USER_CODE_MS = 50
 const BYSTANDER_GRACE_MS = 100
 /** How long a killed child's parent waits to learn whether an interrupt was the cause. */
 const KILLED_CHILD_WAIT_MS = 250
-/** Node's files that keep the timers, the queued callbacks and the async contexts of the whole process. */
-const SCHEDULER = /^node:(?:internal\/)?(?:timers|async_hooks|process\/task_queues)$/
 
 export interface Target {
   /** Marks the cell as interrupted. Returns false if it is done. */
@@ -31,16 +30,8 @@ const step = new Int32Array(new SharedArrayBuffer(4))
 let pursued = { cell: '', since: 0 }
 let parked = false
 
-/** Whether Node is changing one of its queues. That is soon over, and a half-changed queue stays broken for good. */
-function isScheduling(frames: NodeJS.CallSite[]): boolean {
-  const caller = frames.findIndex(frame => ['user', 'kernel'].includes(ownerOf(frame)))
-  // V8 lets the probe in where a function begins, so the top one has changed nothing yet.
-  const begun = frames.slice(1, caller < 0 ? undefined : caller)
-  return begun.some(frame => SCHEDULER.test(frame.getFileName() ?? ''))
-}
-
 function shouldStrike(cell: string, frames: NodeJS.CallSite[], target: Target): boolean {
-  if (isMidFrame()) return false
+  if (isMidFrame() || isLoadingLibrary(frames)) return false
   const waited = now() - pursued.since
   const owners = frames.map(ownerOf).filter(owner => owner !== 'engine')
   const inUserCode = owners.includes('user')
@@ -63,7 +54,7 @@ export function makeProbe(target: Target): (cell: string) => void {
       else if (shouldStrike(cell, frames, target)) {
         target.struck(cell, formatFrames(userFrames(frames).slice(0, 10)).slice(1))
         parked = false
-        prepareForTermination()
+        prepareForTermination(frames)
         answer = Step.strike
       }
     } finally {

@@ -2,6 +2,7 @@
 import { executionAsyncResource } from 'node:async_hooks'
 import { clearImmediate, setImmediate } from 'node:timers'
 import { InterruptedError } from '../cell.ts'
+import { abandonLoads } from '../project/loading.ts'
 
 interface QueuedImmediate extends NodeJS.Immediate {
   _idleNext: QueuedImmediate | null
@@ -38,7 +39,8 @@ function unwindAsyncContexts(): void {
   for (const listener of listeners) process.on('uncaughtException', listener)
 }
 
-export function prepareForTermination(): void {
+export function prepareForTermination(frames: NodeJS.CallSite[]): void {
+  abandonLoads(frames.flatMap(frame => frame.getFileName() ?? []))
   const resource = executionAsyncResource()
   if (Object.getPrototypeOf(resource) === immediatePrototype) requeueImmediates(resource as QueuedImmediate)
   unwindAsyncContexts()

@@ -4,11 +4,21 @@ import Module, { createRequire } from 'node:module'
 import { parseJavaScript, syntaxErrorIn } from '../compile/syntax.ts'
 import type * as Hooks from '../loader/hooks.ts'
 import type { ModuleSource } from '../module-source.ts'
-import { dropEdited, dropFailed, fileOf, isPackage, tracker } from './files.ts'
+import { counts, dropEdited, dropFailed, fileOf, isPackage, tracker } from './files.ts'
 import { explainTypeScript } from './old-node.ts'
 
 export const hasHooks = 'registerHooks' in Module
 let hooks: typeof Hooks | undefined
+const { cache: requireCache } = createRequire(__filename)
+
+/** A `require` or an `import` that has not ended. */
+export interface Load {
+  source: ModuleSource
+  /** How many of the project's files had been loaded before it. */
+  loadsBefore: number
+}
+
+const unfinished = new Set<Load>()
 
 export function beforeLoading(source: ModuleSource): void {
   // Only now, so that a session without modules starts as fast as it can.
@@ -39,10 +49,31 @@ function locate(files: string[]): SyntaxError | undefined {
   return undefined
 }
 
-/** Returns the error to throw. */
-export function afterFailure(error: unknown, source: ModuleSource, loadsBefore: number): unknown {
-  if (!hasHooks) return explainTypeScript(error, source)
+export function beginLoad(source: ModuleSource): Load {
+  const load = { source, loadsBefore: counts.loads }
+  unfinished.add(load)
+  return load
+}
+
+export function endLoad(load: Load): void {
+  unfinished.delete(load)
+}
+
+function dropFilesOf({ source, loadsBefore }: Load): string[] {
   const file = fileOf(source)
-  const failed = file ? dropFailed(file, loadsBefore) : []
+  return file ? dropFailed(file, loadsBefore) : []
+}
+
+/** Returns the error to throw. */
+export function afterFailure(error: unknown, load: Load): unknown {
+  if (!hasHooks) return explainTypeScript(error, load.source)
+  const failed = dropFilesOf(load)
   return (error instanceof SyntaxError && locate(failed)) || error
+}
+
+/** Before running code is terminated. Node would hand out what those files had exported so far, or wait for them for ever. */
+export function abandonLoads(runningFiles: string[]): void {
+  unfinished.forEach(dropFilesOf)
+  unfinished.clear()
+  for (const file of runningFiles) if (requireCache[file]?.loaded === false) delete requireCache[file]
 }

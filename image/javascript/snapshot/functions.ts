@@ -1,4 +1,5 @@
 /** Decides whether a function that a cell defined can be made again from its source alone, and gives that source. */
+import { createRequire } from 'node:module'
 import type { AnyNode, Expression, MethodDefinition, PrivateIdentifier, Property } from 'acorn'
 import { fullAncestor } from 'acorn-walk'
 import type { ScopeManager } from 'eslint-scope'
@@ -30,8 +31,9 @@ const contains = (outer: Range, at: number): boolean => outer.start <= at && at 
 const NOWHERE = { start: -1, end: -1 }
 
 function variableCaptures(program: AnyNode): Capture[] {
-  // Loaded on first use, which keeps it off the start.
-  const { analyze } = require('eslint-scope') as { analyze(tree: AnyNode, options: object): ScopeManager }
+  const { analyze } = createRequire(__filename)('./scopes.cjs') as {
+    analyze(tree: AnyNode, options: object): ScopeManager
+  }
   const { scopes } = analyze(program, { ecmaVersion: 2022, sourceType: 'module', ignoreEval: true, optimistic: true })
   return scopes.flatMap(({ references }) =>
     references.flatMap(({ identifier, resolved }): Capture[] => {
