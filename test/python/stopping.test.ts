@@ -52,6 +52,21 @@ test('the result says where the cell was, and `finally` runs', async () => {
   expect(result).toMatchObject({ stdout: 'started\ncleaned', traceback: expect.stringMatching(/line 2, in <module>/) })
 })
 
+test.each(['pre_run_cell', 'post_run_cell'])(
+  'an interrupt in a %s callback is no error of that callback',
+  async event => {
+    const own = await testKernel()
+    await own.run(`import time
+def hook(about):
+    code = getattr(about, "info", about).raw_cell
+    if code == "'waits'": print("started"); time.sleep(999)
+    if code == "'fails'": 1 / 0
+get_ipython().events.register("${event}", hook)`)
+    expect(await interrupt(own, "'waits'")).toMatchObject({ status: 'abort', stdout: 'started' })
+    expect((await own.run("'fails'")).text).toMatch(/Error in callback <function hook.*ZeroDivisionError/s)
+  },
+)
+
 test("an earlier cell's process is spared", async () => {
   await kernel.run(
     'server = subprocess.Popen(["sleep", "998"]); forked = multiprocessing.Process(target=time.sleep, args=[998]); forked.start()',

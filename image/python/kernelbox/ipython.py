@@ -203,8 +203,8 @@ class IPythonInterpreter(Interpreter):
         shell = self._shell
         shell.execution_count = count
         self._info = ExecutionInfo(code, bool(count), False, True, None)
-        shell.events.trigger("pre_execute")
-        shell.events.trigger("pre_run_cell", self._info)
+        self._trigger("pre_execute")
+        self._trigger("pre_run_cell", self._info)
 
     def set_input(self, count: int, code: str) -> None:
         super().set_input(count, code)
@@ -219,8 +219,17 @@ class IPythonInterpreter(Interpreter):
         return sum(map(len, self._shell.events.callbacks.values())) + len(self._shell.ast_transformers)
 
     def end(self) -> None:
-        self._shell.events.trigger("post_execute")
-        self._shell.events.trigger("post_run_cell", ExecutionResult(self._info))
+        self._trigger("post_execute")
+        self._trigger("post_run_cell", ExecutionResult(self._info))
+
+    def _trigger(self, event: str, *arguments: object) -> None:
+        """IPython's own would catch an interrupt, and print it as the callback's error."""
+        for callback in list(self._shell.events.callbacks[event]):
+            try:
+                callback(*arguments)
+            except Exception:
+                print(f"Error in callback {callback} (for {event}):")
+                self._shell.showtraceback()
 
     def close(self) -> None:
         atexit.unregister(self._shell.atexit_operations)
