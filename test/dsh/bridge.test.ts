@@ -124,12 +124,13 @@ talk.test(
 talk.test(
   "a background task's call after its cell neither runs nor is logged",
   [
-    python(`go = asyncio.Event()
+    // No variable holds the task: it cannot be saved, and some later result would say so.
+    python(`turn = "first"
 async def later():
-    await go.wait()
+    while turn == "first": await asyncio.sleep(0.01)
     await finish()
-task = asyncio.create_task(later())`),
-    python('go.set()\nawait task'),
+asyncio.create_task(later(), name="later");`),
+    python('turn = "second"\nawait next(task for task in asyncio.all_tasks() if task.get_name() == "later")'),
     python('await runs(name="finish")'),
   ],
   ([, late, count], outcome) => {

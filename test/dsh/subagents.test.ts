@@ -35,6 +35,7 @@ secret = 1
 shared.barrier, shared.pids = asyncio.Barrier(8), set()
 ask = __dsh__.delegate
 texts = await asyncio.gather(*(ask(f"Worker {n}") for n in range(8)))
+del shared.barrier  # It cannot be saved, and some later result would say so.
 texts == ["done"] * 8, shared.pids == {os.getpid()}, os.path.basename(os.getcwd())`),
   ],
   ([result], { model }) => {
@@ -66,7 +67,7 @@ def main(): asyncio.run(everyone())
 main()
 sorted(shared.numbers)`),
   ],
-  ([result]) => expect(result).toMatch(/^\[0, 1, 2, 3, 4, 5, 6, 7\]$/m),
+  ([result]) => expect(result).toBe('[0, 1, 2, 3, 4, 5, 6, 7]'),
 )
 
 const slow = talk.script('Think slowly', [call('pass_time'), 'thought'])
@@ -90,7 +91,12 @@ const busy = talk.script('Be busy', [
 const patient = talk.script('Be patient', [python('from __dsh__ import shared\nawait shared.over.wait()\n"unharmed"')])
 talk.test(
   "one subagent's timeout leaves the others running",
-  [python(`shared.over = asyncio.Event()\nlen(await asyncio.gather(ask("${busy}"), ask("${patient}")))`)],
+  [
+    python(`shared.over = asyncio.Event()
+answers = await asyncio.gather(ask("${busy}"), ask("${patient}"))
+del shared.over
+len(answers)`),
+  ],
   ([result], { model }) => {
     const interrupted = raised('All variables are kept')
     expect([result, model.results(busy), model.results(patient)]).toEqual([
