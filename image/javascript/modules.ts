@@ -6,6 +6,7 @@ import { useProxy } from './fetch.ts'
 import { type ModuleSource, referrerIn } from './module-source.ts'
 import { warn } from './output.ts'
 import { register, taking } from './project/bindings.ts'
+import { requireCache } from './project/files.ts'
 import { afterFailure, aliasedFile, beforeLoading, beginLoad, endLoad, hasHooks } from './project/loading.ts'
 import { trackAfterLoading } from './project/old-node.ts'
 import { KERNEL_SCRIPT } from './traceback.ts'
@@ -179,8 +180,7 @@ export function commonJsGlobals(): object {
     },
     main: module,
   })
-  const { cache } = createRequire(__filename)
-  Object.defineProperty(require, 'cache', { enumerable: true, get: () => (listener?.before(), cache) })
+  Object.defineProperty(require, 'cache', { enumerable: true, get: () => (listener?.before(), requireCache) })
   return {
     require,
     module,

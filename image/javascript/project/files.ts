@@ -25,7 +25,7 @@ interface ProjectFile extends Contents {
 
 /** The coarsest clock of a file system. Within this time, a second edit can leave the same stamp. */
 const TICK_MS = 2000
-const { cache: requireCache } = createRequire(__filename)
+export const { cache: requireCache } = createRequire(__filename)
 // Test libraries replace the global.
 const { now } = Date
 

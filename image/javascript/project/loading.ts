@@ -4,12 +4,11 @@ import Module, { createRequire } from 'node:module'
 import { parseJavaScript, syntaxErrorIn } from '../compile/syntax.ts'
 import type * as Hooks from '../loader/hooks.ts'
 import type { ModuleSource } from '../module-source.ts'
-import { counts, dropEdited, dropFailed, fileOf, isPackage, tracker } from './files.ts'
+import { counts, dropEdited, dropFailed, fileOf, isPackage, requireCache, tracker } from './files.ts'
 import { explainTypeScript } from './old-node.ts'
 
 export const hasHooks = 'registerHooks' in Module
 let hooks: typeof Hooks | undefined
-const { cache: requireCache } = createRequire(__filename)
 
 /** A `require` or an `import` that has not ended. */
 export interface Load {

@@ -6,9 +6,7 @@ import { types } from 'node:util'
 import { parseJavaScript, textOf } from '../compile/syntax.ts'
 import { findSource, isProjectFile, pathOf, TYPESCRIPT } from '../loader/files.ts'
 import { type ModuleSource, referrerIn } from '../module-source.ts'
-import { fileOf, isPackage, pin, requiredBy, tracker } from './files.ts'
-
-const { cache: requireCache } = createRequire(__filename)
+import { fileOf, isPackage, pin, requireCache, requiredBy, tracker } from './files.ts'
 
 function find(specifier: string, importer: string): string | undefined {
   try {

@@ -16,6 +16,10 @@ _UPDATE_BYTES = 64 << 20
 _DETACH_SECONDS = 1
 
 
+def describe_failed_fork(error: OSError) -> str:
+    return f"no process could be started to save it ({error.strerror}; see pidsLimit)"
+
+
 def _is_closed(pipe: int, timeout: float | None) -> bool:
     poll = select.poll()
     poll.register(pipe, select.POLLIN)

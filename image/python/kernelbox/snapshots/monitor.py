@@ -17,7 +17,7 @@ from ..frames import Snapshot
 from .capture import Moment
 from .chunks import CHUNK_BYTES
 from .descriptors import release_all_but
-from .forks import Backlog, ForkedSave
+from .forks import Backlog, ForkedSave, describe_failed_fork
 from .parts import OUT_OF_MEMORY
 from .worker import Worker
 
@@ -74,7 +74,7 @@ class _Monitor:
                     break
                 self._fatal[self._label] = str(lost)
             except BlockingIOError as error:
-                reason = f"no process could be started to save it ({error.strerror}; see pidsLimit)"
+                reason = describe_failed_fork(error)
                 break
         shell, count = self._moment.shell.id, self._moment.count
         self._transfer.send({"type": "unsaved", "shell": shell, "count": count, "reason": reason})

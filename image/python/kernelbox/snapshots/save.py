@@ -14,7 +14,7 @@ from ..memory import resident_bytes
 from ..shell import Shell, ShellCell
 from .capture import Moment, capture
 from .effort import NeedsForkError, QuickEffort
-from .forks import Backlog, ForkedSave
+from .forks import Backlog, ForkedSave, describe_failed_fork
 from .ledger import Activity
 from .places import Places
 from .tracker import Tracker
@@ -71,7 +71,7 @@ class ShellSaver:
             self._fork(count, ForkedSave(self.pending, is_heavy))
             self.pending = Activity()
         except OSError as error:
-            reason = f"no process could be started to save it ({error.strerror}; see pidsLimit)"
+            reason = describe_failed_fork(error)
             self._shell.channel.send({"type": "unsaved", "shell": self._shell.id, "count": count, "reason": reason})
 
     def _moment(self, count: int) -> Moment:

@@ -11,6 +11,7 @@ from ..shell import Shell, ShellCell
 from . import mentions, settings
 from .ledger import Activity
 from .places import INPUT, OUTPUT, SETTING, UNDERSCORE, Places
+from .settings.tracker import are_equal
 
 MAX_INPUTS = 250
 #: The thread that reads the kernel's channel.
@@ -77,7 +78,7 @@ class Tracker:
     def changed_settings(self) -> set[str]:
         saved = self._places.settings
         now = {SETTING + label: value for label, value in settings.capture(self._shell).items()}
-        changed = {name for name in now.keys() | saved.keys() if not _is_equal(now.get(name), saved.get(name))}
+        changed = {name for name in now.keys() | saved.keys() if not are_equal(now.get(name), saved.get(name))}
         self._places.settings = now
         return changed
 
@@ -106,10 +107,3 @@ class Tracker:
         had_threads, self._had_threads = self._had_threads, _thread._count() > _OWN_THREADS
         has_hooks = self._shell.interpreter.has_hooks() or sys.gettrace() or sys.getprofile()
         return bool(had_threads or self._had_threads or has_hooks or turns_of_others > self._turns)
-
-
-def _is_equal(first: object, second: object) -> bool:
-    try:
-        return bool(first == second)
-    except Exception:  # A setting may hold any object of a cell.
-        return False

@@ -51,12 +51,12 @@ class Tracker:
 
     def observe(self, by: str | None) -> None:
         now = self._setting.read(self._subject)
-        if _are_equal(now, self._seen):
+        if are_equal(now, self._seen):
             return
         now, at = copy(now), time.time_ns()
         for key in {**self._seen, **now}:
             value = now.get(key, ABSENT)
-            if not _are_equal(value, self._seen.get(key, ABSENT)):
+            if not are_equal(value, self._seen.get(key, ABSENT)):
                 self._changes[key] = _Change(value, at, by)
                 self._frozen.pop(key, None)
         self._seen, self._stored = now, None
@@ -68,7 +68,7 @@ class Tracker:
         for key, change in self._changes.items():
             if key in self._frozen:
                 items.append((key, self._frozen[key], change.at, change.by))
-            elif not _are_equal(change.value, self._defaults.get(key, ABSENT)):
+            elif not are_equal(change.value, self._defaults.get(key, ABSENT)):
                 before = freezer.lookups
                 frozen = freezer.freeze(change.value)
                 if freezer.lookups == before:
@@ -100,7 +100,7 @@ class Tracker:
         saved = {key for key, *_ in stored}
         for key, last in self._changes.items():
             default = self._defaults.get(key, ABSENT)
-            if key not in saved and last.by in own and not _are_equal(last.value, default):
+            if key not in saved and last.by in own and not are_equal(last.value, default):
                 wanted[key] = unwrap(copy(default))
         try:
             if wanted:
@@ -122,7 +122,7 @@ def copy(value: Any) -> Any:
     return [copy(each) for each in value] if kind is list else value.copy() if kind is set else value
 
 
-def _are_equal(one: Any, other: Any) -> bool:
+def are_equal(one: Any, other: Any) -> bool:
     try:
         return one is other or bool(one == other)
     except Exception:  # An array has no truth value.
