@@ -11,7 +11,9 @@ const fileOf = (frame: NodeJS.CallSite): string => frame.getFileName() ?? ''
 export function isScheduling(frames: NodeJS.CallSite[]): boolean {
   const caller = frames.findIndex(frame => ['user', 'kernel'].includes(ownerOf(frame)))
   // V8 lets the probe in where a function begins, so the top one has changed nothing yet.
-  const begun = frames.slice(1, caller < 0 ? undefined : caller)
+  // Not so `clearImmediate`: a strike at its start now and then leaves a cleared immediate in the queue.
+  const first = frames[0]?.getFunctionName() === 'clearImmediate' ? 0 : 1
+  const begun = frames.slice(first, caller < 0 ? undefined : caller)
   return begun.some(frame => SCHEDULER.test(fileOf(frame)))
 }
 
