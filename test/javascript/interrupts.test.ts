@@ -62,6 +62,20 @@ describe.each(nodes)('on %s', (_name, options) => {
     }
   })
 
+  test('optimised code that sets and clears timers leaves their queue whole', async () => {
+    const churn = `function churn() {
+      const timers = []
+      for (let n = 0; n < 50; n++) timers.push(setTimeout(Object, 1 + n))
+      for (let n = 0; n < 50; n++) clearTimeout(timers[n])
+    }
+    for (let n = 0; n < 5000; n++) churn()`
+    await valueOf(kernel, churn)
+    for (let round = 0; round < 60; round++) {
+      expect((await interrupt(kernel, 'started(); for (;;) churn()')).traceback).toContain('All variables are kept')
+      await expectHealthy()
+    }
+  })
+
   test.each([
     ['require', 'slow.cjs', 'exports.last'],
     ['await import', 'imported.cjs', 'exports.last'],

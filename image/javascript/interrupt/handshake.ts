@@ -9,8 +9,6 @@ export const Step = {
   /** Terminate what is running. The main thread stands still until `posted`. */
   strike: 3,
   posted: 4,
-  /** Ask again, with optimisation off: optimised code may never let the probe in at a safe place. */
-  deoptimise: 5,
 } as const
 
 export const PROBE = '__kernelbox__.probe'

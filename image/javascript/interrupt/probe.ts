@@ -7,7 +7,7 @@ import { callingCell, cellContext } from '../cell.ts'
 import { isMidFrame } from '../channel.ts'
 import { formatFrames, framesBelow, ownerOf, userFrames } from '../traceback.ts'
 import { Step } from './handshake.ts'
-import { isLoadingLibrary, isScheduling } from './moments.ts'
+import { isLoadingLibrary, isScheduling, preventInliningOfTimers } from './moments.ts'
 import { prepareForTermination } from './repair.ts'
 
 /** How long to wait for the user's own code to be on top, rather than a function of Node's that it called. */
@@ -31,7 +31,7 @@ let pursued = { cell: '', since: 0 }
 let parked = false
 
 function shouldStrike(cell: string, frames: NodeJS.CallSite[], target: Target): boolean {
-  if (isMidFrame() || isLoadingLibrary(frames)) return false
+  if (isMidFrame() || isScheduling(frames) || isLoadingLibrary(frames)) return false
   const waited = now() - pursued.since
   const owners = frames.map(ownerOf).filter(owner => owner !== 'engine')
   const inUserCode = owners.includes('user')
@@ -50,7 +50,6 @@ export function makeProbe(target: Target): (cell: string) => void {
       // The first frame is the inspector's expression.
       const frames = framesBelow(probe).slice(1)
       if (!target.markInterrupted(cell)) answer = Step.over
-      else if (isScheduling(frames)) answer = now() - pursued.since > PREFER_USER_CODE_MS ? Step.deoptimise : Step.later
       else if (shouldStrike(cell, frames, target)) {
         target.struck(cell, formatFrames(userFrames(frames).slice(0, 10)).slice(1))
         parked = false
@@ -94,5 +93,6 @@ function parkAfterKilledChildren(): void {
 
 export function watchForInterrupts(): void {
   parkAfterKilledChildren()
+  preventInliningOfTimers()
   new Worker(join(__dirname, 'watcher.cjs'), { workerData: step, execArgv: [], env: {} }).unref()
 }

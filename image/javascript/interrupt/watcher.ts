@@ -14,7 +14,6 @@ async function interrupt(cell: string): Promise<void> {
   // Connected only for now: at exit, Node prints a line about any session that is still open.
   const session = new Session()
   session.connectToMainThread()
-  let optimised = true
   for (;;) {
     Atomics.store(step, 0, Step.asked)
     session.post('Runtime.evaluate', { expression: `${PROBE}(${JSON.stringify(cell)})`, silent: true })
@@ -27,12 +26,6 @@ async function interrupt(cell: string): Promise<void> {
         session.post('Runtime.terminateExecution', terminated)
         Atomics.store(step, 0, Step.posted)
       })
-    }
-    if (answer === Step.deoptimise && optimised) {
-      optimised = false
-      // V8 runs no optimised code while it counts calls, which it does until this session ends.
-      session.post('Profiler.enable')
-      session.post('Profiler.startPreciseCoverage', { callCount: true })
     }
     await delay(1)
   }
