@@ -113,12 +113,19 @@ export class Agent {
     this.runs.set(script.mark, executionCount === undefined ? [0] : found ? [1] : [0, 1])
     if (executionCount === undefined) return this.#findings.count('Calls that ran no cell', gist(traceback))
 
+    this.#resumed = false
+    if (result.notes.some(note => note.startsWith('This cell never began'))) {
+      // It has a count, but changed nothing. So a snapshot of the cell before it is no loss.
+      this.runs.set(script.mark, [0])
+      this.#model.ran(executionCount, [], { askedAt, whole: false, kept: false })
+      return this.#findings.count('Calls that ran no cell', 'it was cancelled while it waited for the interpreter')
+    }
+
     if (found) this.#model.observe(found)
     const kept = whole || traceback.includes('All variables are kept')
     this.#model.ran(executionCount, script.steps, { askedAt, whole, kept })
     if (whole) this.#aliveAt = askedAt
     if (whole) this.#undoable.push(executionCount)
-    this.#resumed = false
     this.#findings.count('Cells', `${this.language}, ${status}${kept ? '' : ', interpreter lost'}`)
     for (const _ of call.echoed) this.#findings.count('Bridged calls', this.language)
   }
