@@ -50,10 +50,13 @@ export interface FollowOptions {
   signal?: AbortSignal
   /** Receives text as it is produced, before any clipping. */
   onOutput?: (chunk: OutputChunk) => void
+  /** Receives the handle, for another reader. */
+  onStart?: (execution: Execution) => void
 }
 
 /** Follows an execution to its result. */
-export async function follow(execution: Execution, { signal, onOutput }: FollowOptions): Promise<CellResult> {
+export async function follow(execution: Execution, { signal, onOutput, onStart }: FollowOptions): Promise<CellResult> {
+  onStart?.(execution)
   let cursor = 0
   let callbackFailure: string | undefined
   const deliver = () => {

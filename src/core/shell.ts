@@ -111,8 +111,8 @@ export class Shell {
   }
 
   /** Queues a cell, and waits for its result. */
-  run({ signal, onOutput, ...request }: CellRequest & FollowOptions): Promise<CellResult> {
-    return follow(this.execute(request), { signal, onOutput })
+  run({ signal, onOutput, onStart, ...request }: CellRequest & FollowOptions): Promise<CellResult> {
+    return follow(this.execute(request), { signal, onOutput, onStart })
   }
 
   /** Queues an undo, and says what it did. It starts no container, and the next cell's result tells the model too. */

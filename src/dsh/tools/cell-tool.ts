@@ -4,6 +4,7 @@ import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { JsonSchemaNode, JsonValue, ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
 import type { Conversation } from '../../core/conversation.ts'
+import type { Execution } from '../../core/execution.ts'
 import type { Shell } from '../../core/shell.ts'
 import type { CellRequest } from '../../core/types.ts'
 import type { Language } from '../../languages/names.ts'
@@ -14,6 +15,7 @@ import { CellBridge } from '../bridge/cell-bridge.ts'
 import { missedInContainer, TWO_SIDES } from '../bridge/two-sides.ts'
 import { isWaitingForUs } from '../bridge/waits.ts'
 import { conversationOf, findForking } from '../conversations.ts'
+import { showLive } from '../live-cells.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import type { CellRecord } from '../session-log/record.ts'
 import { isCalledByCell } from '../versions/index.ts'
@@ -63,7 +65,8 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
     const tools = tool.name === CODE_TOOL ? catalogue.withoutCodeTool : catalogue.tools
     const bridge = new CellBridge(plugin, { agent, exec, shell, tools, unwrappings: catalogue.unwrappings })
     const { directory, takeNotes } = await whereToRun(plugin, conversation, agent)
-    const request = { ...tool.request(args), bridge, directory, signal: exec.signal }
+    const onStart = (execution: Execution) => showLive(agent, exec, execution)
+    const request = { ...tool.request(args), bridge, directory, signal: exec.signal, onStart }
     const forking = findForking(agent)
     // A call that is cancelled meanwhile runs no cell, and its result says so.
     if (forking) await unlessAborted(exec.signal, forking.beforeCell()).catch(ignore)
