@@ -12,15 +12,22 @@ import { agentShell, knownShells } from '../shells.ts'
 import { buildNotebook } from './notebook.ts'
 import { describeDsh, describeKernel } from './status.ts'
 
-const ACTIONS = new Map<string, (plugin: PluginInstance, agent: Agent, cells: number) => Promise<string>>([
-  ['status', status],
-  ['undo', undo],
-  ['restart', restart],
-  ['reset', reset],
-  ['export', exportNotebook],
-  ['preset', installPreset],
+interface Action {
+  /** `argument` is what was typed after the action's name, or `''`. An error's message becomes the answer. */
+  run(plugin: PluginInstance, agent: Agent, argument: string): Promise<string>
+  /** How the usage line shows its argument. An action without it takes none. */
+  takes?: string
+}
+
+const ACTIONS = new Map<string, Action>([
+  ['status', { run: status }],
+  ['undo', { run: undo, takes: '[N]' }],
+  ['restart', { run: restart }],
+  ['reset', { run: reset }],
+  ['export', { run: exportNotebook }],
+  ['preset', { run: installPreset }],
 ])
-const USAGE = [...ACTIONS.keys()].map(name => (name === 'undo' ? 'undo [N]' : name)).join(' | ')
+const USAGE = [...ACTIONS].map(([name, { takes }]) => (takes ? `${name} ${takes}` : name)).join(' | ')
 
 export function addCommand(plugin: PluginInstance): void {
   plugin.ctx.inject(['commands'], ({ commands }) => {
@@ -40,11 +47,10 @@ async function perform(
   agent: Agent,
   input: string,
 ): Promise<{ kind: 'success' | 'error'; text: string }> {
-  const typed = input.trim().toLowerCase()
-  const cells = /^undo\s+(\d+)$/.exec(typed)?.[1]
-  const action = ACTIONS.get(cells ? 'undo' : typed || 'status')
-  if (!action) return { kind: 'error', text: `Usage: /kernel [${USAGE}]` }
-  return action(plugin, agent, Number(cells ?? 1)).then(
+  const [, name, argument = ''] = /^(\S*)\s*(.*)$/s.exec(input.trim())!
+  const action = ACTIONS.get(name?.toLowerCase() || 'status')
+  if (!action || (argument && !action.takes)) return { kind: 'error', text: `Usage: /kernel [${USAGE}]` }
+  return action.run(plugin, agent, argument).then(
     text => ({ kind: 'success', text }),
     (error: unknown) => ({ kind: 'error', text: messageOf(error) }),
   )
@@ -55,9 +61,10 @@ async function status(plugin: PluginInstance, agent: Agent): Promise<string> {
   return `${await describeKernel(conversation, agentShell(plugin, conversation, agent))}\n${describeDsh(plugin.dsh, plugin.mode)}`
 }
 
-async function undo(plugin: PluginInstance, agent: Agent, cells: number): Promise<string> {
+async function undo(plugin: PluginInstance, agent: Agent, cells: string): Promise<string> {
+  if (!/^\d*$/.test(cells)) throw new Error('Usage: /kernel undo [N], where N is a number of cells.')
   if (agent.status === 'running') throw new Error('The agent is working. Stop it or wait for it, and then undo.')
-  const notice = await agentShell(plugin, await conversationOf(plugin, agent), agent).undo(cells)
+  const notice = await agentShell(plugin, await conversationOf(plugin, agent), agent).undo(Number(cells || 1))
   // dsh's web UI cuts an answer of one line short.
   return notice.replace(/\. (?=No cell ran)/, '.\n')
 }
