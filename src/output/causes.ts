@@ -37,6 +37,19 @@ const PLAIN_CAUSES = {
   'workspace-changed': 'the workspace changed',
 }
 
+export const USER_RESET = { kind: 'user-reset' } as const
+export const USER_RESTART = { kind: 'user-restart' } as const
+/** A command of the user that ends the cells under way. It is also the reason of the signal that interrupts them. */
+export type UserStop = typeof USER_RESET | typeof USER_RESTART
+
+export function asUserStop(reason: unknown): UserStop | undefined {
+  return [USER_RESET, USER_RESTART].find(stop => stop === reason)
+}
+
+export function describeUserStop(stop: UserStop): string {
+  return `the user ${stop === USER_RESET ? 'reset' : 'restarted'} the kernel`
+}
+
 const SIGKILLED = 137
 
 /** Words that can follow "because". */
