@@ -1,6 +1,6 @@
 // Logs that the installed dsh cannot be made to write on demand. test/dsh/notebook.test.ts exports real ones.
 import { expect, test } from 'vitest'
-import { buildNotebook } from '../../src/dsh/commands/notebook.ts'
+import { buildNotebook } from '../../src/dsh/commands/notebook/build.ts'
 import { readLog } from '../../src/dsh/versions/log.ts'
 import { validateNotebook } from './nbformat.ts'
 

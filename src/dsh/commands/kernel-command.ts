@@ -1,15 +1,11 @@
 // `/kernel`, which a person types in a conversation.
-import { writeFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type {} from '@deepseek-ai/dsh-commands'
 import { messageOf } from '../../support/errors.ts'
-import { conversationOf, findForking, policyOf } from '../conversations.ts'
+import { conversationOf, findForking } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
-import type { StoredFigure } from '../session-log/record.ts'
 import { agentShell, knownShells } from '../shells.ts'
-import { buildNotebook } from './notebook.ts'
+import { exportNotebook } from './notebook/index.ts'
 import { describeDsh, describeKernel } from './status.ts'
 
 interface Action {
@@ -84,22 +80,6 @@ async function reset(plugin: PluginInstance, agent: Agent): Promise<string> {
   const done = 'The variables and their snapshots were deleted. Files and installed packages remain.'
   if (!plugin.dsh.features.noticeOf('log reading')) return done
   return `${done} So do the named sessions that have not run since dsh started, because its log cannot be read.`
-}
-
-async function exportNotebook(plugin: PluginInstance, agent: Agent): Promise<string> {
-  const { ctx, config, dsh } = plugin
-  const log = dsh.readLog(agent.session)
-  if (!log) throw new Error(dsh.features.noticeOf('log reading'))
-  const readFigure = async (figure: StoredFigure) =>
-    (await ctx.get('attachments')!.readImage(figure as ImageAttachmentRef)).data
-  const { notebook, cells } = await buildNotebook(log, { toolName: config.toolName, readFigure })
-  if (cells === 0) throw new Error('This conversation has run no cells, so there is nothing to export.')
-  const time = new Date().toISOString().replace(/[-:.Z]/g, '')
-  const path = join(policyOf(ctx, agent).workspaceRoot, `kernel-${time}.ipynb`)
-  // Exclusive, so that it follows no link that a cell has left under this name.
-  await writeFile(path, `${JSON.stringify(notebook, undefined, 1)}\n`, { flag: 'wx' })
-  // dsh's web UI cuts an answer of one line short.
-  return `Exported ${cells} ${cells === 1 ? 'cell' : 'cells'} to\n${path}`
 }
 
 async function installPreset({ dsh }: PluginInstance): Promise<string> {

@@ -1,10 +1,10 @@
 // A conversation's cells as a Jupyter notebook, made from the session log alone.
-import { MAIN_LANGUAGE } from '../../languages/names.ts'
-import { countCells } from '../../output/undo-notice.ts'
-import { type LoggedCell, type LoggedSubCall, loggedCells } from '../session-log/logged-cells.ts'
-import type { StoredFigure } from '../session-log/record.ts'
-import { undoneCells } from '../session-log/undone-cells.ts'
-import type { LogEntry } from '../versions/index.ts'
+import { MAIN_LANGUAGE } from '../../../languages/names.ts'
+import { countCells } from '../../../output/undo-notice.ts'
+import { type LoggedCell, type LoggedSubCall, loggedCells } from '../../session-log/logged-cells.ts'
+import type { StoredFigure } from '../../session-log/record.ts'
+import { undoneCells } from '../../session-log/undone-cells.ts'
+import type { LogEntry } from '../../versions/index.ts'
 
 type ReadFigure = (figure: StoredFigure) => Promise<Uint8Array>
 
