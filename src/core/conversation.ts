@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../languages/index.ts'
 import type { Language } from '../languages/names.ts'
-import type { Cause } from '../output/causes.ts'
+import type { Cause, UserStop } from '../output/causes.ts'
 import { cellRefusals } from '../output/refusals.ts'
 import type { CellResult } from '../output/types.ts'
 import type { Placement } from '../runtime/types.ts'
@@ -10,6 +10,7 @@ import { ContainerLifecycle, type Lease } from './container-lifecycle.ts'
 import type { FollowOptions } from './execution.ts'
 import { HostApprovals, type HostAsker } from './host-approvals.ts'
 import type { KernelHost } from './host.ts'
+import { OpenCalls } from './open-calls.ts'
 import { SharedNamespace } from './shared-namespace.ts'
 import { Shell, type ShellOwner } from './shell.ts'
 import type { SupervisorClient } from './supervisor-client.ts'
@@ -20,6 +21,7 @@ export class Conversation {
   readonly host: KernelHost
   readonly id: string
   readonly approvals: HostApprovals
+  readonly calls = new OpenCalls()
   /** The host, with a log that names this conversation. */
   readonly #services: KernelHost
   readonly #owner: ShellOwner
@@ -119,6 +121,16 @@ export class Conversation {
   /** Saves every shell and removes the container. The next cell starts a new one. */
   async restart(cause: Cause): Promise<void> {
     await Promise.all([...this.#containers].map(container => container.removeNow(cause)))
+  }
+
+  /** As `restart`, but its open calls are interrupted and end first. Resolves to their number. */
+  async stop(cause: UserStop): Promise<number> {
+    // A cell that comes meanwhile gets a new container, and keeps it.
+    const containers = [...this.#containers]
+    for (const container of containers) container.removeWhenIdle(cause)
+    const stopped = await this.calls.stop(cause)
+    await Promise.all(containers.map(container => container.removeNow(cause)))
+    return stopped
   }
 
   /** Resolves when nothing of it runs. With `forget`, nothing of it is stored either. */

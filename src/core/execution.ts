@@ -12,8 +12,8 @@ export interface Execution {
   readonly outputs: OutputReader
   /** A cell's failure is a `status`. This rejects only when no cell could be run. */
   readonly result: Promise<CellResult>
-  /** Stops the cell. One that has not been sent to a kernel never runs. */
-  interrupt(): void
+  /** Stops the cell. One that has not been sent to a kernel never runs. A `UserStop` is named in the result. */
+  interrupt(reason?: unknown): void
 }
 
 /** What the work behind an execution gets. */
@@ -32,15 +32,15 @@ export function enqueue(queue: Mutex, work: (context: ExecutionContext) => Promi
   void queue.acquire().then(async release => {
     queued = false
     try {
-      resolve(abort.signal.aborted ? unsentResult() : await work(context))
+      resolve(abort.signal.aborted ? unsentResult(abort.signal) : await work(context))
     } catch (error) {
       reject(error)
     }
     release()
   })
-  const interrupt = () => {
-    abort.abort()
-    if (queued) resolve(unsentResult())
+  const interrupt = (reason?: unknown) => {
+    abort.abort(reason)
+    if (queued) resolve(unsentResult(abort.signal))
   }
   return { id: context.id, outputs: context.outputs, result, interrupt }
 }
@@ -71,7 +71,7 @@ export async function follow(execution: Execution, { signal, onOutput, onStart }
     }
   }
   const unsubscribe = onOutput && execution.outputs.subscribe(deliver)
-  const stopListening = onAbort(signal, execution.interrupt)
+  const stopListening = onAbort(signal, () => execution.interrupt(signal?.reason))
   try {
     const result = await execution.result
     return callbackFailure ? { ...result, notes: [callbackFailure, ...result.notes] } : result

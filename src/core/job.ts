@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import type { Death } from '../output/causes.ts'
+import { asUserStop, type Death } from '../output/causes.ts'
 import { CellOutput } from '../output/cell-output.ts'
 import type { OutputLog } from '../output/output-log.ts'
 import type { Interruption, JobReport } from '../output/result.ts'
@@ -127,6 +127,7 @@ export class Job implements RunningCell {
       spillFile: this.#supervisor.spillFile(this.id),
       timeoutMs: this.#timeoutMs,
       interruption: this.#interruption,
+      userStop: asUserStop(this.#options.signal?.reason) ?? asUserStop(death?.cause),
       ignoredInterrupt: this.#ignoredInterrupt,
       notBegun: this.#notBegun || done?.blocked?.began === false,
       neverReachedKernel: !this.#heardFrom && death?.reached?.includes(this.id) === false,

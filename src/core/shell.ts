@@ -40,7 +40,10 @@ export interface ShellStatus {
   executionCount: number
   /** As `Shell.topCell`, but also of a shell that has not been used. */
   topCell?: number
+  /** Without a kernel, those that the next cell restores. */
   names: string[]
+  /** The variables that ended with its last kernel. Empty while it has one. */
+  lost: string[]
   snapshot?: { count: number; savedAt: number; names: string[]; skipped: Loss[] }
   snapshotFailure?: string
 }
@@ -147,7 +150,10 @@ export class Shell {
   }
 
   async status(): Promise<ShellStatus> {
-    const { count, names, snapshots } = this.#recovery ?? (await this.#readRecovery())
+    const recovery = this.#recovery ?? (await this.#readRecovery())
+    const { count, snapshots } = recovery
+    const isLive = this.state === 'ready' || this.state === 'running'
+    const variables = isLive ? { names: recovery.names, lost: [] } : recovery.withoutKernel
     const latest = snapshots?.latest
     const snapshot = latest && {
       count: latest.summary.count,
@@ -156,7 +162,7 @@ export class Shell {
       skipped: latest.skippedVariables,
     }
     const topCell = snapshots?.stack.top
-    return { executionCount: count, topCell, names, snapshot, snapshotFailure: this.#saveFailure }
+    return { executionCount: count, topCell, ...variables, snapshot, snapshotFailure: this.#saveFailure }
   }
 
   /** Resolves when the last finished cell's snapshot is on disk, or never will be. */
@@ -232,7 +238,7 @@ export class Shell {
       const result = await this.#attempt(request, context)
       if (result) return result
     }
-    return unsentResult(this.#notes.takeRestartNotice())
+    return unsentResult(context.signal, this.#notes.takeRestartNotice())
   }
 
   /** Returns nothing only if the cell has certainly not begun. */

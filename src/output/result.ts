@@ -3,7 +3,15 @@ import type { KernelConfig } from '../config.ts'
 import type { Frame } from '../protocol/frames.ts'
 import { isTooDeep, MAX_JSON_DEPTH } from '../protocol/limits.ts'
 import { BoundedText, renderWithin } from './bounded-text.ts'
-import { type Death, describeCause, outOfMemory } from './causes.ts'
+import {
+  asUserStop,
+  type Death,
+  describeCause,
+  describeUserStop,
+  outOfMemory,
+  USER_RESET,
+  type UserStop,
+} from './causes.ts'
 import type { CellOutput } from './cell-output.ts'
 import type { CellResult, CellStatus } from './types.ts'
 
@@ -22,6 +30,8 @@ export interface JobReport {
   done?: Frame<'done'>
   death?: Death
   interruption?: Interruption
+  /** The user's command that interrupted it, or ended its container. */
+  userStop?: UserStop
   /** Whether it ignored its interrupt, so that its container was stopped. */
   ignoredInterrupt: boolean
   /** Whether it was interrupted before its code began, as far as the container says. This never lets it run again. */
@@ -50,8 +60,12 @@ export function bareResult(status: CellStatus, traceback: string): CellResult {
   return { status, background: '', stdout: '', stderr: '', value: '', traceback, notes: [], figures: [] }
 }
 
-export function unsentResult(restart?: string): CellResult {
-  const result = bareResult('abort', 'InterruptedError: the call was cancelled before its cell began. Nothing ran.')
+export function unsentResult({ reason }: AbortSignal, restart?: string): CellResult {
+  const stop = asUserStop(reason)
+  const why = stop
+    ? `${describeUserStop(stop)} before this cell began. Nothing ran. ${variablesAfter(stop)}`
+    : 'the call was cancelled before its cell began. Nothing ran.'
+  const result = bareResult('abort', `InterruptedError: ${why}`)
   return restart ? { ...result, restart } : result
 }
 
@@ -79,7 +93,8 @@ export function resultOf(report: JobReport, config: KernelConfig, extras: Extras
 }
 
 function judge(report: JobReport, config: KernelConfig): Verdict {
-  const { done, death, interruption } = report
+  const { done, death, interruption, userStop } = report
+  if (userStop) return judgeUserStop(userStop, report, config)
   const why = (reason: Interruption) => describeInterruption(reason, report, config)
   if (!done && interruption && report.ignoredInterrupt) {
     const culprit = report.notBegun ? 'It never began: code that an earlier cell left running' : 'It'
@@ -99,6 +114,19 @@ function judge(report: JobReport, config: KernelConfig): Verdict {
   }
   const note = interruption && `An interrupt came as the cell ended: ${why(interruption)}.`
   return { ...(done.outcome === 'ok' ? judgeJson(report.output.json, config) : { status: done.outcome }), note }
+}
+
+function judgeUserStop(stop: UserStop, { done, output }: JobReport, config: KernelConfig): Verdict {
+  const [what, after] = [describeUserStop(stop), variablesAfter(stop)]
+  if (!done || done.outcome === 'interrupted') {
+    return { status: 'abort', explanation: `InterruptedError: ${what}, which stopped this cell. ${after}` }
+  }
+  const verdict = done.outcome === 'ok' ? judgeJson(output.json, config) : { status: done.outcome }
+  return { ...verdict, note: `As this cell ended, ${what}. ${after}` }
+}
+
+function variablesAfter(stop: UserStop): string {
+  return stop === USER_RESET ? 'All variables were deleted.' : NEXT_CALL
 }
 
 function judgeJson(json: string, { maxResultBytes }: KernelConfig): Verdict {

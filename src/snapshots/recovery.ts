@@ -35,6 +35,7 @@ export class RecoveryState {
   #position = 0
   /** The variables after the last finished cell. */
   #names: string[] = []
+  #preloaded: string[] = []
   /** The count of the last cell that the kernel finished, or 0. Absent until this process has prepared a kernel. */
   #finished?: number
   #lastKernel?: { cause: Cause; saveFailure?: string }
@@ -84,6 +85,14 @@ export class RecoveryState {
 
   get names(): string[] {
     return this.#finished === undefined ? (this.snapshots?.latest?.variables ?? []) : this.#names
+  }
+
+  /** The variables that the next kernel should have, and those that it cannot have. */
+  get withoutKernel(): { names: string[]; lost: string[] } {
+    const latest = this.snapshots?.latest
+    const back = new Set([...(latest?.variables ?? []), ...this.#preloaded])
+    const known = new Set([...this.#names, ...(latest?.skippedVariables ?? []).map(({ name }) => name)])
+    return { names: [...back], lost: [...known].filter(name => !back.has(name)) }
   }
 
   /** The values that a restore must leave out, or nothing when there are too many to try again. */
@@ -140,6 +149,7 @@ export class RecoveryState {
     this.#finished = 0
     this.#position = this.snapshots?.latest?.summary.count ?? 0
     this.#names = outcome?.names ?? preloaded
+    this.#preloaded = preloaded
     this.#lastKernel = undefined
     this.#fatalValues = []
     return restart

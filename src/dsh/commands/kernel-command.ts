@@ -1,6 +1,9 @@
 // `/kernel`, which a person types in a conversation.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-commands'
+import { USER_RESET, USER_RESTART } from '../../output/causes.ts'
+import { listNames } from '../../output/restart-notice.ts'
+import { countCells } from '../../output/undo-notice.ts'
 import { messageOf } from '../../support/errors.ts'
 import { conversationOf, findForking } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
@@ -66,20 +69,31 @@ async function undo(plugin: PluginInstance, agent: Agent, cells: string): Promis
 }
 
 async function restart(plugin: PluginInstance, agent: Agent): Promise<string> {
-  await (await conversationOf(plugin, agent)).restart({ kind: 'user-restart' })
-  const variables = plugin.config.snapshot ? 'restores the variables' : 'has no variables, as snapshots are off'
-  return `The kernel was stopped. The next cell starts a new one, which ${variables}.`
+  const conversation = await conversationOf(plugin, agent)
+  const stopped = await conversation.stop(USER_RESTART)
+  const { lost } = await agentShell(plugin, conversation, agent).status()
+  const variables = plugin.config.snapshot ? 'restores the saved variables' : 'has no variables, as snapshots are off'
+  return [
+    `The kernel was stopped. The next cell starts a new one, which ${variables}.`,
+    ...describeStopped(stopped),
+    ...(lost.length > 0 ? [`Lost: ${listNames(lost)}`] : []),
+  ].join('\n')
 }
 
 async function reset(plugin: PluginInstance, agent: Agent): Promise<string> {
   const conversation = await conversationOf(plugin, agent)
   const shells = knownShells(plugin, conversation, agent)
   for (const shell of shells) findForking(agent)?.willReset(shell)
-  await Promise.all(shells.map(shell => shell.reset({ kind: 'user-reset' })))
-  await conversation.restart({ kind: 'user-reset' })
-  const done = 'The variables and their snapshots were deleted. Files and installed packages remain.'
-  if (!plugin.dsh.features.noticeOf('log reading')) return done
-  return `${done} So do the named sessions that have not run since dsh started, because its log cannot be read.`
+  const [stopped] = await Promise.all([conversation.stop(USER_RESET), ...shells.map(shell => shell.reset(USER_RESET))])
+  const unknown = plugin.dsh.features.noticeOf('log reading')
+    ? ' So do the named sessions that have not run since dsh started, because its log cannot be read.'
+    : ''
+  const done = `The variables and their snapshots were deleted. Files and installed packages remain.${unknown}`
+  return [done, ...describeStopped(stopped)].join('\n')
+}
+
+function describeStopped(cells: number): string[] {
+  return cells > 0 ? [`This interrupted ${countCells(cells)}.`] : []
 }
 
 async function installPreset({ dsh }: PluginInstance): Promise<string> {

@@ -58,6 +58,16 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
 
   async function run(args: z.output<Args>, agent: Agent, exec: ToolRunContext): Promise<CellResult> {
     const conversation = await conversationOf(plugin, agent)
+    return conversation.calls.run(exec.signal, signal => runIn(conversation, args, agent, exec, signal))
+  }
+
+  async function runIn(
+    conversation: Conversation,
+    args: z.output<Args>,
+    agent: Agent,
+    exec: ToolRunContext,
+    signal: AbortSignal,
+  ): Promise<CellResult> {
     const target = tool.target(args, conversation, agent)
     const shell = typeof target === 'string' ? undefined : target
     if (shell && isWaitingForUs(shell)) throw new Error(CIRCULAR)
@@ -66,16 +76,16 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
     const bridge = new CellBridge(plugin, { agent, exec, shell, tools, unwrappings: catalogue.unwrappings })
     const { directory, takeNotes } = await whereToRun(plugin, conversation, agent)
     const onStart = (execution: Execution) => showLive(agent, exec, execution)
-    const request = { ...tool.request(args), bridge, directory, signal: exec.signal, onStart }
+    const request = { ...tool.request(args), bridge, directory, signal, onStart }
     const forking = findForking(agent)
     // A call that is cancelled meanwhile runs no cell, and its result says so.
-    if (forking) await unlessAborted(exec.signal, forking.beforeCell()).catch(ignore)
+    if (forking) await unlessAborted(signal, forking.beforeCell()).catch(ignore)
     if (shell && request.reset) forking?.willReset(shell)
     const running = typeof target === 'string' ? conversation.runOnce(target, request) : target.run(request)
     const result = await running.finally(() => bridge.close())
     forking?.cellEnded()
     const isFirstHand = !isCalledByCell(exec)
-    const ofFork = isFirstHand && agent.id === conversation.id && !exec.signal.aborted ? await forking?.takeNotes() : []
+    const ofFork = isFirstHand && agent.id === conversation.id && !signal.aborted ? await forking?.takeNotes() : []
     const hasOtherTools = plugin.mode === 'both' || tools.length > 0
     if (hasOtherTools && missedInContainer(plugin, agent, result)) bridge.notes.add(TWO_SIDES)
     return {
