@@ -21,7 +21,7 @@ export interface Pruned {
   kept: string[]
 }
 
-const STATE_FOLDERS = ['shells', 'locks', 'homes', 'process-homes', TRANSIENT, '.']
+const STATE_FOLDERS = ['shells', 'locks', 'homes', 'records', 'outputs', 'process-homes', TRANSIENT, '.']
 
 export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned> {
   const host = createHost(config)

@@ -11,7 +11,7 @@ export class BoundedText {
   cut = false
   readonly #maxLineChars: number
   readonly #maxBytes: number
-  readonly #head: string[] = []
+  #head: string[] = []
   #tail: string[] = []
   #headBytes = 0
   #tailBytes = 0
@@ -20,6 +20,7 @@ export class BoundedText {
   #line = ''
   #overlong = false
   #returned = false
+  #redrawn = false
 
   constructor(maxLineChars: number, maxBytes: number) {
     this.#maxLineChars = maxLineChars
@@ -32,6 +33,25 @@ export class BoundedText {
       if (index > 0) this.#endLine()
       if (piece) this.#extendLine(piece)
     }
+  }
+
+  clone(): BoundedText {
+    const copy = new BoundedText(this.#maxLineChars, this.#maxBytes)
+    copy.#head = [...this.#head]
+    copy.#tail = [...this.#tail]
+    copy.#headBytes = this.#headBytes
+    copy.#tailBytes = this.#tailBytes
+    copy.#droppedLines = this.#droppedLines
+    copy.#droppedBytes = this.#droppedBytes
+    this.#copyLine(copy)
+    return copy
+  }
+
+  /** Gives its unfinished line to an empty text, if that line has been redrawn or `next` is about to redraw it. */
+  moveRedrawnLine(next: string, target: BoundedText): void {
+    if (!this.#redrawn && !/^\r(?!\n)/.test(next)) return
+    this.#copyLine(target)
+    this.#startLine()
   }
 
   /** Ends the stream, and says how many bytes it would take in full. */
@@ -53,8 +73,21 @@ export class BoundedText {
     return [...head, `[… ${count} lines, ${bytes} bytes left out …]`, ...tail].join('\n')
   }
 
+  #copyLine(target: BoundedText): void {
+    target.#line = this.#line
+    target.#overlong = this.#overlong
+    target.#returned = this.#returned
+    target.#redrawn = this.#redrawn
+  }
+
+  #startLine(): void {
+    this.#line = ''
+    this.#overlong = this.#returned = this.#redrawn = false
+  }
+
   #extendLine(piece: string): void {
     const redraws = piece.includes('\r') ? piece.split('\r') : [piece]
+    this.#redrawn ||= redraws.length > 1
     for (const [index, redraw] of redraws.entries()) {
       this.#returned ||= index > 0
       // A return, alone or with a code that only moves the cursor, erases nothing.
@@ -76,8 +109,7 @@ export class BoundedText {
       line = `${line.slice(0, this.#maxLineChars).replace(/[\ud800-\udbff]$/, '')}…`
       this.cut = true
     }
-    this.#line = ''
-    this.#overlong = this.#returned = false
+    this.#startLine()
     this.#keep(line.toWellFormed())
   }
 

@@ -1,13 +1,20 @@
 import type { KernelConfig } from '../config.ts'
 import type { Frame } from '../protocol/frames.ts'
-import { BoundedText } from './bounded-text.ts'
+import { BoundedText, renderWithin } from './bounded-text.ts'
+import { FullText } from './full-text.ts'
+import { type DisplayHandle, MAX_FIGURE_BYTES, MAX_FIGURES, OrderedOutputs } from './ordered-outputs.ts'
 import type { OutputLog } from './output-log.ts'
-import type { Figure } from './types.ts'
+import type { Display, Figure, Output, OutputChunk } from './types.ts'
 
-const MAX_FIGURES = 8
 const MAX_SHOWN_NOTES = 8
 
 export type Stream = Exclude<Frame<'output'>['stream'], 'background'>
+
+interface DisplayFrame {
+  rich?: Pick<Display, 'mediaType' | 'source'>
+  text: string
+  isValue?: boolean
+}
 
 /** What one cell has produced, in bounded memory, for its result. It also feeds the cell's ordered outputs. */
 export class CellOutput {
@@ -15,16 +22,20 @@ export class CellOutput {
   readonly #wantsJson: boolean
   readonly #log: OutputLog | undefined
   readonly #streams = new Map<Stream, BoundedText>()
-  readonly #figures: { figure: Figure; position?: number }[] = []
+  readonly #figures: Figure[] = []
+  readonly #ordered: OrderedOutputs
+  readonly #full = new FullText()
   readonly #notes = new Set<string>()
   #json = ''
   #bytes = 0
   #spilled = false
+  #showsLastDisplay = false
 
   constructor(config: KernelConfig, { wantsJson, log }: { wantsJson: boolean; log?: OutputLog }) {
     this.#config = config
     this.#wantsJson = wantsJson
     this.#log = log
+    this.#ordered = new OrderedOutputs(() => this.#newText(), log)
   }
 
   get overLimit(): boolean {
@@ -42,7 +53,7 @@ export class CellOutput {
   }
 
   get figures(): Figure[] {
-    return this.#figures.map(({ figure }) => figure)
+    return [...this.#figures]
   }
 
   get notes(): string[] {
@@ -54,43 +65,90 @@ export class CellOutput {
     return this.#streams.get(stream)
   }
 
-  #open(stream: Stream): BoundedText {
-    const { maxOutputLineChars, maxResultBytes } = this.#config
-    if (!this.#streams.has(stream)) this.#streams.set(stream, new BoundedText(maxOutputLineChars, maxResultBytes))
-    return this.#streams.get(stream)!
+  get fullText(): string {
+    return this.#full.render()
   }
 
-  write(stream: Stream, { text, bytes = 0, spilled = false }: Frame<'output'>): void {
+  /** `streams` has the result's text of each stream. */
+  inOrder(streams: Record<OutputChunk['stream'], string>): Output[] {
+    return this.#ordered.render(this.#config.maxResultBytes, streams)
+  }
+
+  /** The stream `display` has the text of displays. The model reads that in `stdout`, and a person sees the displays. */
+  write(source: Stream | 'display', { text, bytes = 0, spilled = false }: Frame<'output'>): void {
     const { maxOutputBytes, maxResultBytes } = this.#config
     const wasOverLimit = this.overLimit
     this.#bytes += Math.max(bytes, text.length)
     // The traceback is kept past the limit, because it says where the flood of output was stopped.
-    if (wasOverLimit && (stream !== 'traceback' || this.#bytes > 2 * maxOutputBytes)) return
+    if (wasOverLimit && (source !== 'traceback' || this.#bytes > 2 * maxOutputBytes)) return
     this.#spilled = spilled
-    if (stream !== 'return' || !this.#wantsJson) this.#open(stream).write(text)
-    else if (this.#json.length <= maxResultBytes) this.#json += text
-    if (stream === 'stdout' || stream === 'stderr') this.#log?.append({ kind: 'text', stream, text })
+    const stream = source === 'display' ? 'stdout' : source
+    if (stream === 'return' && this.#wantsJson) {
+      if (this.#json.length <= maxResultBytes) this.#json += text
+      return
+    }
+    const isNew = !this.#streams.has(stream)
+    if (isNew) this.#streams.set(stream, this.#newText())
+    const whole = this.#streams.get(stream)!
+    if (stream === 'stdout' || stream === 'stderr') {
+      if (source === 'display') this.#ordered.stopBorrowing(stream)
+      else this.#ordered.write(stream, text, isNew ? whole : undefined)
+      this.#log?.relayText({ stream, text })
+    } else if (isNew) {
+      this.#full.endLine()
+    }
+    whole.write(text)
+    this.#full.write(text)
   }
 
   /** Text of an earlier cell that arrived during this one. The shell keeps it for the result. */
   relayBackground(text: string): void {
     this.#log?.append({ kind: 'text', stream: 'background', text })
+    this.#log?.relayText({ stream: 'background', text })
   }
 
-  addFigure({ mediaType, data }: Frame<'figure'>): void {
-    if (this.#figures.length >= MAX_FIGURES) return
+  addFigure({
+    mediaType,
+    data,
+    ofDisplay,
+    ...handle
+  }: Frame<'figure'> & DisplayHandle & { ofDisplay?: boolean }): void {
     const figure = { mediaType, data: Buffer.from(data, 'base64') }
-    const position = this.#log?.append({ kind: 'figure', ...figure })
-    this.#figures.push({ figure, position })
+    const bytes = this.#figures.reduce((sum, each) => sum + each.data.length, figure.data.length)
+    if (this.#figures.length >= MAX_FIGURES || bytes > MAX_FIGURE_BYTES) return
+    this.#figures.push(figure)
+    if (!ofDisplay || !this.#showsLastDisplay) this.#ordered.show({ kind: 'figure', ...figure }, handle)
   }
 
-  /** Takes back one of the figures that the cell has now, as `clear_output` does. */
+  /** Takes one of its figures away from the model. What a person sees changes with `clear`, or with an update. */
   withdrawFigure(index: number): void {
-    const position = this.#figures.splice(index, 1)[0]?.position
-    if (position !== undefined) this.#log?.withdraw(position)
+    this.#figures.splice(index, 1)
+  }
+
+  /** A display without a source, or one that there is no room for, is shown as its text and its figures. */
+  addDisplay({ rich, isValue, ...rest }: DisplayHandle & DisplayFrame): void {
+    const bounded = this.#newText()
+    bounded.write(rest.text)
+    const [text = ''] = renderWithin(this.#config.maxResultBytes, [bounded])
+    this.#showsLastDisplay =
+      !!rich && this.#ordered.show({ kind: 'display', ...rich, text, ...(isValue && { isValue }) }, rest)
+    if (this.#showsLastDisplay || isValue) return
+    const plain = { kind: 'text', stream: 'stdout', text: text && `${text}\n` } as const
+    const canBeUpdated = rest.id !== undefined && this.#ordered.show(plain, rest)
+    if (canBeUpdated || !text) return
+    this.#ordered.stopBorrowing('stdout')
+    this.#ordered.write('stdout', plain.text)
+  }
+
+  clear(wait: boolean): void {
+    this.#ordered.clear(wait)
   }
 
   addNote(text: string): void {
     if (this.#notes.size < MAX_SHOWN_NOTES) this.#notes.add(text)
+  }
+
+  #newText(): BoundedText {
+    return new BoundedText(this.#config.maxOutputLineChars, this.#config.maxResultBytes)
   }
 }

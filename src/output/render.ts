@@ -12,7 +12,7 @@ function withoutText(figures: number): string {
 }
 
 /** A result as the model reads it. */
-export function renderResult(result: Omit<CellResult, 'status'>): string {
+export function renderResult(result: Omit<CellResult, 'status' | 'outputs'>): string {
   const { restart = '', background, stdout, stderr, value, traceback, notes, figures } = result
   const onlyValue = !(background || stdout || stderr || traceback || notes.length > 0 || LOOKS_FRAMED.test(value))
   const parts = onlyValue

@@ -57,7 +57,7 @@ interface Verdict {
 }
 
 export function bareResult(status: CellStatus, traceback: string): CellResult {
-  return { status, background: '', stdout: '', stderr: '', value: '', traceback, notes: [], figures: [] }
+  return { status, background: '', stdout: '', stderr: '', value: '', traceback, notes: [], figures: [], outputs: [] }
 }
 
 export function unsentResult({ reason }: AbortSignal, restart?: string): CellResult {
@@ -83,13 +83,21 @@ export function resultOf(report: JobReport, config: KernelConfig, extras: Extras
     extras.background ?? empty,
     ...own,
   ])
-  if (own.some(text => text.cut) || status === 'output-limit') {
+  const isCut = own.some(text => text.cut)
+  if (isCut || status === 'output-limit') {
     const all = report.interruption === 'output-limit' ? `The first ${config.maxOutputBytes} bytes are` : 'All of it is'
     notes.push(`The output was cut. ${output.spilled ? `${all} in ${report.spillFile}` : 'Print less at a time.'}`)
   }
   const traceback = [trace, explanation].filter(Boolean).join('\n')
   const parts = { background, stdout, stderr, value: json || repr, traceback, notes, figures: output.figures }
-  return { status, ...(executionCount && { executionCount }), ...(restart && { restart }), ...parts }
+  return {
+    status,
+    ...(executionCount && { executionCount }),
+    ...(restart && { restart }),
+    ...parts,
+    outputs: output.inOrder({ background, stdout, stderr }),
+    ...(isCut && { fullOutput: output.fullText }),
+  }
 }
 
 function judge(report: JobReport, config: KernelConfig): Verdict {

@@ -12,6 +12,18 @@ export interface Figure {
   data: Uint8Array
 }
 
+/** Something that a browser can show better than its text. Its source comes from the cell, so it must not be trusted. */
+export interface Display {
+  mediaType: 'text/html' | 'text/markdown' | 'image/svg+xml'
+  source: string
+  /** Its plain form, which the model reads. It is `''` when the model gets only a picture. */
+  text: string
+  /** It shows the cell's value. */
+  isValue?: true
+}
+
+export type Output = ({ kind: 'text' } & OutputChunk) | ({ kind: 'figure' } & Figure) | ({ kind: 'display' } & Display)
+
 /** How a cell ended. A part with nothing in it is `''`. */
 export interface CellResult {
   status: CellStatus
@@ -28,4 +40,11 @@ export interface CellResult {
   traceback: string
   notes: string[]
   figures: Figure[]
+  /**
+   * What a person sees, in order: the background text first, then the cell's own text, figures and displays.
+   * Like `stdout`, a text has no final newline. The traceback is not among them, and the value only as a display.
+   */
+  outputs: Output[]
+  /** Present when the text was cut: all of it as it was written, or its first and last 4 million characters. */
+  fullOutput?: string
 }

@@ -12,10 +12,15 @@ test('readers follow text and figures in order, each from its own cursor', async
   world.cell.finish()
   expect(await execution.result).toMatchObject({ status: 'ok', stdout: 'onetwo', executionCount: 1 })
 
-  const [one, two] = ['one', 'two'].map(text => ({ kind: 'text', stream: 'stdout', text }))
-  const figure = { kind: 'figure', mediaType: 'image/png', data: Buffer.from([1, 2]) }
+  const [one, two] = ['one', 'two'].map((text, index) => ({
+    kind: 'text',
+    stream: 'stdout',
+    text,
+    position: 2 * index,
+  }))
+  const figure = { kind: 'figure', mediaType: 'image/png', data: Buffer.from([1, 2]), position: 1 }
   expect(early.outputs).toEqual([one, figure])
-  expect(execution.outputs.read(early.cursor)).toEqual({ outputs: [two], cursor: 3, missed: 0 })
+  expect(execution.outputs.read(early.cursor)).toEqual({ outputs: [two], cursor: 3, missed: 0, clearedBefore: 0 })
   expect(execution.outputs.read(0).outputs).toEqual([one, figure, two])
 })
 

@@ -1,7 +1,7 @@
 // What a call leaves in the session log for the card and the notebook.
 // The browser bundles this file, so it imports nothing of Node's.
 import { isLanguage, type Language, MAIN_LANGUAGE } from '../../languages/names.ts'
-import type { CellStatus } from '../../output/types.ts'
+import type { CellStatus, Figure, Output } from '../../output/types.ts'
 
 /** A picture in dsh's attachment store. */
 export interface StoredFigure {
@@ -11,6 +11,8 @@ export interface StoredFigure {
   width: number
   height: number
 }
+
+export type StoredOutput = Exclude<Output, Figure> | ({ kind: 'figure' } & StoredFigure)
 
 /** The `meta` of a `python` or `run_kernel_code` result. Empty parts are absent. */
 export interface CellRecord {
@@ -27,7 +29,33 @@ export interface CellRecord {
   value?: string
   traceback?: string
   notes?: string[]
+  /** The pictures of all its outputs. An SVG is among them as a PNG. */
   figures?: StoredFigure[]
+  /**
+   * In place of `background`, `stdout` and `stderr`, when those and `figures` cannot say what the cell showed.
+   * Read it with `outputsOf`: a display has no text here if that is its source or the cell's value.
+   */
+  outputs?: StoredOutput[]
+  /** Present when the text was cut. `readFullOutput` finds all of it by this id. */
+  fullOutput?: string
+  /** The call only started this background job. Its outputs are live while it runs, and then in its kept record. */
+  job?: string
+}
+
+/** What the cell showed, in order, as in `CellResult.outputs`. */
+export function outputsOf(record: CellRecord): StoredOutput[] {
+  if (record.outputs) {
+    return record.outputs.map(output => {
+      if (output.kind !== 'display' || output.text) return output
+      const source = output.mediaType === 'text/markdown' ? output.source : ''
+      return { ...output, text: output.isValue ? (record.value ?? '') : source }
+    })
+  }
+  const texts = (['background', 'stdout', 'stderr'] as const).map(stream => ({ stream, text: record[stream] ?? '' }))
+  return [
+    ...texts.filter(({ text }) => text).map(chunk => ({ kind: 'text' as const, ...chunk })),
+    ...(record.figures ?? []).map(figure => ({ kind: 'figure' as const, ...figure })),
+  ]
 }
 
 export function isCellRecord(meta: unknown): meta is CellRecord {
