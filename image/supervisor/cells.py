@@ -54,6 +54,11 @@ class RunningCells:
         shell.kernel.memory_kills_seen = self._limits.memory_kills.read()
         self._cells[name] = Cell(name, shell, self._processes.current(), self._limits.refused_forks.read())
 
+    def drain(self, name: str) -> None:
+        """Sends what the cell has printed so far."""
+        if cell := self._cells.get(name):
+            cell.shell.capture.drain()
+
     def note_turn(self, name: str) -> None:
         if cell := self._cells.get(name):
             cell.began = cell.could_unwind = True

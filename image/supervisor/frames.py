@@ -101,6 +101,13 @@ class KernelOutput(TypedDict):
     text: str
 
 
+class InOrder(TypedDict):
+    """A frame that must not pass the text that its cell printed before it."""
+
+    type: Literal["figure", "display", "clear", "flush"]
+    cell: str
+
+
 class TransferEvent(TypedDict):
     type: Literal["offer", "transfer-open", "transfer-close", "snapshot"]
     transfer: str
@@ -158,7 +165,7 @@ class Released(TypedDict):
 
 FromHost = Init | Open | Close | CellRequest | ForShell | ForTransfer | TunnelData | TunnelSignal
 # What a kernel claims to send. Any other frame of a kernel goes to the host unread.
-FromKernel = Done | KernelOutput | TransferEvent | Chunk
+FromKernel = Done | KernelOutput | InOrder | TransferEvent | Chunk
 ToHost = Ready | Exit | Output | Done | NotBegun | TransferEvent | TunnelData | TunnelSignal
 ToKernel = KernelOpen | Released
 

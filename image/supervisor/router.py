@@ -146,12 +146,19 @@ class Router:
                     cell.shell.capture.drain()
                     cell.shell.capture.emit(frame["stream"], frame["text"].encode("utf-8", "replace"), frame["text"])
                 return
+            if frame["type"] == "flush":
+                with socket.socket(fileno=source.received_fds.popleft()) as waiting:
+                    self._cells.drain(frame["cell"])
+                    waiting.shutdown(socket.SHUT_RDWR)
+                return
             if frame["type"] == "chunk" and 0 <= frame["bytes"] <= MAX_PAYLOAD_BYTES:
                 lines.expect_payload(int(frame["bytes"]), lambda payload: self._host.forward(line, payload))
                 return
             if frame["type"] == "done":
                 if (cell := self._cells.get(frame["cell"])) and self._cells.finish(cell, frame):
                     line = encode(frame)
+            elif frame["type"] == "figure" or frame["type"] == "display" or frame["type"] == "clear":
+                self._cells.drain(frame["cell"])
             elif frame["type"] in ("offer", "transfer-open"):
                 self._open_transfer(frame["transfer"], source)
             elif frame["type"] == "snapshot" and "transfer" in frame:

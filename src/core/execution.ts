@@ -57,20 +57,15 @@ export interface FollowOptions {
 /** Follows an execution to its result. */
 export async function follow(execution: Execution, { signal, onOutput, onStart }: FollowOptions): Promise<CellResult> {
   onStart?.(execution)
-  let cursor = 0
   let callbackFailure: string | undefined
-  const deliver = () => {
-    const page = execution.outputs.read(cursor)
-    cursor = page.cursor
-    for (const output of page.outputs) {
-      try {
-        if (output.kind === 'text') onOutput?.({ stream: output.stream, text: output.text })
-      } catch (error) {
-        callbackFailure ??= `The onOutput callback threw: ${messageOf(error)}`
-      }
+  const deliver = (chunk: OutputChunk) => {
+    try {
+      onOutput?.(chunk)
+    } catch (error) {
+      callbackFailure ??= `The onOutput callback threw: ${messageOf(error)}`
     }
   }
-  const unsubscribe = onOutput && execution.outputs.subscribe(deliver)
+  const unsubscribe = onOutput && execution.outputs.subscribeToText(deliver)
   const stopListening = onAbort(signal, () => execution.interrupt(signal?.reason))
   try {
     const result = await execution.result

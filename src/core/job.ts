@@ -146,6 +146,10 @@ export class Job implements RunningCell {
         return this.output.addFigure(frame)
       case 'withdraw':
         return this.output.withdrawFigure(frame.figure)
+      case 'display':
+        return this.output.addDisplay(frame)
+      case 'clear':
+        return this.output.clear(frame.wait)
       case 'call':
         return this.#calls.dispatch(frame, bytes)
       case 'cancel':

@@ -5,6 +5,7 @@ import {
   MAX_CELLS_IN_KERNEL,
   MAX_CHUNK_BYTES,
   MAX_CHUNKS,
+  MAX_FRAME_BYTES,
   MAX_NAMES,
   MAX_NOTES,
   MAX_TUNNEL_PIECE_BYTES,
@@ -63,7 +64,7 @@ const supervisorFrames = [
   }),
   frame('output', {
     shell: id,
-    stream: z.enum(['stdout', 'stderr', 'background', 'return', 'traceback']),
+    stream: z.enum(['stdout', 'stderr', 'background', 'display', 'return', 'traceback']),
     text: z.string(),
     bytes: count.optional(),
     spilled: z.boolean().optional(),
@@ -75,10 +76,28 @@ const supervisorFrames = [
   frame('tunnel-close', { tunnel: count }),
 ] as const
 
+const displayHandle = { id: id.optional(), update: z.boolean().optional() }
+
 const kernelFrames = [
   frame('opened', { shell: id }),
-  frame('figure', { cell: id, mediaType: z.enum(['image/png', 'image/jpeg']), data: z.string() }),
+  frame('figure', {
+    cell: id,
+    mediaType: z.enum(['image/png', 'image/jpeg']),
+    data: z.string(),
+    ofDisplay: z.boolean().optional(),
+    ...displayHandle,
+  }),
   frame('withdraw', { cell: id, figure: count }),
+  frame('display', {
+    cell: id,
+    rich: z
+      .object({ mediaType: z.enum(['text/html', 'text/markdown', 'image/svg+xml']), source: clipped(MAX_FRAME_BYTES) })
+      .optional(),
+    text: clipped(2 ** 16),
+    isValue: z.boolean().optional(),
+    ...displayHandle,
+  }),
+  frame('clear', { cell: id, wait: z.boolean() }),
   frame('call', { cell: id, call: z.int(), name: z.string().max(1024), arguments: z.unknown() }),
   frame('cancel', { cell: id, call: z.int() }),
   frame('restoring', { cell: id, name: clipped(200) }),

@@ -67,18 +67,20 @@ export class StateFolder {
   async expire(ms: number): Promise<string[]> {
     await this.#expire('homes', ms)
     await this.#expire('forks', ms)
+    await this.#expire('records', ms)
+    await this.#expire('outputs', ms)
     await this.#expire('locks', ms)
     return this.#expire('shells', ms)
   }
 
-  async #expire(kind: 'homes' | 'forks' | 'locks' | 'shells', ms: number): Promise<string[]> {
+  async #expire(kind: 'homes' | 'forks' | 'records' | 'outputs' | 'locks' | 'shells', ms: number): Promise<string[]> {
     const { fs, clock, log } = this.#services
     const expired: string[] = []
     for (const id of (await listFolder(this.#services, join(this.path, kind))).filter(name => ID.test(name))) {
       const path = join(this.path, kind, id)
       const found = await fs.promises.stat(path).catch(log.failureUnlessMissing('read the age of state'))
       if (!found || found.mtimeMs > clock.date() - ms) continue
-      const lock = kind === 'homes' || kind === 'forks' ? undefined : this.#lock(id)
+      const lock = kind === 'locks' || kind === 'shells' ? this.#lock(id) : undefined
       if (lock && !(await lock.acquire())) continue
       await fs.promises.rm(path, { recursive: true, force: true }).finally(() => lock?.release())
       log.event('state.expired', { kind, id })

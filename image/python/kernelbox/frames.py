@@ -8,7 +8,7 @@ MAX_NOTES = 100
 
 Outcome = Literal["ok", "exception", "interrupted"]
 ValueFormat = Literal["repr", "json"]
-Stream = Literal["return", "traceback"]
+Stream = Literal["display", "return", "traceback"]
 
 
 class Loss(TypedDict):
@@ -150,11 +150,47 @@ class Output(TypedDict):
     text: str
 
 
-class Figure(TypedDict):
+class DisplayHandle(TypedDict, total=False):
+    id: str
+    update: bool
+
+
+class _FigureOptions(DisplayHandle, total=False):
+    ofDisplay: bool
+
+
+class Figure(_FigureOptions):
     type: Literal["figure"]
     cell: str
     mediaType: str
     data: str
+
+
+class Rich(TypedDict):
+    mediaType: str
+    source: str
+
+
+class _DisplayOptions(DisplayHandle, total=False):
+    rich: Rich
+    isValue: bool
+
+
+class Display(_DisplayOptions):
+    type: Literal["display"]
+    cell: str
+    text: str
+
+
+class Clear(TypedDict):
+    type: Literal["clear"]
+    cell: str
+    wait: bool
+
+
+class Flush(TypedDict):
+    type: Literal["flush"]
+    cell: str
 
 
 class Withdraw(TypedDict):
@@ -251,5 +287,5 @@ class Fetch(TypedDict):
     hash: str
 
 
-CellFrame = Output | Figure | Withdraw | Call | Cancel | Restoring | Done
+CellFrame = Output | Figure | Display | Clear | Flush | Withdraw | Call | Cancel | Restoring | Done
 KernelFrame = Opened | CellFrame | Snapshot | Unsaved | Offer | TransferOpen | Chunk | Fetch

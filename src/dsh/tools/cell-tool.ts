@@ -17,9 +17,10 @@ import { isWaitingForUs } from '../bridge/waits.ts'
 import { conversationOf, findForking } from '../conversations.ts'
 import { showLive } from '../live-cells.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
+import { keepRecord } from '../session-log/kept-records.ts'
 import type { CellRecord } from '../session-log/record.ts'
 import { isCalledByCell } from '../versions/index.ts'
-import { keepFigures } from './figures.ts'
+import { recordResult } from './recording.ts'
 import { whereToRun } from './working-directory.ts'
 
 export interface CellTool<Args extends z.ZodType> {
@@ -45,6 +46,8 @@ const CIRCULAR = 'A cell of that session is waiting for this call, so it could n
 interface Shown {
   content: ContentBlock[]
   record: CellRecord
+  /** Writes the record to disk, for a call that dsh logs without it. */
+  keep(): Promise<void>
 }
 
 export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: number }>>(
@@ -105,23 +108,31 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
     },
     async execute(raw, exec) {
       const { agent } = exec
+      const startedAt = Date.now()
       const parsed = tool.args.safeParse(raw)
       if (!parsed.success) throw new Error(`invalid arguments:\n${z.prettifyError(parsed.error)}`)
       if (parsed.data.code === undefined && !parsed.data.undo) throw new Error(NO_CODE)
       if (!agent) throw new Error(`${tool.name} runs in an agent's kernel, and this call has no agent`)
       const running = run(parsed.data, agent, exec)
       const ran = await (tool.recover ? running.catch(tool.recover) : running)
-      const { stored, blocks, notes } = await keepFigures(plugin, agent, ran.figures)
       // A notice is given only once. A cell that made this call may never print the result, so the notice waits.
-      const notices = isCalledByCell(exec) ? [] : plugin.dsh.features.takeNotices(agent)
-      const result = { ...ran, notes: [...ran.notes, ...notes, ...notices] }
+      const notices = () => (isCalledByCell(exec) ? [] : plugin.dsh.features.takeNotices(agent))
+      const { record, result, blocks } = await recordResult(plugin, agent, ran, notices)
       const value = tool.answer(result)
-      shown.set(raw as object, { content: [textBlock(value), ...blocks], record: recordOf(result, stored) })
+      let kept: Promise<void> | undefined
+      const keep = () =>
+        (kept ??= keepRecord(plugin, { callId: exec.callId, arguments: raw, sessionId: agent.id, startedAt }, record))
+      shown.set(raw as object, { content: [textBlock(value), ...blocks], record, keep })
+      if (exec.parent !== undefined || exec.signal.aborted) await keep()
       return value
     },
     // dsh replaces the result of a cancelled call, and the model must still learn what ran and what was kept.
-    finalizeContent: (exec, { isError, error }) =>
-      isError && error.info?.code === 'ABORTED' ? shown.get(exec.arguments as object)?.content.slice(0, 1) : undefined,
+    finalizeContent(exec, { isError, error }) {
+      const cancelled = isError && error.info?.code === 'ABORTED' ? shown.get(exec.arguments as object) : undefined
+      // The call may have been cancelled after its cell had ended.
+      void cancelled?.keep()
+      return cancelled?.content.slice(0, 1)
+    },
     presentCall(raw) {
       const { data } = tool.args.safeParse(raw)
       return data && { card: 'generic', kind: 'execute', title: tool.title(data), rawInput: data.code ?? '' }
@@ -131,9 +142,4 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
 
 function textBlock(value: JsonValue): ContentBlock {
   return { type: 'text', text: typeof value === 'string' ? value : JSON.stringify(value) }
-}
-
-function recordOf(result: CellResult, figures: CellRecord['figures']): CellRecord {
-  const parts = Object.entries({ ...result, figures }).filter(([, part]) => typeof part === 'number' || part?.length)
-  return { kernelbox: 1, status: result.status, ...Object.fromEntries(parts) }
 }
