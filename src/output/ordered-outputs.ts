@@ -83,7 +83,7 @@ export class OrderedOutputs {
     if (first) {
       this.#replace(first, output)
     } else {
-      const shown = { output, bytes, id, position: this.#log?.append(output) }
+      const shown = { output, bytes, id, position: this.#log?.append(forLog(output)) }
       this.#entries.push(shown)
       this.#shown.push(shown)
       this.#openPassages.clear()
@@ -150,7 +150,7 @@ export class OrderedOutputs {
 
   #replace(shown: Shown, output: Output): void {
     Object.assign(shown, { output, bytes: sizeOf(output) })
-    if (shown.position !== undefined) this.#log?.replace(shown.position, output)
+    if (shown.position !== undefined) this.#log?.replace(shown.position, forLog(output))
   }
 
   /** It keeps its entry, and counts against the limit. So no sequence of updates makes the list grow without end. */
@@ -158,6 +158,10 @@ export class OrderedOutputs {
     this.#replace(shown, NOTHING)
     shown.id = undefined
   }
+}
+
+function forLog(output: Output) {
+  return output.kind === 'text' ? { ...output, isUpdatable: true as const } : output
 }
 
 function sizeOf(output: Output): number {

@@ -6,7 +6,11 @@ const KEPT_CHARS = 2 ** 20
 const MIN_OUTPUT_CHARS = 64
 
 /** Its text is as the cell wrote it, with carriage returns and colour codes. */
-export type LiveOutput = Output & { position: number }
+export type LiveOutput = Output & {
+  position: number
+  /** It is the text of a display, which an update may replace. */
+  isUpdatable?: true
+}
 
 export interface OutputPage {
   /**
@@ -44,13 +48,13 @@ export class OutputLog implements OutputReader {
   #keptChars = 0
 
   /** Returns the output's position. */
-  append(output: Output): number {
+  append(output: Output & Pick<LiveOutput, 'isUpdatable'>): number {
     const position = this.#length
     this.#add({ ...output, position })
     return position
   }
 
-  replace(position: number, output: Output): void {
+  replace(position: number, output: Output & Pick<LiveOutput, 'isUpdatable'>): void {
     this.#drop(this.#replacements.get(position) ?? position)
     this.#replacements.set(position, this.#length)
     this.#add({ ...output, position })

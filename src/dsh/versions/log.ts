@@ -41,7 +41,7 @@ export type LogEntry =
   /** What a slash command answered. */
   | { kind: 'answer'; seq: number; text: string }
   | LoggedCall
-  | { kind: 'result'; callId: string; result: LoggedResult }
+  | { kind: 'result'; time: number; callId: string; result: LoggedResult }
   | LoggedSubCallEntry
 
 /** A live session, or a stored one as `sessionQuery` reads it. */
@@ -106,7 +106,7 @@ function entryOf(event: SessionEvent): LogEntry | undefined {
     const { message } = event.data
     // Before dsh 0.1.7, the result was the only block of a user's message.
     const body = ((message.role as string) === 'tool' ? message : message.content[0]) as ResultBody
-    return { kind: 'result', callId: message.source.callId, result: resultOf(body, event.data) }
+    return { kind: 'result', time, callId: message.source.callId, result: resultOf(body, event.data) }
   }
   if (!SUB_CALL_EVENT.test(event.type)) return undefined
   const data = event.data as CodeDispatchEventData & ResultFacts
