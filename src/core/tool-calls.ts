@@ -51,6 +51,8 @@ export class ToolCalls {
   readonly #open = new Set<Promise<void>>()
   /** By call number. Only a subagent can be cancelled: a tool runs to its end, even if the cell stops waiting. */
   readonly #subagents = new Map<number, AbortController>()
+  /** The numbers of the open calls that the cell still waits for. */
+  readonly #awaited = new Set<number>()
   /** Made at the first call, since most cells make none. */
   #abort?: AbortController
   #openBytes = 0
@@ -81,6 +83,7 @@ export class ToolCalls {
   }
 
   cancel(call: number): void {
+    this.#awaited.delete(call)
     this.#subagents.get(call)?.abort(new Error('the cell no longer waits for this subagent'))
   }
 
@@ -123,9 +126,11 @@ export class ToolCalls {
     const args = raw as Record<string, unknown>
     const resumes: (() => void)[] = []
     let settled = false
+    this.#awaited.add(call)
     const context: CallContext = {
       signal: this.#signalFor(call, name),
       whenDrained: () => this.#channel.whenDrained(),
+      isAwaited: () => !this.#closed && this.#awaited.has(call),
       pause: () => {
         const resume = settled ? () => {} : this.#timeout.pause()
         resumes.push(resume)
@@ -144,6 +149,7 @@ export class ToolCalls {
     } finally {
       settled = true
       this.#subagents.delete(call)
+      this.#awaited.delete(call)
       for (const resume of resumes) resume()
     }
   }

@@ -8,6 +8,8 @@ export interface CallContext {
   pause(): () => void
   /** Resolves when the kernel has read the results so far. A bridge that waits for it holds few results in memory. */
   whenDrained(): Promise<void>
+  /** False once the cell has stopped waiting for this call, as `asyncio.wait_for` makes it. */
+  isAwaited(): boolean
 }
 
 /** The tools of one cell. */
