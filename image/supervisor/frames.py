@@ -10,6 +10,7 @@ class ProxySettings(TypedDict):
 
 class _InitOptions(TypedDict, total=False):
     proxy: ProxySettings
+    watchPorts: bool
     memoryBytes: int
 
 
@@ -46,7 +47,11 @@ class Close(TypedDict):
     kill: bool
 
 
-class CellRequest(TypedDict):
+class _CellRequestOptions(TypedDict, total=False):
+    code: str
+
+
+class CellRequest(_CellRequestOptions):
     type: Literal["run", "restore", "interrupt"]
     shell: str
     cell: str
@@ -75,6 +80,18 @@ class TunnelData(TypedDict):
 class TunnelSignal(TypedDict):
     type: Literal["tunnel-open", "tunnel-ack", "tunnel-close"]
     tunnel: int
+
+
+class TunnelDial(TypedDict):
+    type: Literal["tunnel-dial"]
+    tunnel: int
+    port: int
+
+
+class Listening(TypedDict):
+    type: Literal["listening"]
+    ports: list[int]
+    firstEphemeral: int
 
 
 class Blocked(TypedDict):
@@ -122,6 +139,7 @@ class Ready(TypedDict):
     type: Literal["ready"]
     version: int
     spillDir: str
+    proxyPort: int | None
 
 
 class _ExitOptions(TypedDict, total=False):
@@ -163,10 +181,10 @@ class Released(TypedDict):
     cell: str
 
 
-FromHost = Init | Open | Close | CellRequest | ForShell | ForTransfer | TunnelData | TunnelSignal
+FromHost = Init | Open | Close | CellRequest | ForShell | ForTransfer | TunnelData | TunnelSignal | TunnelDial
 # What a kernel claims to send. Any other frame of a kernel goes to the host unread.
 FromKernel = Done | KernelOutput | InOrder | TransferEvent | Chunk
-ToHost = Ready | Exit | Output | Done | NotBegun | TransferEvent | TunnelData | TunnelSignal
+ToHost = Ready | Exit | Output | Done | NotBegun | TransferEvent | TunnelData | TunnelSignal | Listening
 ToKernel = KernelOpen | Released
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

@@ -13,10 +13,11 @@ from .cells import RunningCells, Shell
 from .frames import Exit, ForTransfer, FromHost, FromKernel, Init, Open, encode
 from .kernels import Kernel, KernelStartError, reserve_descriptors, start_process
 from .limits import Limits
+from .listeners import Listeners
 from .reactor import Callback, Reactor, Signals
 from .spill import SpillFolder
 from .streams import MAX_PAYLOAD_BYTES, BufferedSocket, HostInput, HostOutput, Lines
-from .tunnels import Proxy
+from .tunnels import Proxy, Tunnels
 from .turns import Turns
 
 VERSION = 1
@@ -33,7 +34,8 @@ class Router:
         self._transfers: dict[str, BufferedSocket] = {}
         # Transfers that have sent their snapshot, and wait for the host's last answer.
         self._ending_transfers: dict[str, BufferedSocket] = {}
-        self._proxy: Proxy | None = None
+        self._tunnels = Tunnels(self._reactor, self._host)
+        self._listeners: Listeners | None = None
         self._stopping = False
         signals = Signals({signal.SIGCHLD: self._reap, signal.SIGTERM: self._stop, signal.SIGINT: lambda: None})
         self._reactor.sources |= {self._host, self._host_input, signals}
@@ -50,11 +52,15 @@ class Router:
             if shell := self._shells.get(frame["shell"]):
                 self._cells.begin(frame["cell"], shell)
                 shell.kernel.socket.write(line)
+                if self._listeners:
+                    self._listeners.cell_begins(frame.get("code", ""))
         elif frame["type"] == "reply" or frame["type"] == "tools":
             if shell := self._shells.get(frame["shell"]):
                 shell.kernel.socket.write(line)
         elif frame["type"] == "interrupt":
             if cell := self._cells.get(frame["cell"]):
+                if self._listeners:
+                    self._listeners.before_interrupt()
                 self._cells.interrupt(cell, line)
         elif frame["type"] == "init":
             self._init(frame, line)
@@ -66,8 +72,8 @@ class Router:
             answer = cast(ForTransfer, frame)
             size = answer.get("bytes", 0)
             self._host_input.lines.expect_payload(size, lambda payload: self._answer_transfer(answer, line, payload))
-        elif self._proxy:
-            self._proxy.receive(frame)
+        else:
+            self._tunnels.receive(frame)
 
     def _answer_transfer(self, frame: ForTransfer, line: bytes, payload: Sequence[memoryview]) -> None:
         name = frame["transfer"]
@@ -83,9 +89,10 @@ class Router:
         self._limits = Limits(contained="memoryBytes" in settings)
         spills = SpillFolder(settings["spillAfterBytes"], settings["maxOutputBytes"])
         self._cells = RunningCells(self._reactor, self._host, self._limits, spills)
-        if "proxy" in settings:
-            self._proxy = Proxy(self._reactor, self._host, settings["proxy"]["bypass"])
-        self._host.send({"type": "ready", "version": VERSION, "spillDir": spills.path})
+        proxy_port = Proxy(self._tunnels, settings["proxy"]["bypass"]).port if "proxy" in settings else None
+        if settings.get("watchPorts"):
+            self._listeners = Listeners(self._host, proxy_port)
+        self._host.send({"type": "ready", "version": VERSION, "spillDir": spills.path, "proxyPort": proxy_port})
 
     def _open(self, frame: Open) -> None:
         name = frame["kernel"]
@@ -155,6 +162,8 @@ class Router:
                 lines.expect_payload(int(frame["bytes"]), lambda payload: self._host.forward(line, payload))
                 return
             if frame["type"] == "done":
+                if self._listeners:
+                    self._listeners.cell_ended()
                 if (cell := self._cells.get(frame["cell"])) and self._cells.finish(cell, frame):
                     line = encode(frame)
             elif frame["type"] == "figure" or frame["type"] == "display" or frame["type"] == "clear":

@@ -76,8 +76,9 @@ export class ContainerLifecycle implements PoolMember {
     return this.#isGone || !!this.#removalCause || this.#supervisor?.alive === false
   }
 
+  /** A person who uses one of its servers keeps it from being idle. */
   get idleSince(): number | undefined {
-    return this.#idleSince
+    return this.#idleSince === undefined ? undefined : Math.max(this.#idleSince, this.#supervisor!.ports.visitedAt)
   }
 
   /** Waits for its start, if need be. */
@@ -153,8 +154,9 @@ export class ContainerLifecycle implements PoolMember {
   #watchIdleTime(): void {
     const { config, clock } = this.#host
     this.#idleTimer = undefined
-    if (this.#idleSince === undefined) return
-    const remainingMs = this.#idleSince + config.sessionIdleMs - clock.now()
+    const { idleSince } = this
+    if (idleSince === undefined) return
+    const remainingMs = idleSince + config.sessionIdleMs - clock.now()
     if (remainingMs <= 0) this.removeWhenIdle({ kind: 'idle', ms: config.sessionIdleMs })
     else this.#idleTimer = clock.after(Math.ceil(remainingMs), () => this.#watchIdleTime(), { background: true })
   }

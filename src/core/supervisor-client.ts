@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
-import type { EgressPolicy } from '../egress/index.ts'
-import { proxyBypass, Tunnels } from '../egress/tunnels.ts'
+import { createEgress, type Egress } from '../egress/index.ts'
+import { proxyBypass } from '../egress/rules.ts'
+import { Tunnels } from '../egress/tunnels.ts'
 import type { LanguageDescriptor } from '../languages/descriptor.ts'
 import { type Cause, causeFields, type Death } from '../output/causes.ts'
 import { cellRefusals } from '../output/refusals.ts'
@@ -9,6 +10,7 @@ import { PROTOCOL_VERSION } from '../protocol/limits.ts'
 import { Wire } from '../protocol/wire.ts'
 import type { Ending, Sandbox } from '../runtime/types.ts'
 import { onAbort, within } from '../support/waiting.ts'
+import { ContainerPorts, hasOwnLoopback } from './container-ports.ts'
 import type { HostApprovals, RunningCell } from './host-approvals.ts'
 import type { KernelHost } from './host.ts'
 
@@ -30,9 +32,11 @@ export class SupervisorClient {
   readonly startedAt: number
   /** Settles after every shell has been told. */
   readonly ended: Promise<Death>
+  readonly ports: ContainerPorts
   readonly #host: KernelHost
   readonly #wire: Wire
-  readonly #tunnels?: Tunnels
+  readonly #tunnels: Tunnels
+  readonly #egress?: Egress
   /** By the id of the shell's connection. */
   readonly #shells = new Map<string, { kernel: string; endpoint: ShellEndpoint }>()
   /** The kernel in which a language's next shell opens, for languages whose shells share a process. */
@@ -51,13 +55,14 @@ export class SupervisorClient {
       violation: violation => void this.kill({ kind: 'protocol-violation', violation }),
     })
     if (host.runtime.capabilities.proxied) {
-      const policy: EgressPolicy = {
+      this.#egress = createEgress({
         allowHosts: host.config.allowHosts,
         decide: target => approvals.decide(target, this.#runningCells),
         onRefusal: refusal => this.#hostRefused(refusal),
-      }
-      this.#tunnels = new Tunnels(policy, frame => this.send(frame))
+      })
     }
+    this.#tunnels = new Tunnels(frame => this.send(frame), this.#egress)
+    this.ports = new ContainerPorts(this.#tunnels, host.clock)
     this.ended = sandbox.ended.then(ending => this.#containerEnded(ending))
   }
 
@@ -158,7 +163,8 @@ export class SupervisorClient {
       type: 'init',
       version: PROTOCOL_VERSION,
       pythonImpl: config.pythonImpl,
-      proxy: this.#tunnels && { bypass: proxyBypass(config.allowHosts) },
+      proxy: this.#egress && { bypass: proxyBypass(config.allowHosts) },
+      watchPorts: hasOwnLoopback(this.#host),
       memoryBytes: this.#memoryMb && this.#memoryMb * 2 ** 20,
       maxOutputBytes: config.maxOutputBytes,
       spillAfterBytes: Math.floor(Math.min(config.maxOutputLineChars, config.maxResultBytes / 8)),
@@ -170,11 +176,14 @@ export class SupervisorClient {
   #route(frame: ContainerFrame, bytes: number): void {
     if (frame.type === 'ready') {
       this.#spillDir ??= frame.spillDir
+      this.ports.proxyPort ??= frame.proxyPort ?? undefined
       this.#ready.resolve()
     } else if (frame.type === 'exit') {
       this.#kernelEnded(frame)
+    } else if (frame.type === 'listening') {
+      this.ports.update(frame)
     } else if ('tunnel' in frame) {
-      this.#tunnels?.receive(frame)
+      this.#tunnels.receive(frame)
     } else if (frame.type === 'chunk') {
       // Only one shell may get it, since its buffer is used again once that shell has written it.
       const shells = [...this.#shells.values()]
@@ -210,7 +219,8 @@ export class SupervisorClient {
     const death: Death = { cause, manner: exitCode === 0 ? 'stopped' : 'killed' }
     this.#host.log.event('container.end', { container: this.sandbox.id, exitCode, ...causeFields(cause) })
     this.#wire.close()
-    this.#tunnels?.close()
+    this.#egress?.close()
+    this.#tunnels.close()
     for (const { endpoint } of this.#shells.values()) endpoint.containerEnded(death)
     return death
   }

@@ -8,6 +8,7 @@ export interface Rule {
 }
 
 export const WEB_PORTS = [80, 443]
+const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
 const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR('2000::/3')
 const NAT64 = ipaddr.IPv6.parseCIDR('64:ff9b::/96')
 /** Azure serves each machine's configuration at this address, although it lies in a public range. */
@@ -26,6 +27,14 @@ export function parseRules(allowHosts: string[]): Rule[] {
     }
     return { host: parsed.host, subdomains, ports: parsed.port ? [parsed.port] : WEB_PORTS }
   })
+}
+
+/** The value of NO_PROXY: loopback means the container's own, unless a rule gives it the host's. */
+export function proxyBypass(allowHosts: string[]): string {
+  const listed = allowHosts.map(rule => rule.toLowerCase().replace(/:\d+$/, ''))
+  return LOOPBACK.filter(name => !listed.includes(name))
+    .map(name => name.replace(/[[\]]/g, ''))
+    .join(',')
 }
 
 /** The first decision, taken before any lookup. */

@@ -1,21 +1,15 @@
 import { Duplex } from 'node:stream'
 import type { Frame, HostFrame } from '../protocol/frames.ts'
 import { MAX_TUNNEL_PIECE_BYTES } from '../protocol/limits.ts'
-import { createEgress, type Egress, type EgressPolicy } from './index.ts'
+import { ignore, onAbort } from '../support/waiting.ts'
+import type { Egress } from './index.ts'
 
 type TunnelFrame = Frame<'tunnel-open' | 'tunnel-data' | 'tunnel-ack' | 'tunnel-close'>
 
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
+/** The supervisor numbers its own tunnels from 1, and never gets this far. */
+const FIRST_DIALLED = 2 ** 48
 
-/** The value of NO_PROXY: loopback means the container's own, unless a rule gives it the host's. */
-export function proxyBypass(allowHosts: string[]): string {
-  const listed = allowHosts.map(rule => rule.toLowerCase().replace(/:\d+$/, ''))
-  return LOOPBACK.filter(name => !listed.includes(name))
-    .map(name => name.replace(/[[\]]/g, ''))
-    .join(',')
-}
-
-/** One connection to the proxy. A single piece is on its way in each direction, so an interrupt never queues long. */
+/** One connection. A single piece is on its way in each direction, so an interrupt never queues long. */
 class Tunnel extends Duplex {
   readonly #number: number
   readonly #send: (frame: HostFrame) => void
@@ -70,27 +64,64 @@ class Tunnel extends Duplex {
   }
 }
 
-/** Hands the container's proxy connections to the egress rules. */
+/** A connection to a server in the container. It emits `connect` when it is made, and closes if it is refused. */
+class DialledTunnel extends Tunnel {
+  #state: 'dialling' | 'open' | 'ended' = 'dialling'
+
+  override receive(frame: TunnelFrame): void {
+    if (this.#state === 'dialling') {
+      if (frame.type !== 'tunnel-open') return void this.destroy()
+      this.#state = 'open'
+      this.emit('connect')
+    } else if (this.#state === 'open' && frame.type === 'tunnel-close') {
+      // The last of the server's answer may still be unread.
+      this.#state = 'ended'
+      this.once('end', () => this.destroy()).push(null)
+    } else if (this.#state === 'open') {
+      super.receive(frame)
+    }
+  }
+}
+
+/** The TCP connections that travel over one container's stream. */
 export class Tunnels {
   readonly #open = new Map<number, Tunnel>()
-  readonly #egress: Egress
   readonly #send: (frame: HostFrame) => void
+  readonly #egress: Egress | undefined
+  #nextNumber = FIRST_DIALLED
+  #closed = false
 
-  constructor(policy: EgressPolicy, send: (frame: HostFrame) => void) {
-    this.#egress = createEgress(policy)
+  /** Without `egress`, the container can open no connection. */
+  constructor(send: (frame: HostFrame) => void, egress?: Egress) {
     this.#send = send
+    this.#egress = egress
   }
 
   receive(frame: TunnelFrame): void {
     const known = this.#open.get(frame.tunnel)
-    if (known || frame.type !== 'tunnel-open') return known?.receive(frame)
-    const tunnel = new Tunnel(frame.tunnel, this.#send)
-    this.#open.set(frame.tunnel, tunnel)
-    tunnel.once('close', () => this.#open.delete(frame.tunnel))
-    this.#egress.accept(tunnel)
+    if (known || frame.type !== 'tunnel-open' || frame.tunnel >= FIRST_DIALLED) return known?.receive(frame)
+    this.#egress?.accept(this.#keep(frame.tunnel, new Tunnel(frame.tunnel, this.#send)))
+  }
+
+  /** Connects to a port of the container's loopback. Resolves to nothing if that is refused, or the signal fires. */
+  async dial(port: number, signal: AbortSignal): Promise<Duplex | undefined> {
+    if (this.#closed || signal.aborted) return undefined
+    const number = this.#nextNumber++
+    const tunnel = this.#keep(number, new DialledTunnel(number, this.#send))
+    const stopListening = onAbort(signal, () => tunnel.destroy())
+    this.#send({ type: 'tunnel-dial', tunnel: number, port })
+    await new Promise(resolve => tunnel.on('error', ignore).once('connect', resolve).once('close', resolve))
+    stopListening()
+    return tunnel.destroyed ? undefined : tunnel
   }
 
   close(): void {
-    this.#egress.close()
+    this.#closed = true
+    for (const tunnel of this.#open.values()) tunnel.destroy()
+  }
+
+  #keep(number: number, tunnel: Tunnel): Tunnel {
+    this.#open.set(number, tunnel)
+    return tunnel.once('close', () => this.#open.delete(number))
   }
 }

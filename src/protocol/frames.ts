@@ -6,6 +6,7 @@ import {
   MAX_CHUNK_BYTES,
   MAX_CHUNKS,
   MAX_FRAME_BYTES,
+  MAX_LISTED_PORTS,
   MAX_NAMES,
   MAX_NOTES,
   MAX_TUNNEL_PIECE_BYTES,
@@ -31,6 +32,7 @@ function list<Item extends z.ZodType>(item: Item, max: number) {
 
 const id = z.string().max(64)
 const count = z.int().min(0)
+const port = z.int().min(1).max(65_535)
 const hash = z.string().regex(/^[\da-f]{64}$/)
 const clipped = (length: number) => z.string().transform(text => text.slice(0, length).toWellFormed())
 const base64 = (bytes: number) => z.string().max(Math.ceil(bytes / 3) * 4)
@@ -53,7 +55,7 @@ export const snapshotFields = {
 }
 
 const supervisorFrames = [
-  frame('ready', { version: z.literal(PROTOCOL_VERSION), spillDir: clipped(1024) }),
+  frame('ready', { version: z.literal(PROTOCOL_VERSION), spillDir: clipped(1024), proxyPort: port.nullish() }),
   frame('exit', {
     kernel: id,
     code: z.int().optional(),
@@ -70,6 +72,7 @@ const supervisorFrames = [
     spilled: z.boolean().optional(),
   }),
   frame('not-begun', { cell: id }),
+  frame('listening', { ports: list(port, MAX_LISTED_PORTS), firstEphemeral: count }),
   frame('tunnel-open', { tunnel: count }),
   frame('tunnel-data', { tunnel: count, data: base64(MAX_TUNNEL_PIECE_BYTES) }),
   frame('tunnel-ack', { tunnel: count }),
@@ -209,11 +212,21 @@ export type KernelRequest =
 
 export type Request<Type extends KernelRequest['type']> = Extract<KernelRequest, { type: Type }>
 
+interface SupervisorSettings {
+  version: number
+  proxy?: { bypass: string }
+  /** Asks for `listening` frames. */
+  watchPorts?: boolean
+  maxOutputBytes: number
+  spillAfterBytes: number
+}
+
 /** What the host writes. */
 export type HostFrame =
   | Exclude<KernelRequest, { type: 'init' | 'open' }>
-  | (Request<'init'> & { version: number; proxy?: { bypass: string }; maxOutputBytes: number; spillAfterBytes: number })
+  | (Request<'init'> & SupervisorSettings)
   | (Request<'open'> & { kernel: string; command: KernelCommand; sharesProcess: boolean })
+  | { type: 'tunnel-dial'; tunnel: number; port: number }
   | { type: 'tunnel-data'; tunnel: number; data: string }
   | { type: 'tunnel-ack' | 'tunnel-close'; tunnel: number }
 

@@ -7,6 +7,7 @@ export const MAX_CHUNK_BYTES = 2 ** 20
 export const CHUNK_WINDOW = 8
 export const MAX_WAITING_TRANSFERS = 32
 export const MAX_TUNNEL_PIECE_BYTES = 256 * 2 ** 10
+export const MAX_LISTED_PORTS = 64
 export const MAX_CHUNKS = 200_000
 export const MAX_NAMES = 50_000
 export const MAX_NOTES = 100
@@ -14,6 +15,8 @@ export const MAX_CELLS_IN_KERNEL = 10_000
 export const MAX_JSON_DEPTH = 100
 /** The name in a `call` frame that asks for a subagent's answer. */
 export const DELEGATE = '__dsh__.delegate'
+/** The name in a `call` frame that asks for the URL of a port. */
+export const EXPOSE = '__dsh__.expose'
 
 /** Deeper JSON would overflow the stack of the code that serialises it next. */
 export function isTooDeep(value: unknown, levelsLeft = MAX_JSON_DEPTH): boolean {
