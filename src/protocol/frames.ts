@@ -87,6 +87,7 @@ const kernelFrames = [
     cell: id,
     mediaType: z.enum(['image/png', 'image/jpeg']),
     data: z.string(),
+    smaller: z.string().optional(),
     ofDisplay: z.boolean().optional(),
     ...displayHandle,
   }),

@@ -157,6 +157,7 @@ class DisplayHandle(TypedDict, total=False):
 
 class _FigureOptions(DisplayHandle, total=False):
     ofDisplay: bool
+    smaller: str
 
 
 class Figure(_FigureOptions):
