@@ -8,16 +8,17 @@ import type { Bridge } from './core/types.ts'
 import { createHost } from './create-host.ts'
 import { type Language, MAIN_LANGUAGE } from './languages/names.ts'
 import { buildCatalogue } from './languages/python/stubs/index.ts'
+import { followDisplays } from './library/displays.ts'
 import { copyKernel, type KernelParts } from './library/fork.ts'
 import { kernelParts, recordTransient, sweepLeftovers } from './library/leftovers.ts'
 import { checkForkOptions, checkKernelOptions, checkRunArguments } from './library/options.ts'
 import { renderResult } from './output/render.ts'
-import type { CellResult, OutputChunk } from './output/types.ts'
+import type { CellResult, Output, OutputChunk } from './output/types.ts'
 import type { Placement } from './runtime/types.ts'
 import { KernelError } from './support/errors.ts'
 import { unlessAborted } from './support/waiting.ts'
 
-export type { OutputChunk }
+export type { Output, OutputChunk }
 
 export interface Tool {
   description?: string
@@ -52,9 +53,11 @@ export interface RunOptions {
   undo?: number
   /** Receives output as it is produced, before any clipping. */
   onOutput?: (chunk: OutputChunk) => void
+  /** Receives each figure and each rich display when the cell shows or updates it. */
+  onDisplay?: (output: Exclude<Output, { kind: 'text' }>) => void
 }
 
-export interface RunResult extends CellResult {
+export interface RunResult extends Omit<CellResult, 'fullOutput'> {
   /** All of the above as the `python` tool shows it to a model. */
   text: string
 }
@@ -144,7 +147,10 @@ async function start(
     async run(code, runOptions = {}) {
       checkOpen()
       checkRunArguments(code, runOptions)
-      const result = await shell.run({ ...runOptions, code, value: 'repr', bridge })
+      const { onDisplay, ...request } = runOptions
+      const displays = onDisplay && followDisplays(onDisplay)
+      const ran = await shell.run({ ...request, code, value: 'repr', bridge, onStart: displays?.onStart })
+      const result = { ...ran, notes: [...(displays?.notes ?? []), ...ran.notes] }
       return { ...result, text: renderResult(result) }
     },
     async fork(options = {}) {

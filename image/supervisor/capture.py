@@ -61,17 +61,17 @@ class Capture:
         self._background_bytes = 0
 
     def end(self) -> None:
-        self.drain()
+        self.drain(final=self._spill is not None)
         if self._spill:
             self._spill.close()
             self._spill = None
 
-    def drain(self) -> None:
+    def drain(self, final: bool = False) -> None:
         """Takes what the pipes hold now. It does not chase a writer that keeps going."""
         waiting = {fd for fd, _ in self._waiting.poll(0)}
         for pipe in self.pipes:
             if pipe.fd in waiting:
-                pipe.read(1 << 20, final=self._spill is not None)
+                pipe.read(1 << 20, final)
 
     def emit(self, stream: str, data: bytes, text: str) -> None:
         spilled = False

@@ -22,6 +22,7 @@ const runArguments = z.strictObject({
   reset: z.boolean().optional(),
   undo: z.int().min(0).optional(),
   onOutput: callback.optional(),
+  onDisplay: callback.optional(),
 })
 
 const forkOptions = z.strictObject({ id: ownOptions.shape.id, signal })

@@ -1,20 +1,13 @@
 import type { KernelConfig } from '../config.ts'
 import type { Frame } from '../protocol/frames.ts'
 import { BoundedText, renderWithin } from './bounded-text.ts'
-import { FullText } from './full-text.ts'
-import { type DisplayHandle, MAX_FIGURE_BYTES, MAX_FIGURES, OrderedOutputs } from './ordered-outputs.ts'
+import { MAX_FIGURE_BYTES, MAX_FIGURES, OrderedOutputs } from './ordered-outputs.ts'
 import type { OutputLog } from './output-log.ts'
-import type { Display, Figure, Output, OutputChunk } from './types.ts'
+import type { Figure, Output, OutputChunk } from './types.ts'
 
 const MAX_SHOWN_NOTES = 8
 
 export type Stream = Exclude<Frame<'output'>['stream'], 'background'>
-
-interface DisplayFrame {
-  rich?: Pick<Display, 'mediaType' | 'source'>
-  text: string
-  isValue?: boolean
-}
 
 /** What one cell has produced, in bounded memory, for its result. It also feeds the cell's ordered outputs. */
 export class CellOutput {
@@ -24,7 +17,6 @@ export class CellOutput {
   readonly #streams = new Map<Stream, BoundedText>()
   readonly #figures: Figure[] = []
   readonly #ordered: OrderedOutputs
-  readonly #full = new FullText()
   readonly #notes = new Set<string>()
   #json = ''
   #bytes = 0
@@ -65,8 +57,8 @@ export class CellOutput {
     return this.#streams.get(stream)
   }
 
-  get fullText(): string {
-    return this.#full.render()
+  get fullText(): string | undefined {
+    return this.#log?.fullText?.render()
   }
 
   /** `streams` has the result's text of each stream. */
@@ -75,7 +67,7 @@ export class CellOutput {
   }
 
   /** The stream `display` has the text of displays. The model reads that in `stdout`, and a person sees the displays. */
-  write(source: Stream | 'display', { text, bytes = 0, spilled = false }: Frame<'output'>): void {
+  write(source: Stream, { text, bytes = 0, spilled = false }: Frame<'output'>): void {
     const { maxOutputBytes, maxResultBytes } = this.#config
     const wasOverLimit = this.overLimit
     this.#bytes += Math.max(bytes, text.length)
@@ -95,10 +87,10 @@ export class CellOutput {
       else this.#ordered.write(stream, text, isNew ? whole : undefined)
       this.#log?.relayText({ stream, text })
     } else if (isNew) {
-      this.#full.endLine()
+      this.#log?.fullText?.endLine()
     }
     whole.write(text)
-    this.#full.write(text)
+    this.#log?.fullText?.write(text)
   }
 
   /** Text of an earlier cell that arrived during this one. The shell keeps it for the result. */
@@ -107,13 +99,9 @@ export class CellOutput {
     this.#log?.relayText({ stream: 'background', text })
   }
 
-  addFigure({
-    mediaType,
-    data,
-    ofDisplay,
-    ...handle
-  }: Frame<'figure'> & DisplayHandle & { ofDisplay?: boolean }): void {
-    const figure = { mediaType, data: Buffer.from(data, 'base64') }
+  addFigure({ mediaType, data, smaller, ofDisplay, ...handle }: Frame<'figure'>): void {
+    const figure: Figure = { mediaType, data: Buffer.from(data, 'base64') }
+    if (smaller) figure.smaller = Buffer.from(smaller, 'base64')
     const bytes = this.#figures.reduce((sum, each) => sum + each.data.length, figure.data.length)
     if (this.#figures.length >= MAX_FIGURES || bytes > MAX_FIGURE_BYTES) return
     this.#figures.push(figure)
@@ -126,7 +114,7 @@ export class CellOutput {
   }
 
   /** A display without a source, or one that there is no room for, is shown as its text and its figures. */
-  addDisplay({ rich, isValue, ...rest }: DisplayHandle & DisplayFrame): void {
+  addDisplay({ rich, isValue, ...rest }: Frame<'display'>): void {
     const bounded = this.#newText()
     bounded.write(rest.text)
     const [text = ''] = renderWithin(this.#config.maxResultBytes, [bounded])

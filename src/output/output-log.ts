@@ -1,3 +1,4 @@
+import { FullText } from './full-text.ts'
 import type { Output, OutputChunk } from './types.ts'
 
 /** How much text is kept for readers that are behind. */
@@ -32,9 +33,12 @@ export interface OutputReader {
   subscribe(listener: () => void): () => void
   /** Gives the listener the streams as the model reads them: a display is text in `stdout`, and nothing is taken back. */
   subscribeToText(listener: (chunk: OutputChunk) => void): () => void
+  /** Call it before the cell starts, and a result that was cut has `fullOutput`. That costs memory. */
+  keepFullText(): void
 }
 
 export class OutputLog implements OutputReader {
+  fullText?: FullText
   /** By the cursor that reads them. That is their position, unless they replace another. */
   readonly #outputs = new Map<number, LiveOutput>()
   /** By position, the cursor of the newest replacement. */
@@ -67,6 +71,10 @@ export class OutputLog implements OutputReader {
     // It takes a cursor of its own, so that a reader sees that something has changed.
     this.#clearedBefore = this.#firstText = ++this.#length
     this.#notify()
+  }
+
+  keepFullText(): void {
+    this.fullText ??= new FullText()
   }
 
   relayText(chunk: OutputChunk): void {

@@ -88,6 +88,7 @@ export function resultOf(report: JobReport, config: KernelConfig, extras: Extras
     const all = report.interruption === 'output-limit' ? `The first ${config.maxOutputBytes} bytes are` : 'All of it is'
     notes.push(`The output was cut. ${output.spilled ? `${all} in ${report.spillFile}` : 'Print less at a time.'}`)
   }
+  const fullOutput = isCut && output.fullText
   const traceback = [trace, explanation].filter(Boolean).join('\n')
   const parts = { background, stdout, stderr, value: json || repr, traceback, notes, figures: output.figures }
   return {
@@ -96,7 +97,7 @@ export function resultOf(report: JobReport, config: KernelConfig, extras: Extras
     ...(restart && { restart }),
     ...parts,
     outputs: output.inOrder({ background, stdout, stderr }),
-    ...(isCut && { fullOutput: output.fullText }),
+    ...(fullOutput && { fullOutput }),
   }
 }
 

@@ -10,6 +10,8 @@ export interface OutputChunk {
 export interface Figure {
   mediaType: 'image/png' | 'image/jpeg'
   data: Uint8Array
+  /** Of a PNG with a side over 2,000 pixels: the same picture scaled to that, for a receiver that refuses it. */
+  smaller?: Uint8Array
 }
 
 /** Something that a browser can show better than its text. Its source comes from the cell, so it must not be trusted. */
@@ -45,6 +47,6 @@ export interface CellResult {
    * Like `stdout`, a text has no final newline. The traceback is not among them, and the value only as a display.
    */
   outputs: Output[]
-  /** Present when the text was cut: all of it as it was written, or its first and last 4 million characters. */
+  /** Present when the text was cut, after `keepFullText`: all of it as it was written, or its first and last 4 million characters. */
   fullOutput?: string
 }

@@ -165,12 +165,12 @@ export const DIFFERENT: Difference[] = [
     text: /far outside a figure/,
     pictures: 1,
   },
-  { row: 'a large figure', code: 'plt.figure(figsize=(30, 2)); plt.plot([1]);', text: /drew 1/, pictures: 1 },
+  { row: 'a large figure', code: 'plt.figure(figsize=(30, 12)); plt.plot([1]);', text: /drew 1/, pictures: 1 },
   {
-    row: 'more than 8 pictures',
-    code: 'for n in range(9): plt.figure(figsize=(1, 1)); plt.plot([n, 0]); plt.show()',
-    text: /Only the first 8/,
-    pictures: 8,
+    row: 'more than 50 pictures',
+    code: 'for n in range(51): plt.figure(figsize=(1, 1)).text(0, 0, n); plt.show()',
+    text: /Only the first 50/,
+    pictures: 50,
   },
   {
     row: 'text before `clear_output`',

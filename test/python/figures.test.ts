@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { interrupt } from '../support/cells.ts'
 import { sharedKernel, testKernel } from '../support/kernel.ts'
 
 const kernel = sharedKernel({ preload: { python: 'import matplotlib.pyplot as plt' } })
@@ -24,11 +25,37 @@ test.each([
   expect((await kernel.run('1')).figures).toEqual([])
 })
 
-test('a cell shows at most 8 figures, and says so', async () => {
-  const { figures, notes } = await kernel.run(
-    'for i in range(10): plt.figure(figsize=(1, 1)).text(0, 0, i); plt.show()',
+test('a cell shows at most 50 figures, and says so', async () => {
+  const { figures, outputs, notes } = await kernel.run(
+    'for i in range(52): plt.figure(figsize=(1, 1)).text(0, 0, i); plt.show()',
   )
-  expect([figures.length, notes]).toEqual([8, [expect.stringMatching(/first 8/)]])
+  expect([figures.length, outputs.length, notes]).toEqual([50, 50, [expect.stringMatching(/first 50/)]])
+})
+
+test('a long figure keeps its resolution, and has a smaller copy', async () => {
+  const size = (png?: Uint8Array) => png && [16, 20].map(offset => Buffer.from(png).readUInt32BE(offset))
+  const { figures } = await kernel.run(
+    'for size in (6, 36), (30, 20): plt.figure(figsize=size).add_axes((0, 0, 1, 1)).axis("off")',
+  )
+  expect(figures.map(({ data, smaller }) => [size(data), size(smaller)])).toEqual([
+    [
+      [620, 3620],
+      [343, 2000],
+    ],
+    [[1610, 1077], undefined],
+  ])
+})
+
+test('an interrupt keeps the figures, and shows an open one unless it would take long to draw', async () => {
+  const { status, outputs } = await interrupt(
+    kernel,
+    `plt.figure(figsize=(1, 1)).text(0, 0, "shown"); plt.show()
+plt.figure().gca().plot(range(100_000))
+plt.figure(figsize=(1, 1)).text(0, 0, "open")
+print("started"); __import__("time").sleep(60)`,
+  )
+  expect([status, outputs.map(({ kind }) => kind)]).toEqual(['abort', ['figure', 'text', 'figure']])
+  expect(await kernel.run('len(plt.gca().lines[0].get_xdata())')).toMatchObject({ value: '100000', figures: [{}] })
 })
 
 test('a label at a far coordinate does not grow the picture', async () => {

@@ -34,6 +34,8 @@ export function containerFrames(ids: Record<'cell' | 'shell' | 'hash' | 'data', 
     frame('exit', { kernel: fc.oneof(fc.constant('k1'), shell), outOfMemory: fc.boolean(), cells: fc.constant([]) }),
     frame('output', { shell, stream, text }, { bytes: count, spilled: fc.boolean() }),
     frame('figure', { cell, mediaType: fc.constant('image/png'), data }),
+    frame('display', { cell, text: data, id: fc.constantFrom('a', 'b'), update: fc.boolean() }),
+    frame('clear', { cell, wait: fc.boolean() }),
     frame('withdraw', { cell, figure: fc.nat(9) }),
     frame('call', {
       cell,

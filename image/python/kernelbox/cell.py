@@ -3,9 +3,11 @@
 import asyncio
 import os
 import threading
+from _socket import socketpair  # Test tools replace the one in `socket`.
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, suppress
 from contextvars import ContextVar
 from typing import Any, NamedTuple
 
@@ -19,6 +21,8 @@ _KERNEL_PID = os.getpid()
 _TEXT_PIECE = 1 << 16
 # Only a cell's last few, so that a loop over large results does not keep them all alive.
 _SUMMARIES_KEPT = 4
+# Each one waits for the supervisor, so a loop that prints to both streams must not do it for ever.
+_MAX_ORDERED_SWITCHES = 200
 
 
 class Summarized(NamedTuple):
@@ -39,7 +43,10 @@ class Cell:
         self.calls: dict[int, asyncio.Future[Answer]] = {}
         self.summarized: deque[Summarized] = deque(maxlen=_SUMMARIES_KEPT)
         self.notes: list[str] = []
-        self.displays = Displays(name, self.send, self.notes)
+        self.displays = Displays(name, self.send, self.flush, lambda text: self.emit("display", text), self.notes)
+        # The descriptor of the standard stream that it wrote to last.
+        self.last_stream = 0
+        self._switches = 0
         self.failed_tasks: list[asyncio.Future[Any]] = []
         self.outcome: Outcome = "ok"
         self.missing: str | None = None
@@ -60,6 +67,25 @@ class Cell:
                     {"type": "output", "cell": self.id, "stream": stream, "text": text[start : start + _TEXT_PIECE]}
                 )
 
+    def switch_stream(self, fd: int) -> None:
+        """Keeps stdout and stderr in order. A signal handler or a finalizer may print in the middle of a frame."""
+        had_printed, self.last_stream = self.last_stream, fd
+        if had_printed and self._switches < _MAX_ORDERED_SWITCHES and not self.channel.sending:
+            self._switches += 1
+            self.flush()
+
+    def flush(self) -> None:
+        """Waits until the supervisor has passed on all text and frames so far. Later text then cannot overtake them."""
+        if in_fork():
+            return
+        with suppress(OSError):  # The cell may have used up the descriptors.
+            near, far = socketpair()
+            with closing(near):
+                with closing(far):
+                    self.channel.send({"type": "flush", "cell": self.id}, [far.fileno()])
+                near.setblocking(True)
+                near.recv(1)
+
 
 def in_fork() -> bool:
     """A process that a cell forked has the kernel's channel too, and must stay off it."""
@@ -68,6 +94,12 @@ def in_fork() -> bool:
 
 def current() -> Cell | None:
     return CURRENT.get() or getattr(threading.current_thread(), "kernelbox_cell", None)
+
+
+def running() -> Cell | None:
+    """The current cell, if it can still send frames."""
+    cell = current()
+    return cell if cell and not cell.finished and not in_fork() else None
 
 
 def add_note(text: str) -> None:

@@ -40,6 +40,10 @@ class Channel:
     def buffered(self) -> bool:
         return bool(self._lines)
 
+    @property
+    def sending(self) -> bool:
+        return self._lock.locked()
+
     def send(self, frame: KernelFrame, fds: Sequence[int] = ()) -> None:
         self.send_encoded(encode(frame), fds)
 

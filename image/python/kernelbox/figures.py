@@ -1,20 +1,29 @@
 """Shows matplotlib's figures as Jupyter's inline backend does."""
 
 import io
+import math
 import sys
+import time
 from collections import OrderedDict
 from collections.abc import Callable
+from contextlib import suppress
 from types import ModuleType
 from typing import Any
 
-from .cell import add_note, current
+from .cell import Cell, add_note, current
 from .display import bundles
-from .display.conversions import MAX_SIDE_PIXELS
-from .display.outputs import Picture
+from .display.conversions import MAX_SIDE_PIXELS, Picture
 from .import_hooks import after_import
 
 # A legend beside the axes widens the picture. A label at a far coordinate would make it gigabytes large.
 _MAX_GROWTH = 3
+# At MAX_SIDE_PIXELS, the text of a long figure could not be read. Such a figure is limited by its area instead.
+_LONG_RATIO = 3
+_LONG_PIXELS = 2000 * 2000
+_LONG_SIDE_PIXELS = 8000
+# Drawing is C code, which no signal ends. After an interrupt, only a figure with few points is safe to draw.
+_QUICK_POINTS = 20_000
+_QUICK_IMAGE_PIXELS = 1_000_000
 
 OpenFigures = OrderedDict[int, Any]
 _open: OpenFigures = OrderedDict()
@@ -44,6 +53,12 @@ def bundle_of(figure: Any) -> dict[str, Any]:
     return {bundles.PLAIN: repr(figure), **({"image/png": _render(figure)} if is_drawn else {})}
 
 
+def _max_dpi(short: float, long: float) -> float:
+    if long <= _LONG_RATIO * short or not short:
+        return MAX_SIDE_PIXELS / long
+    return min(math.sqrt(_LONG_PIXELS / (short * long)), _LONG_SIDE_PIXELS / long)
+
+
 def _render(figure: Any) -> bytes:
     measure = figure.get_tightbbox
 
@@ -55,7 +70,7 @@ def _render(figure: Any) -> bytes:
         return own.frozen()
 
     image = io.BytesIO()
-    dpi = min(figure.dpi, MAX_SIDE_PIXELS / max(figure.get_size_inches()))
+    dpi = min(figure.dpi, _max_dpi(*sorted(figure.get_size_inches())))
     figure.get_tightbbox = measure_within_bounds
     try:
         # dsh turns a picture with metadata into a lossy WebP, which blurs text and which many notebooks cannot show.
@@ -84,6 +99,32 @@ def show(close: bool | None = None, *_: object, **__: object) -> None:
             errors.append(error)
     if errors:
         raise errors[0]
+
+
+def show_after_interrupt(cell: Cell) -> None:
+    """Uses the time that `finally` blocks get. A figure that is not shown in that time stays open for the next cell."""
+    cell.stopped_at = cell.stopped_at or time.monotonic()
+    with suppress(Exception, KeyboardInterrupt):
+        for figure in [manager.canvas.figure for manager in _open.values()]:
+            if _is_quick(figure):
+                _show_once(figure)
+                sys.modules["matplotlib.pyplot"].close(figure)
+
+
+def _is_quick(figure: Any) -> bool:
+    points = pixels = 0
+    for artist in figure.findobj():
+        if hasattr(artist, "get_xdata"):
+            points += len(artist.get_xdata())
+        elif hasattr(artist, "get_coordinates"):  # A mesh, whose paths would have to be computed.
+            points += artist.get_coordinates().size
+        elif hasattr(artist, "get_offsets"):
+            points += len(artist.get_offsets()) + sum(len(path) for path in artist.get_paths())
+        elif hasattr(artist, "get_path"):
+            points += len(artist.get_path())
+        elif hasattr(artist, "get_array"):
+            pixels += getattr(artist.get_array(), "size", 0)
+    return points <= _QUICK_POINTS and pixels <= _QUICK_IMAGE_PIXELS
 
 
 def _adapt(pyplot: ModuleType) -> None:

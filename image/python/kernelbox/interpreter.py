@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import Any
 
 from . import figures
-from .display import attributes
+from .display import attributes, rich
 
 _REPRESENTATIONS = {
     "image/png": "_repr_png_",
@@ -60,4 +60,6 @@ class Interpreter:
             if hasattr(type(value), method) and (media_type != "text/html" or type(value).__repr__ is object.__repr__):
                 found = getattr(value, method)()
                 bundle[media_type] = found[0] if isinstance(found, tuple) else found  # The second item is metadata.
+        if len(bundle) == 1:
+            bundle.update(rich.html_beside(value, bundle["text/plain"]))
         return bundle

@@ -33,6 +33,8 @@ class _Routed(io.RawIOBase):
         elif cell.finished:
             fd = cell.pipes.background
         else:
+            if cell.last_stream != self._fd:
+                cell.switch_stream(self._fd)
             fd = cell.pipes.stdout if self._fd == 1 else cell.pipes.stderr
         if type(data) is not bytes:
             data = bytes(data)

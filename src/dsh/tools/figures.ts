@@ -25,9 +25,10 @@ export async function keepFigures({ ctx, dsh }: PluginInstance, agent: Agent, fi
   const notes = new Set<string>()
   if (figures.length === 0) return { stored: [], byData, blocks: [], notes: [] }
   const attachments = ctx.get('attachments')
-  for (const figure of figures) {
-    const ref = await dsh.features
-      .attempt('images', () => attachments?.saveImage(figure))
+  const save = (image: Figure) => dsh.features.attempt('images', () => attachments?.saveImage(image))
+  for (const { smaller, ...figure } of figures) {
+    const ref = await save(figure)
+      ?.catch((error: unknown) => (smaller ? save({ ...figure, data: smaller }) : Promise.reject(error)))
       ?.catch((error: unknown) => void notes.add(`A picture could not be attached: ${messageOf(error)}`))
     if (!ref) continue
     const { attachmentId, mediaType, bytes, width, height } = ref

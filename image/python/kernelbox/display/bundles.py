@@ -6,9 +6,10 @@ from binascii import a2b_base64
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from ..cell import add_note, current, in_fork
+from ..cell import add_note, running
 from . import conversions, html
-from .outputs import Picture
+from .conversions import Picture
+from .rich import rich_of
 
 Bundle = Mapping[str, Any]
 
@@ -71,18 +72,29 @@ def _text_of(media_type: str, data: object) -> str:
     return data if isinstance(data, str) and media_type.startswith(("text/", "image/svg")) else ""
 
 
-def send_pictures(pictures: list[Picture], display_id: str | None = None) -> None:
-    if (cell := current()) and not cell.finished and not in_fork():
-        for picture in pictures:
-            cell.displays.add(picture, display_id)
-
-
 def display(bundle: Bundle, display_id: str | None = None, is_update: bool = False) -> None:
     text, pictures = content_of(bundle)
+    rich = rich_of(bundle) if text or pictures else None
     if pictures and not bundle.get("text/html"):
         text = ""  # Such as `<Figure size 640x480 with 1 Axes>`.
-    if is_update and (cell := current()):
-        cell.displays.replace(display_id, text)
-    elif text:
+    cell = running()
+    if cell and (rich or display_id is not None):
+        cell.displays.show(text, pictures, rich, display_id, is_update)
+        return
+    if text and not is_update:
         print(text)
-    send_pictures(pictures, display_id)
+    if cell and pictures:
+        cell.displays.show("", pictures, None)
+
+
+def show_value(bundle: Bundle) -> str:
+    """Sends the pictures and the rich form of a cell's value, and returns its text."""
+    text, pictures = content_of(bundle)
+    if cell := running():
+        cell.displays.show_value(text, pictures, rich_of(bundle) if text or pictures else None)
+    return text
+
+
+def send_pictures(pictures: list[Picture]) -> None:
+    if cell := running():
+        cell.displays.show_value("", pictures, None)

@@ -7,15 +7,15 @@ from IPython.core.formatters import DisplayFormatter
 from IPython.lib.pretty import _default_pprint
 
 from .. import figures
-from ..cell import current
-from . import attributes, bundles
+from ..cell import running
+from . import attributes, bundles, rich
 
 _FIRST_TYPES = [bundles.PLAIN, "text/markdown", *bundles.PICTURE_TYPES, *bundles.CONVERTED_TYPES]
 
 
 class Formatter(DisplayFormatter):  # type: ignore[misc]
     def format(self, obj: object, include: Any = None, exclude: Any = None) -> tuple[dict[str, Any], dict[str, Any]]:
-        """A DataFrame's HTML takes longer than its text and is never used, so such types are made only at need."""
+        """Only the types that the model or the user gets are made, since some take long."""
         if figures.is_figure(obj):
             return figures.bundle_of(obj), {}
         bundle, metadata = super().format(obj, include or _FIRST_TYPES, exclude)
@@ -27,6 +27,8 @@ class Formatter(DisplayFormatter):  # type: ignore[misc]
             if others := super().format(obj, None, [*_FIRST_TYPES, *(exclude or ())])[0]:
                 plain = object.__repr__(obj) if attributes.are_shown(obj) else bundle.get(bundles.PLAIN)
                 bundle = {bundles.PLAIN: plain, **others}
+        elif len(bundle) == 1 and "text/html" not in (exclude or ()):
+            bundle.update(rich.html_beside(obj, bundle[bundles.PLAIN]))
         return bundle, metadata
 
 
@@ -35,7 +37,7 @@ class Publisher(DisplayPublisher):  # type: ignore[misc]
         bundles.display(data, (transient or {}).get("display_id"), update)
 
     def clear_output(self, wait: bool = False) -> None:
-        if cell := current():
+        if cell := running():
             cell.displays.clear(wait)
 
 

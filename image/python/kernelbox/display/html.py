@@ -6,8 +6,8 @@ from binascii import a2b_base64
 from contextlib import suppress
 from typing import Any
 
-from .conversions import to_png
-from .outputs import MAX_PICTURES, Picture
+from .conversions import Picture, to_png
+from .outputs import MAX_PICTURES
 
 # Parsing takes a few seconds for each megabyte, and a result holds far less.
 _MAX_CHARS = 300_000
