@@ -25,6 +25,9 @@ export interface Approvals {
   logged(agent: Agent): { text: string; answer: boolean | undefined }[]
 }
 
+/** Makes the text that a person reads from the reason that the asker gave, which may be `''`. */
+export type Wording = (reason: string, language: string) => string
+
 const FEATURE = 'asking for hosts'
 const ANSWERS = new Map<unknown, boolean>([
   ['allowed-once', true],
@@ -62,6 +65,35 @@ async function ask(ctx: Context, agent: Agent, { toolName, text, signal }: Quest
     ctx.on('agent/status', withdraw, { global: true }),
   ]
   return ANSWERS.get(await outcome.finally(() => listeners.forEach(remove => remove())))
+}
+
+/** Every mount of the plugin hears of each request. */
+const reworded = new WeakSet<object>()
+
+/**
+ * Changes what a person reads when a tool call needs approval. The log has the request by then, with the asker's own
+ * reason and the call's id, so `logged` never sees this text.
+ */
+export function rewordQuestions(ctx: Context, wordingOf: (callId: string) => Wording | undefined): void {
+  ctx.on(
+    'approval/request',
+    (request, next) => {
+      const wording =
+        request.callId && !reworded.has(request) && !ctx.get('headlessStartup') && wordingOf(request.callId)
+      if (!wording) return next()
+      reworded.add(request)
+      const { reason = '', displayReason } = request as { reason?: string; displayReason?: Record<string, string> }
+      const shown = Object.entries(displayReason ?? { en: reason, zh: reason })
+      // `next` takes no other request. If a dsh freezes this one, this throws, and dsh refuses the call.
+      Object.assign(request, {
+        displayReason: Object.fromEntries(shown.map(([language, text]) => [language, wording(text, language)])),
+        // dsh 0.1.0-rc.8 has no `displayReason`.
+        ...(!displayReason && { reason: wording(reason, 'en') }),
+      })
+      return next()
+    },
+    { prepend: true },
+  )
 }
 
 function logged({ session }: Agent): ReturnType<Approvals['logged']> {
