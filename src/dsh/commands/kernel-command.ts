@@ -2,6 +2,7 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-commands'
 import { USER_RESET, USER_RESTART } from '../../output/causes.ts'
+import { exactLine } from '../../output/exact-text.ts'
 import { listNames } from '../../output/restart-notice.ts'
 import { countCells } from '../../output/undo-notice.ts'
 import { messageOf } from '../../support/errors.ts'
@@ -57,7 +58,9 @@ async function perform(
 
 async function status(plugin: PluginInstance, agent: Agent): Promise<string> {
   const conversation = await conversationOf(plugin, agent)
-  return `${await describeKernel(conversation, agentShell(plugin, conversation, agent))}\n${describeDsh(plugin.dsh, plugin.mode)}`
+  const shells = knownShells(plugin, conversation, agent)
+  const kernel = await describeKernel(conversation, agentShell(plugin, conversation, agent), shells)
+  return `${kernel}\n${describeDsh(plugin.dsh, plugin.mode)}`
 }
 
 async function undo(plugin: PluginInstance, agent: Agent, cells: string): Promise<string> {
@@ -76,7 +79,7 @@ async function restart(plugin: PluginInstance, agent: Agent): Promise<string> {
   return [
     `The kernel was stopped. The next cell starts a new one, which ${variables}.`,
     ...describeStopped(stopped),
-    ...(lost.length > 0 ? [`Lost: ${listNames(lost)}`] : []),
+    ...(lost.length > 0 ? [`Lost: ${exactLine(listNames(lost))}`] : []),
   ].join('\n')
 }
 

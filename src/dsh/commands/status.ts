@@ -1,5 +1,6 @@
 import type { Conversation } from '../../core/conversation.ts'
 import type { Shell } from '../../core/shell.ts'
+import { exactLine } from '../../output/exact-text.ts'
 import { listNames } from '../../output/restart-notice.ts'
 import type { Dsh } from '../versions/index.ts'
 
@@ -11,12 +12,12 @@ function duration(ms: number): string {
 }
 
 /** What `/kernel` shows. It starts nothing, and answers while a cell runs. */
-export async function describeKernel(conversation: Conversation, shell: Shell): Promise<string> {
+export async function describeKernel(conversation: Conversation, shell: Shell, all: Shell[]): Promise<string> {
   const { supervisor, placement, host } = conversation
   const { memoryMb, cpus, pidsLimit, network, allowHosts, snapshot: saves } = host.config
-  const { executionCount, names, snapshot, snapshotFailure } = await shell.status()
+  const { executionCount, names, lost, snapshot, snapshotFailure } = await shell.status()
   const bytes = await supervisor?.sandbox.memoryBytes()
-  const sessions = conversation.shells.flatMap(({ spec }) => (spec.label ? [`${spec.label} (${spec.language})`] : []))
+  const unsaved = snapshot?.skipped.map(({ name }) => name).filter(name => names.includes(name)) ?? []
   const reach =
     network !== 'none'
       ? `network ${network}`
@@ -28,20 +29,32 @@ export async function describeKernel(conversation: Conversation, shell: Shell): 
       ? `running for ${duration(Date.now() - supervisor.startedAt)}`
       : 'not running; the next cell starts it',
     Image: supervisor?.sandbox.image,
-    Memory: bytes && `${Math.round(bytes / 2 ** 20)} MB`,
+    Memory: bytes ? `${Math.round(bytes / 2 ** 20)} MB` : undefined,
     Limits: host.runtime.capabilities.contained
       ? `${memoryMb} MB, ${cpus} CPUs, ${pidsLimit} processes, ${reach}`
       : 'none: it runs on the host',
     Workspace: `${placement.workspace}${placement.readOnly ? ' (read-only)' : ''}`,
     Cells: String(executionCount),
     Variables: listNames(names, LISTED_NAMES) || 'none',
-    Sessions: sessions.join(', '),
+    Lost: listNames(lost, LISTED_NAMES),
+    Sessions: await listSessions(all),
     Snapshot: saves ? (saved ?? 'none yet') : 'off',
-    'Not saved': snapshotFailure ?? listNames(snapshot?.skipped.map(({ name }) => name) ?? [], LISTED_NAMES),
+    'Not saved': snapshotFailure ?? listNames(unsaved, LISTED_NAMES),
   }
   return Object.entries(rows)
-    .flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []))
+    .flatMap(([label, value]) => (value ? [`${label}: ${exactLine(value)}`] : []))
     .join('\n')
+}
+
+/** Without those that were reset or have expired. */
+async function listSessions(shells: Shell[]): Promise<string> {
+  const sessions: string[] = []
+  for (const shell of shells) {
+    const { label, language } = shell.spec
+    if (label && (await shell.status()).executionCount > 0) sessions.push(`${listNames([label])} (${language})`)
+  }
+  const more = sessions.length - LISTED_NAMES
+  return sessions.slice(0, LISTED_NAMES).join(', ') + (more > 0 ? ` and ${more} more` : '')
 }
 
 /** Which dsh this is, and which parts of the plugin work on it. */
