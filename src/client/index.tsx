@@ -2,6 +2,8 @@
 import { type CallProps, type DshPage, extendPage, type PageContext } from '../dsh/versions/browser/index.tsx'
 import { Card } from './card.tsx'
 import styles from './card.css'
+import { CommandAnswer } from './command-answer.tsx'
+import commandStyles from './commands.css'
 import { Host } from './host.ts'
 import { LABELS } from './labels.ts'
 import { TurnFigures } from './turn-figures.tsx'
@@ -16,7 +18,8 @@ async function addViews(page: DshPage): Promise<void> {
 
   page.addLabels(LABELS)
   page.addStyles(styles)
-  page.answerOnFirstScreen('kernel')
+  page.addStyles(commandStyles)
+  page.showCommand('kernel', CommandAnswer)
   page.showBelowAnswers(props => <TurnFigures {...props} host={host} />)
   for (const toolName of [await host.toolName(), 'run_kernel_code']) page.showCalls(toolName, CellCard)
 }

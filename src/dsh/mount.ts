@@ -5,6 +5,7 @@ import { messageOf } from '../support/errors.ts'
 import { debugLog } from '../support/log.ts'
 import { ignore } from '../support/waiting.ts'
 import { Catalogues } from './bridge/catalogues.ts'
+import { informApprovals } from './bridge/informed-approval.ts'
 import { explainDirectMisses } from './bridge/two-sides.ts'
 import { watchWaits } from './bridge/waits.ts'
 import { serveCard } from './card.ts'
@@ -37,6 +38,7 @@ export function mount(plugin: PluginInstance): void {
   if (plugin.mode === 'code') makeExclusive(plugin, catalogues)
   addCommand(plugin)
   watchWaits(ctx)
+  informApprovals(ctx)
   explainDirectMisses(plugin)
   watchForForks(plugin)
 

@@ -10,6 +10,7 @@ import { messageOf } from '../../support/errors.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { SubCallLog } from '../session-log/sub-call-log.ts'
 import { type Delegations, newSubCallId, SUBAGENT_TOOL, type SubCall, type Tools } from '../versions/index.ts'
+import { withInformedApproval } from './informed-approval.ts'
 import { embeddedFiles, type Unwrapping } from './mcp.ts'
 import { embeddedNote, partialResultNote } from './notes.ts'
 import { ToolCallScheduler } from './scheduler.ts'
@@ -135,7 +136,7 @@ export class CellBridge implements Bridge {
   }
 
   async #execute(call: SubCall): Promise<ToolExecutionResult> {
-    const result = await this.#service().execute(call, this.#exec)
+    const result = await withInformedApproval(call, () => this.#service().execute(call, this.#exec))
     if (typeof result?.isError === 'boolean') return result
     const notice = this.#plugin.dsh.features.turnOff('bridge', "a tool's result has a new form")
     throw new Error(`the call may have run, but its result cannot be read. ${notice}`)

@@ -4,6 +4,7 @@ import type { ISessions, SessionId } from '@deepseek-ai/dsh-client-runtime/clien
 import { type ComponentType, useMemo } from 'react'
 import { type Block, readBlock, type ShownCall } from './call.ts'
 import { type AskHost, openChannel } from './channel.ts'
+import { type CommandProps, type CommandResult, showCommand } from './commands.tsx'
 
 export { Code } from './code.tsx'
 export type { AskHost, ShownCall }
@@ -33,8 +34,8 @@ export interface DshPage {
   showCalls(toolName: string, View: ComponentType<CallProps>): void
   /** Draws below the answer of each finished turn, on a dsh that folds a turn's calls away. */
   showBelowAnswers(View: ComponentType<TurnProps>): void
-  /** dsh shows no transcript before a conversation's first turn, so this puts a command's answer by the composer. */
-  answerOnFirstScreen(command: string): void
+  /** Draws that slash command's answers, also before a conversation's first message. */
+  showCommand(command: string, View: ComponentType<CommandProps>): void
 }
 
 /** The part of dsh's browser context that is used here. Its own type needs a package that dsh does not install. */
@@ -45,7 +46,6 @@ export interface PageContext {
   connection: { rpc: ClientConnectionRpc }
   locale: { register(namespace: string, labels: object): () => void }
   sessions: ISessions
-  conversation: { input: { for(scope: object): { notify(level: 'info' | 'error', text: string): void } } }
   slots: {
     spec?(slot: string): { kind: string } | undefined
     inject(slot: string, fill: () => () => void): void
@@ -54,11 +54,6 @@ export interface PageContext {
       view: ComponentType<Props>,
     ): () => void
   }
-}
-
-interface CommandResult {
-  kind: 'success' | 'error'
-  text?: string
 }
 
 const PLUGIN = 'dsh-kernelbox'
@@ -109,13 +104,6 @@ function adaptPage(ctx: PageContext, askHost: AskHost): DshPage {
           : () => {},
       )
     },
-    answerOnFirstScreen: command =>
-      ctx.inject(['sessions', 'conversation'], ready =>
-        ready.on('command/executed', (id, name, { kind, text }) => {
-          if (name !== command || !text || !ready.sessions.list.getSnapshot().byId[id]?.blank) return
-          const scope = ready.sessions.scope(id)
-          if (scope) ready.conversation.input.for(scope).notify(kind === 'error' ? 'error' : 'info', text)
-        }),
-      ),
+    showCommand: (command, View) => ctx.inject(['sessions'], ready => showCommand(ready, NAMESPACE, command, View)),
   }
 }
