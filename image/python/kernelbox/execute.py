@@ -45,7 +45,9 @@ async def execute(cell: ShellCell, code: str, value_format: ValueFormat, read_ma
         tracebacks.report(cell, error)
     try:
         interpreter.end()
-        if shell.open_figures and not cell.interrupted:
+        if shell.open_figures and cell.interrupted:
+            figures.show_after_interrupt(cell)
+        elif shell.open_figures:
             figures.show()
         cell.displays.finish()
     except BaseException as error:
@@ -148,6 +150,4 @@ def _send_value(cell: ShellCell, value: object, value_format: ValueFormat) -> No
 
 def _present(cell: ShellCell, value: object) -> str:
     """Sends the pictures of a value, and returns its text."""
-    text, pictures = bundles.content_of(cell.shell.interpreter.represent(value))
-    bundles.send_pictures(pictures)
-    return text
+    return bundles.show_value(cell.shell.interpreter.represent(value))

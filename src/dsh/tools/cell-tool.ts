@@ -78,7 +78,10 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
     const tools = tool.name === CODE_TOOL ? catalogue.withoutCodeTool : catalogue.tools
     const bridge = new CellBridge(plugin, { agent, exec, shell, tools, unwrappings: catalogue.unwrappings })
     const { directory, takeNotes } = await whereToRun(plugin, conversation, agent)
-    const onStart = (execution: Execution) => showLive(agent, exec, execution)
+    const onStart = (execution: Execution) => {
+      execution.outputs.keepFullText()
+      showLive(agent, exec, execution)
+    }
     const request = { ...tool.request(args), bridge, directory, signal, onStart }
     const forking = findForking(agent)
     // A call that is cancelled meanwhile runs no cell, and its result says so.

@@ -93,8 +93,3 @@ def show_value(bundle: Bundle) -> str:
     if cell := running():
         cell.displays.show_value(text, pictures, rich_of(bundle) if text or pictures else None)
     return text
-
-
-def send_pictures(pictures: list[Picture]) -> None:
-    if cell := running():
-        cell.displays.show_value("", pictures, None)
