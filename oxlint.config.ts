@@ -8,6 +8,7 @@ const LAYERS = [
   'config',
   'runtime',
   'egress',
+  'ports',
   'output',
   'snapshots',
   'core',

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers'
 import type { EmbeddedFile } from '../../src/protocol/embedded.ts'
 import type { BoundTool, Request } from '../../src/protocol/frames.ts'
-import { DELEGATE } from '../../src/protocol/limits.ts'
+import { DELEGATE, EXPOSE } from '../../src/protocol/limits.ts'
 import { callingCell } from './cell.ts'
 import { send } from './channel.ts'
 import { strictJson } from './json.ts'
@@ -83,6 +83,7 @@ export function toolFunction(name: string): Tool {
 
 export const harness = Object.freeze({
   delegate: (prompt: string): Promise<unknown> => callTool(DELEGATE, { prompt }),
+  expose: (port: number): Promise<unknown> => callTool(EXPOSE, { port }),
 })
 
 export function toolNameOf(value: object): string | undefined {

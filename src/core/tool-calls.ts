@@ -1,8 +1,9 @@
 import { setMaxListeners } from 'node:events'
+import { isPort } from '../egress/target.ts'
 import { CALL_REFUSALS, MAX_OPEN_CALL_MIB, MAX_OPEN_CALLS } from '../output/refusals.ts'
 import type { EmbeddedFile } from '../protocol/embedded.ts'
 import type { BoundTool, Frame } from '../protocol/frames.ts'
-import { DELEGATE, isTooDeep } from '../protocol/limits.ts'
+import { DELEGATE, EXPOSE, isTooDeep } from '../protocol/limits.ts'
 import { messageOf } from '../support/errors.ts'
 import type { Log } from '../support/log.ts'
 import type { PausableTimer } from './pausable-timer.ts'
@@ -40,6 +41,13 @@ const toolNames = new WeakMap<BoundTool[], Set<string>>()
 function offers({ tools }: Bridge, name: string): boolean {
   if (!toolNames.has(tools)) toolNames.set(tools, new Set(tools.map(tool => tool.name)))
   return toolNames.get(tools)!.has(name)
+}
+
+/** For a call that has not been refused. */
+function callOn(bridge: Bridge, name: string, args: Record<string, unknown>, context: CallContext): Promise<unknown> {
+  if (name === DELEGATE) return bridge.delegate!(args.prompt as string, context)
+  if (name === EXPOSE) return bridge.expose!(args.port as number, context)
+  return bridge.call(name, args, context)
 }
 
 /** The tool calls of one cell. Once it is closed, no call is made and none is answered. */
@@ -94,11 +102,15 @@ export class ToolCalls {
 
   #refusalOf({ name, arguments: args }: Frame<'call'>, bytes: number): Refusal | undefined {
     const bridge = this.#bridge
-    if (!bridge || (name !== DELEGATE && !offers(bridge, name))) return 'unknown-tool'
+    if (!bridge || (name !== DELEGATE && name !== EXPOSE && !offers(bridge, name))) return 'unknown-tool'
     if (typeof args !== 'object' || args === null || Array.isArray(args)) return 'arguments-not-object'
     if (isTooDeep(args)) return 'arguments-too-deep'
     const isFull = this.#open.size >= MAX_OPEN_CALLS || this.#openBytes + bytes > MAX_OPEN_CALL_MIB * 2 ** 20
     if (isFull) return 'too-many-calls'
+    if (name === EXPOSE) {
+      if (!bridge.expose) return 'no-urls'
+      return 'port' in args && isPort(args.port) ? undefined : 'no-port'
+    }
     if (name !== DELEGATE) return undefined
     if (!bridge.delegate) return 'no-subagents'
     return 'prompt' in args && typeof args.prompt === 'string' && args.prompt.trim() ? undefined : 'no-prompt'
@@ -138,10 +150,7 @@ export class ToolCalls {
       },
     }
     try {
-      const bridge = this.#bridge!
-      const result = await (name === DELEGATE
-        ? bridge.delegate!(args.prompt as string, context)
-        : bridge.call(name, args, context))
+      const result = await callOn(this.#bridge!, name, args, context)
       const { value, extras } = result instanceof ValueWithExtras ? result : new ValueWithExtras(result)
       return isTooDeep(value) ? this.#refuse('result-too-deep') : { value: value ?? null, ...extras }
     } catch (error) {

@@ -20,6 +20,8 @@ export interface Bridge {
   call(name: string, args: Record<string, unknown>, context: CallContext): Promise<unknown>
   /** Resolves to a subagent's answer. Absent where there are no subagents. */
   delegate?(prompt: string, context: CallContext): Promise<string>
+  /** Resolves to a URL for that port of the container. Absent where there is no user to ask. */
+  expose?(port: number, context: CallContext): Promise<string>
 }
 
 export interface CellRequest {

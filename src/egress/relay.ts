@@ -16,7 +16,10 @@ const HOP_BY_HOP = [
   'upgrade',
 ]
 
-function endToEndHeaders({ headers, rawHeaders }: IncomingMessage, alsoDropped: string[] = []): [string, string][] {
+export function endToEndHeaders(
+  { headers, rawHeaders }: IncomingMessage,
+  alsoDropped: string[] = [],
+): [string, string][] {
   const nominated = (headers.connection ?? '').split(',').map(name => name.trim().toLowerCase())
   // A body that lost its length would be read as a second request, which nobody decided on.
   const dropped = new Set([...HOP_BY_HOP, ...alsoDropped, ...nominated.filter(name => name !== 'content-length')])

@@ -9,6 +9,8 @@ export interface Rule {
 
 export const WEB_PORTS = [80, 443]
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]']
+/** What code that was written for other containers calls their host. */
+export const NAMES_FOR_THE_HOST = ['host.docker.internal', 'host.containers.internal', '172.17.0.1']
 const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR('2000::/3')
 const NAT64 = ipaddr.IPv6.parseCIDR('64:ff9b::/96')
 /** Azure serves each machine's configuration at this address, although it lies in a public range. */
@@ -68,6 +70,10 @@ export function entryOf({ host, port }: Target): string {
 
 /** The refusal of a target that no rule lists. `entries` would allow it, and `detail` says why nothing else did. */
 export function notAllowed(target: Target, entries = [entryOf(target)], detail?: string): string {
+  if (NAMES_FOR_THE_HOST.includes(target.host)) {
+    const local = entryOf({ host: 'localhost', port: target.port })
+    return refusal(target, `is not allowed: cells reach the host as ${local}`, [local])
+  }
   return refusal(target, detail ? `is not allowed: ${detail}` : 'is not allowed', entries)
 }
 

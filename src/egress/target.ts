@@ -14,8 +14,12 @@ export function parseAuthority(text: string): { host: string; port: number | und
   const host = spelling && URL.parse(`http://${spelling}`)?.hostname.replace(/\.$/, '')
   const port = digits === undefined ? undefined : Number(digits)
   if (!host || host.length > MAX_HOST_CHARS || host.split('.').includes('')) return undefined
-  if (port !== undefined && (port < 1 || port > 65_535)) return undefined
+  if (port !== undefined && !isPort(port)) return undefined
   return { host: host.startsWith('[') ? hostOf(host.slice(1, -1)) : host, port }
+}
+
+export function isPort(value: unknown): value is number {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= 65_535
 }
 
 export function parseTarget(authority: string, defaultPort?: number): Target | undefined {

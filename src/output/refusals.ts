@@ -92,6 +92,8 @@ export const CALL_REFUSALS = {
   'too-many-calls': `at most ${MAX_OPEN_CALLS} calls, with ${MAX_OPEN_CALL_MIB} MiB of arguments, can wait at once; make them in batches`,
   'no-subagents': 'there are no subagents here',
   'no-prompt': "the prompt must be a string with the subagent's task",
+  'no-urls': "only dsh's web UI can give a port a URL; here, use the server from a cell",
+  'no-port': 'the port must be a whole number from 1 to 65535',
 }
 
 export const SAVE_REFUSALS = {

@@ -1,8 +1,11 @@
-"""The harness, from inside a cell: `tools` to call, `delegate` to ask a subagent, and `shared` for all agents."""
+"""
+The harness, from inside a cell: `tools` to call, `delegate` to ask a subagent, `expose` to give a server a URL, and
+`shared` for all agents.
+"""
 
-from kernelbox.bridge import ToolCallError, delegate
+from kernelbox.bridge import ToolCallError, delegate, expose
 
 from . import shared
 from ._views import tools
 
-__all__ = ["ToolCallError", "delegate", "shared", "tools"]
+__all__ = ["ToolCallError", "delegate", "expose", "shared", "tools"]

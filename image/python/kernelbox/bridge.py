@@ -96,7 +96,12 @@ async def delegate(prompt: str) -> str:
     return str(await call("__dsh__.delegate", {"prompt": prompt}))
 
 
-delegate.__module__ = "__dsh__"
+async def expose(port: int) -> str:
+    """Asks the user for a private URL to the server that listens on `port`, and returns it. Start the server first."""
+    return str(await call("__dsh__.expose", {"port": port}))
+
+
+delegate.__module__ = expose.__module__ = "__dsh__"
 
 
 def settle(answer: asyncio.Future[Answer], reply: Answer | None) -> None:

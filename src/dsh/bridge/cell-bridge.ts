@@ -5,9 +5,10 @@ import type { Shell } from '../../core/shell.ts'
 import { ValueWithExtras } from '../../core/tool-calls.ts'
 import type { Bridge, CallContext } from '../../core/types.ts'
 import type { BoundTool } from '../../protocol/frames.ts'
-import { DELEGATE } from '../../protocol/limits.ts'
+import { DELEGATE, EXPOSE } from '../../protocol/limits.ts'
 import { messageOf } from '../../support/errors.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
+import { exposeFor } from '../ports/expose.ts'
 import { SubCallLog } from '../session-log/sub-call-log.ts'
 import { type Delegations, newSubCallId, SUBAGENT_TOOL, type SubCall, type Tools } from '../versions/index.ts'
 import { withInformedApproval } from './informed-approval.ts'
@@ -45,6 +46,7 @@ export class CellBridge implements Bridge {
   readonly #subagentScheduler = new ToolCallScheduler()
   // A call arrives on the container's stream, whose async context is that of whichever agent started the container.
   readonly #inCallersContext = AsyncLocalStorage.snapshot()
+  #expose?: ReturnType<typeof exposeFor>
   #delegations?: Delegations
   #closed = false
 
@@ -91,6 +93,12 @@ export class CellBridge implements Bridge {
       const run = () => withWaits(DELEGATE, { shell: this.#shell, pause }, answer)
       return valueOf(await this.#logged(call, run).finally(release)) as string
     })
+  }
+
+  expose(port: number, context: CallContext): Promise<string> {
+    const expose = (this.#expose ??= exposeFor(this.#plugin, this.#agent, this.notes))
+    const cell = { shell: this.#shell, pause: context.pause }
+    return this.#inCallersContext(() => withWaits(EXPOSE, cell, () => expose(port, context)))
   }
 
   close(): void {
