@@ -120,6 +120,10 @@ test.each(['example.com:443', 'example.com:8080', '[fd00::1]:81'])('the entries 
   expect(allowsAddress(entriesIn(notPublic([], wanted, 'fd00::2')), wanted, 'fd00::2')).toBe(true)
 })
 
+test("the refusal of another container's name for the host gives the name that works", () => {
+  expect(notAllowed(target('host.docker.internal:3000'))).toContain('the user can add "localhost:3000" to allowHosts')
+})
+
 test('a refusal stays short for a long name', () => {
   expect(notAllowed(target(`${'abc.'.repeat(60)}test:443`))).toMatch(/^[ -~]{1,260}$/)
 })

@@ -10,6 +10,7 @@ import { conversationOf, findForking } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { agentShell, knownShells } from '../shells.ts'
 import { exportNotebook } from './notebook/index.ts'
+import { describeUrls, openPort } from './port.ts'
 import { describeDsh, describeKernel } from './status.ts'
 
 interface Action {
@@ -24,6 +25,7 @@ const ACTIONS = new Map<string, Action>([
   ['undo', { run: undo, takes: '[N]' }],
   ['restart', { run: restart }],
   ['reset', { run: reset }],
+  ['port', { run: openPort, takes: 'N [close]' }],
   ['export', { run: exportNotebook }],
   ['preset', { run: installPreset }],
 ])
@@ -60,7 +62,7 @@ async function status(plugin: PluginInstance, agent: Agent): Promise<string> {
   const conversation = await conversationOf(plugin, agent)
   const shells = knownShells(plugin, conversation, agent)
   const kernel = await describeKernel(conversation, agentShell(plugin, conversation, agent), shells)
-  return `${kernel}\n${describeDsh(plugin.dsh, plugin.mode)}`
+  return [kernel, ...describeUrls(conversation), describeDsh(plugin.dsh, plugin.mode)].join('\n')
 }
 
 async function undo(plugin: PluginInstance, agent: Agent, cells: string): Promise<string> {

@@ -17,6 +17,7 @@ import { isWaitingForUs } from '../bridge/waits.ts'
 import { conversationOf, findForking } from '../conversations.ts'
 import { showLive } from '../live-cells.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
+import { portNotes } from '../ports/notes.ts'
 import { keepRecord } from '../session-log/kept-records.ts'
 import type { CellRecord } from '../session-log/record.ts'
 import { isCalledByCell } from '../versions/index.ts'
@@ -94,9 +95,10 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
     const ofFork = isFirstHand && agent.id === conversation.id && !signal.aborted ? await forking?.takeNotes() : []
     const hasOtherTools = plugin.mode === 'both' || tools.length > 0
     if (hasOtherTools && missedInContainer(plugin, agent, result)) bridge.notes.add(TWO_SIDES)
+    const ofPorts = isFirstHand ? portNotes(plugin, conversation, request.code, result) : []
     return {
       ...result,
-      notes: [...(ofFork ?? []), ...(isFirstHand ? takeNotes() : []), ...result.notes, ...bridge.notes],
+      notes: [...(ofFork ?? []), ...(isFirstHand ? takeNotes() : []), ...result.notes, ...bridge.notes, ...ofPorts],
     }
   }
 
