@@ -1,10 +1,16 @@
 // Bundles the card as dsh's page loads it: a script that registers a CommonJS factory under the package's name.
+import { appendFile } from 'node:fs/promises'
 import { build } from 'esbuild'
+import { licenceNotices } from './licences.mjs'
 
-await build({
+const outfile = 'dist/client.js'
+const { metafile } = await build({
   entryPoints: ['src/client/index.tsx'],
-  outfile: 'dist/client.js',
+  outfile,
   bundle: true,
+  // Names stay, for a stack trace in the browser's console.
+  minifyWhitespace: true,
+  metafile: true,
   format: 'cjs',
   platform: 'browser',
   target: 'es2022',
@@ -16,3 +22,4 @@ await build({
   footer: { js: 'return module.exports\n} })' },
   logLevel: 'warning',
 })
+await appendFile(outfile, await licenceNotices(metafile, '.'))

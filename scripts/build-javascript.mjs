@@ -1,18 +1,12 @@
 // Bundles the JavaScript kernel, so that it needs nothing from the image but node.
-import { mkdir, readdir, readFile } from 'node:fs/promises'
+import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { build } from 'esbuild'
 import writeFileAtomic from 'write-file-atomic'
+import { licenceNotices } from './licences.mjs'
 
 const source = fileURLToPath(new URL('../image/javascript', import.meta.url))
-
-async function licenceNotice(packageDir) {
-  const { name, version, license } = JSON.parse(await readFile(join(packageDir, 'package.json'), 'utf8'))
-  const file = (await readdir(packageDir)).find(entry => /^licen[cs]e/i.test(entry))
-  const text = file ? await readFile(join(packageDir, file), 'utf8') : `Licensed under ${license}.`
-  return `\n/*! ${name} ${version}\n\n${text.trim().replaceAll('*/', '* /')}\n*/\n`
-}
 
 async function bundle(entry, output) {
   const { outputFiles, metafile } = await build({
@@ -30,11 +24,7 @@ async function bundle(entry, output) {
     write: false,
     logLevel: 'warning',
   })
-  const packageDirs = Object.keys(metafile.inputs).flatMap(
-    path => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
-  )
-  const notices = await Promise.all([...new Set(packageDirs)].map(dir => licenceNotice(join(source, dir))))
-  await writeFileAtomic(join(source, 'dist', output), outputFiles[0].text + notices.join(''))
+  await writeFileAtomic(join(source, 'dist', output), outputFiles[0].text + (await licenceNotices(metafile, source)))
 }
 
 await mkdir(join(source, 'dist'), { recursive: true })

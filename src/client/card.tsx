@@ -1,22 +1,25 @@
-import { useMemo, useState } from 'react'
+import { useMemo, useRef, useState } from 'react'
 import { type CallProps, Code } from '../dsh/versions/browser/index.tsx'
 import { LANGUAGE_TITLES } from '../languages/names.ts'
-import { type Cell, type Part, readCell } from './cell.ts'
-import { Figure, type LoadFigure } from './figure.tsx'
-import { FoldedText } from './folded-text.tsx'
+import { type Cell, needsNews, readCell } from './cell.ts'
 import type { Host } from './host.ts'
 import type { Translate } from './labels.ts'
-import { useProgress } from './progress.ts'
+import { useNews } from './news.ts'
+import { Parts } from './parts.tsx'
+import { FoldedCalls, MOST_CALLS_UNFOLDED } from './tool-calls.tsx'
+import { WholeOutput } from './whole-output.tsx'
 
-export function Card({ sessionId, toolName, call, inspect, host, t }: CallProps & { host: Host }) {
-  const cell = useMemo(() => readCell(toolName, call), [toolName, call])
+export function Card(props: CallProps & { host: Host; withoutCode?: boolean }) {
+  const { sessionId, toolName, call, inspect, host, withoutCode, t } = props
+  const element = useRef<HTMLDivElement>(null)
   const [open, setOpen] = useState(true)
-  const progress = useProgress(host, sessionId, cell.state === 'running')
-  const parts: Part[] = progress ? [{ kind: 'progress', text: progress }] : cell.parts
-  const hasBody = cell.code !== '' || parts.length > 0
-  const loadFigure: LoadFigure = figure => host.figure(sessionId, figure)
+  const key = call.logged && { sessionId, ...call.logged, arguments: call.arguments, answeredAt: call.result?.time }
+  const news = useNews(host, needsNews(call) ? key : undefined, element, open)
+  const cell = useMemo(() => readCell(toolName, call, news), [toolName, call, news])
+  const showsCode = cell.code !== '' && !withoutCode
+  const hasBody = showsCode || cell.parts.length > 0
   return (
-    <div className="kb-card" data-state={cell.state}>
+    <div ref={element} className="kb-card" data-state={cell.state}>
       <div className="kb-head">
         <button type="button" className="kb-toggle" aria-expanded={open && hasBody} onClick={() => setOpen(!open)}>
           <Heading cell={cell} toolName={toolName} t={t} />
@@ -26,16 +29,16 @@ export function Card({ sessionId, toolName, call, inspect, host, t }: CallProps 
             {t('inspect')}
           </button>
         )}
-        <span className="kb-facts">{facts(cell, t)}</span>
+        <Facts cell={cell} t={t} />
       </div>
       {open && hasBody && (
         <div className="kb-body">
-          {cell.code !== '' && <Code code={cell.code} language={cell.language} t={t} />}
-          {parts.map((part, index) => (
-            <Output key={index} part={part} loadFigure={loadFigure} t={t} />
-          ))}
+          {showsCode && <Code code={cell.code} language={cell.language} t={t} />}
+          <Parts parts={cell.parts} loadFigure={figure => host.figure(sessionId, figure)} t={t} />
+          {cell.fullOutput && <WholeOutput id={cell.fullOutput} host={host} t={t} />}
         </div>
       )}
+      {call.subCalls.length > MOST_CALLS_UNFOLDED && <FoldedCalls calls={call.subCalls} t={t} />}
     </div>
   )
 }
@@ -63,32 +66,21 @@ function Heading({ cell, toolName, t }: { cell: Cell; toolName: string; t: Trans
   )
 }
 
-function facts({ session, executionCount, elapsedMs = 0 }: Cell, t: Translate): string {
-  const seconds = elapsedMs / 1000
-  return [
-    session && t('session', { name: session }),
-    seconds >= 1 && `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`,
-    executionCount && `[${executionCount}]`,
-  ]
-    .filter(Boolean)
-    .join(' · ')
+/** A narrow card keeps only the time. */
+function Facts({ cell: { session, job, executionCount, elapsedMs = 0 }, t }: { cell: Cell; t: Translate }) {
+  return (
+    <span className="kb-facts">
+      {session && <span className="kb-detail">{t('session', { name: session })}</span>}
+      {job && <span className="kb-detail">{t('job', { name: job })}</span>}
+      {elapsedMs >= 1000 && <span role="timer">{duration(elapsedMs / 1000, t)}</span>}
+      {!!executionCount && <span className="kb-detail">[{executionCount}]</span>}
+    </span>
+  )
 }
 
-function Output({ part, loadFigure, t }: { part: Part; loadFigure: LoadFigure; t: Translate }) {
-  return (
-    <div className="kb-part" data-part={part.kind} role="group" aria-label={t(part.kind)}>
-      <span className="kb-label" aria-hidden>
-        {t(part.kind)}
-      </span>
-      <div className="kb-content">
-        {part.kind === 'figure' ? (
-          part.figures.map((figure, index) => (
-            <Figure key={index} figure={figure} number={index + 1} load={loadFigure} t={t} />
-          ))
-        ) : (
-          <FoldedText text={part.text} t={t} />
-        )}
-      </div>
-    </div>
-  )
+function duration(seconds: number, t: Translate): string {
+  if (seconds < 10) return t('seconds', { seconds: Number(seconds.toFixed(1)) })
+  const whole = Math.round(seconds)
+  if (whole < 60) return t('seconds', { seconds: whole })
+  return t('minutes', { minutes: Math.floor(whole / 60), seconds: whole % 60 })
 }

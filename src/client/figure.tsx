@@ -1,16 +1,14 @@
-import { useEffect, useRef, useState } from 'react'
+import { useEffect, useState } from 'react'
 import type { StoredFigure } from '../dsh/session-log/record.ts'
 import type { Translate } from './labels.ts'
+import { Picture } from './picture.tsx'
 
 export type LoadFigure = (figure: StoredFigure) => Promise<string>
-
-const MAX_HEIGHT_PX = 320
 
 export function Figure(props: { figure: StoredFigure; number: number; load: LoadFigure; t: Translate }) {
   const { figure, number, load, t } = props
   const [url, setUrl] = useState<string>()
   const [failure, setFailure] = useState<string>()
-  const fullSize = useRef<HTMLDialogElement>(null)
 
   useEffect(() => {
     if (failure === undefined) load(figure).then(setUrl, (error: unknown) => setFailure(String(error)))
@@ -24,18 +22,5 @@ export function Figure(props: { figure: StoredFigure; number: number; load: Load
       </button>
     )
   }
-  // The frame has its final size before the picture arrives, so the conversation does not jump.
-  const ratio = figure.width / figure.height
-  const frame = { aspectRatio: ratio, width: Math.min(figure.width, MAX_HEIGHT_PX * ratio) }
-  const picture = url && <img src={url} alt={t('figureAlt', { number })} />
-  return (
-    <>
-      <button type="button" className="kb-figure" style={frame} onClick={() => fullSize.current?.showModal()}>
-        {picture}
-      </button>
-      <dialog ref={fullSize} className="kb-full-size" onClick={() => fullSize.current?.close()}>
-        {picture}
-      </dialog>
-    </>
-  )
+  return <Picture url={url} size={figure} alt={t('figureAlt', { number })} />
 }

@@ -1,22 +1,26 @@
 // What the card asks the plugin's host half.
-import type { StoredFigure, TurnFigures } from '../dsh/session-log/record.ts'
+import type { TurnSummaries, TurnSummary } from '../dsh/card-questions.ts'
+import type { StoredFigure } from '../dsh/session-log/record.ts'
 import type { AskHost } from '../dsh/versions/browser/index.tsx'
+import { CellWatcher } from './cell-watcher.ts'
 
 /** No card is drawn before this question has been answered. */
 const TOOL_NAME_TIMEOUT_MS = 3000
 
-/** One question about a conversation's figures. Its answer holds for the turns that had ended when it was sent. */
+/** One question about a conversation's turns. Its answer holds for the turns that had ended when it was sent. */
 interface Batch {
   lastTurn: number
   sent: boolean
-  answer: Promise<TurnFigures>
+  answer: Promise<TurnSummaries>
 }
 
 export class Host {
+  readonly cells: CellWatcher
   readonly #ask: AskHost
   readonly #batches = new Map<string, Batch>()
 
   constructor(ask: AskHost) {
+    this.cells = new CellWatcher(ask)
     this.#ask = ask
   }
 
@@ -24,23 +28,23 @@ export class Host {
     return this.#ask({ about: 'toolName' }, AbortSignal.timeout(TOOL_NAME_TIMEOUT_MS)).then(String, () => 'python')
   }
 
-  /** The lines of the build or pull that the conversation's cells wait for. Null once they wait no longer. */
-  async progress(sessionId: string): Promise<string[] | null> {
-    return (await this.#ask({ about: 'progress', sessionId })) as string[] | null
-  }
-
   /** Resolves to a URL for an `<img>`. */
   async figure(sessionId: string, { attachmentId, mediaType }: StoredFigure): Promise<string> {
     return `data:${mediaType};base64,${await this.#ask({ about: 'figure', sessionId, attachmentId })}`
   }
 
+  /** Null once it has been deleted. */
+  async fullOutput(id: string): Promise<string | null> {
+    return (await this.#ask({ about: 'fullOutput', id })) as string | null
+  }
+
   /** For a turn that has ended. The host reads the whole log to answer, so turns that appear together ask together. */
-  async figuresOfTurn(sessionId: string, turn: number): Promise<StoredFigure[]> {
+  async summaryOfTurn(sessionId: string, turn: number): Promise<TurnSummary | undefined> {
     let batch = this.#batches.get(sessionId)
     if (!batch || (batch.sent && batch.lastTurn < turn))
       this.#batches.set(sessionId, (batch = this.#newBatch(sessionId)))
     batch.lastTurn = Math.max(batch.lastTurn, turn)
-    return (await batch.answer)[turn] ?? []
+    return (await batch.answer)[turn]
   }
 
   #newBatch(sessionId: string): Batch {
@@ -48,7 +52,7 @@ export class Host {
       await new Promise(resolve => setTimeout(resolve))
       batch.sent = true
       try {
-        return (await this.#ask({ about: 'turns', sessionId })) as TurnFigures
+        return (await this.#ask({ about: 'turns', sessionId })) as TurnSummaries
       } catch (error) {
         this.#batches.delete(sessionId)
         throw error

@@ -11,9 +11,13 @@ import { type Model, scriptedModel, type Step } from './model.ts'
 
 const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
 const PATIENCE_MS = 60_000
+/** For `expect.poll`. */
+export const SOON = { timeout: PATIENCE_MS }
 const COMPOSER = '[data-composer-card] :is(textarea:enabled:not([readonly]), [contenteditable="true"])'
 
 export interface WebOptions extends Pick<Conversation, 'config' | 'patch' | 'files' | 'place' | 'dsh'> {
+  /** The id of every tool call, as some providers give. */
+  callId?: string
   /** The model's steps for each user message. */
   scripts?: Record<string, Step[]>
   /** Whether an older dsh made the `place`. */
@@ -38,13 +42,26 @@ export interface Web extends Place {
   stop(): Promise<void>
 }
 
-/** The text of each part of a card, by the label that a person reads. */
-export async function partsOf(card: Locator): Promise<Record<string, string>> {
+/** The parts of a card in order, each as the label that a person reads, and its text. */
+export async function rowsOf(card: Locator): Promise<[string, string][]> {
   await card.waitFor()
-  const entries = await card
+  return card
     .getByRole('group')
-    .evaluateAll(parts => parts.map(part => [part.ariaLabel, (part.lastElementChild as HTMLElement).innerText]))
-  return Object.fromEntries(entries)
+    .evaluateAll(parts =>
+      parts.map((part): [string, string] => [part.ariaLabel!, (part.lastElementChild as HTMLElement).innerText]),
+    )
+}
+
+/** The text of each part of a card, by its label. */
+export async function partsOf(card: Locator): Promise<Record<string, string>> {
+  return Object.fromEntries(await rowsOf(card))
+}
+
+/** The width of each picture's own pixels, or 0 while it loads. */
+export function pictureWidths(scope: Locator): Promise<number[]> {
+  return scope
+    .locator('.kb-figure img')
+    .evaluateAll(images => images.map(image => (image as HTMLImageElement).naturalWidth))
 }
 
 /** With a `place` from an earlier run, the page opens with that run's conversations in its sidebar. */
@@ -52,7 +69,7 @@ export async function openWeb(options: WebOptions = {}): Promise<Web> {
   const { scripts = {}, config, patch = [], files = {}, dsh = DSH } = options
   const place = options.place ?? (await newPlace('web', onTestFinished, dsh))
   for (const [name, content] of Object.entries(files)) writeFileSync(join(place.workspace, name), content)
-  const model = await scriptedModel(scripts)
+  const model = await scriptedModel(scripts, { callId: options.callId })
   onTestFinished(() => model.close())
   const server = await serve(dsh, place, model, [...(config ? [{ id: 'kernelbox', config }] : []), ...patch])
   const page = await newPage()
@@ -86,7 +103,8 @@ export async function openWeb(options: WebOptions = {}): Promise<Web> {
       await endings.nth(earlier).waitFor({ state: 'attached' })
       if (options.unfold) await unfold()
     },
-    card: title => page.locator('.kb-card').filter({ has: page.locator('.kb-title', { hasText: title }) }),
+    card: title =>
+      page.locator('[data-chat-call-id] .kb-card').filter({ has: page.locator('.kb-title', { hasText: title }) }),
     async stop() {
       await page.close()
       await server.stop()
@@ -186,4 +204,16 @@ export async function forkAfterTurn({ page }: Web, turn: number): Promise<void> 
 export async function installPreset({ page, type }: Web): Promise<void> {
   await type('/kernel preset')
   await page.getByText('The CodeAct preset is installed').waitFor()
+}
+
+/** Reloads the page with one expression of the plugin's bundle replaced. */
+export async function reloadWith(page: Page, expression: string, replacement: string): Promise<void> {
+  await page.route('**/plugins/**', async route => {
+    if (route.request().resourceType() !== 'script') return route.continue()
+    const response = await route.fetch()
+    const [others, ...ours] = (await response.text()).split("id: 'dsh-kernelbox'")
+    const body = [others, ...ours.map(text => text.replace(expression, replacement))].join("id: 'dsh-kernelbox'")
+    await route.fulfill({ response, body })
+  })
+  await page.reload()
 }

@@ -1,22 +1,9 @@
 // What dsh's page does only for a moment, or in versions that cannot be installed, is staged here.
-import type { Page } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { readCell } from '../../src/client/cell.ts'
 import { readBlock } from '../../src/dsh/versions/browser/call.ts'
 import { python } from '../support/model.ts'
-import { openWeb, partsOf } from '../support/web.ts'
-
-/** Reloads the page with one expression of the plugin's bundle replaced. */
-async function reloadWith(page: Page, expression: string, replacement: string) {
-  await page.route('**/plugins/**', async route => {
-    if (route.request().resourceType() !== 'script') return route.continue()
-    const response = await route.fetch()
-    const [others, ...ours] = (await response.text()).split("id: 'dsh-kernelbox'")
-    const body = [others, ...ours.map(text => text.replace(expression, replacement))].join("id: 'dsh-kernelbox'")
-    await route.fulfill({ response, body })
-  })
-  await page.reload()
-}
+import { openWeb, partsOf, reloadWith } from '../support/web.ts'
 
 const scripts = { Go: [python('1 + 1', { description: 'Add' }), 'It is two.'] }
 

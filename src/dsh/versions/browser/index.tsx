@@ -2,12 +2,13 @@
 import type { ClientConnectionRpc } from '@deepseek-ai/dsh-client-connection/client'
 import type { ISessions, SessionId } from '@deepseek-ai/dsh-client-runtime/client'
 import { type ComponentType, useMemo } from 'react'
-import { type Block, readBlock, type ShownCall } from './call.ts'
+import { type Block, readBlock, type ShownCall, type SubCallState } from './call.ts'
 import { type AskHost, openChannel } from './channel.ts'
 import { type CommandProps, type CommandResult, showCommand } from './commands.tsx'
 
 export { Code } from './code.tsx'
-export type { AskHost, ShownCall }
+export { hideSubCalls } from './sub-calls.ts'
+export type { AskHost, ShownCall, SubCallState }
 
 interface ViewProps {
   sessionId: string
