@@ -73,6 +73,7 @@ export const kernelConfigSchema = z.strictObject({
   maxContainers: integer(1).default(16),
   sessionIdleMs: milliseconds.default(30 * 60_000),
   maxWallMs: milliseconds.default(600_000),
+  maxBackgroundMs: milliseconds.default(86_400_000),
   hardInterruptMs: milliseconds.default(5000),
   shutdownGraceMs: milliseconds.default(1000),
   startupTimeoutMs: milliseconds.default(30_000),

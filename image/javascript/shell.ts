@@ -12,7 +12,7 @@ import { present } from './present.ts'
 import { noteReloads } from './project/bindings.ts'
 import { reloadEdited } from './project/reload.ts'
 import { rememberPreload } from './snapshot/known.ts'
-import { restore } from './snapshot/restore.ts'
+import { merge, restore } from './snapshot/restore.ts'
 import type { Saver } from './snapshot/save.ts'
 import { endCalls } from './tools.ts'
 import { describeThrown, missingName } from './traceback.ts'
@@ -33,7 +33,8 @@ interface Job {
   waitsForSave: boolean
 }
 
-async function run({ code, count, value: format }: Request<'run'>, cell: Cell): Promise<Result> {
+async function run({ code, count, value: format, merge: incoming }: Request<'run'>, cell: Cell): Promise<Result> {
+  if (incoming) return merge(incoming, cell)
   const reloading = reloadEdited(code)
   if (reloading) resume(cell, await reloading)
   const value = await evaluateCell(code, count === 0 ? 'preload' : `cell-${count}`)

@@ -21,6 +21,7 @@ class Init(_InitOptions):
 
 
 class _CommandOptions(TypedDict, total=False):
+    background: bool
     program: str
     environment: dict[str, str]
 

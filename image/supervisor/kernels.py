@@ -14,8 +14,6 @@ from .streams import BufferedSocket
 from .turns import Turns
 
 _PAYLOAD = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
-# When memory runs out, a kernel goes before the supervisor, which can then say so.
-_OOM_SCORE = "300"
 
 
 class KernelStartError(Exception):
@@ -34,6 +32,7 @@ class Process(NamedTuple):
     owner: str
     socket: socket.socket
     interrupts_fd: int
+    is_background: bool
 
 
 def start_process(command: Command, capture: Capture, turns: Turns) -> Process:
@@ -63,9 +62,7 @@ def start_process(command: Command, capture: Capture, turns: Turns) -> Process:
     finally:
         far_socket.close()
         os.close(far_interrupts)
-    with suppress(OSError), open(f"/proc/{pid}/oom_score_adj", "w") as score:
-        score.write(_OOM_SCORE)
-    return Process(pid, owner, near_socket, near_interrupts)
+    return Process(pid, owner, near_socket, near_interrupts, command.get("background", False))
 
 
 class Kernel:
@@ -75,6 +72,7 @@ class Kernel:
         self.name = name
         self.pid = process.pid
         self.owner = process.owner
+        self.is_background = process.is_background
         self.socket = connected
         self.shares_process = shares_process
         self.memory_kills_seen = 0

@@ -7,7 +7,7 @@ import socket
 from collections.abc import Sequence
 from typing import NoReturn, cast
 
-from . import processes
+from . import priorities, processes
 from .capture import Capture
 from .cells import RunningCells, Shell
 from .frames import Exit, ForTransfer, FromHost, FromKernel, Init, Open, encode
@@ -124,6 +124,7 @@ class Router:
         kernel = self._kernels[name] = Kernel(name, process, connected, turns, frame["sharesProcess"])
         kernel.memory_kills_seen = self._limits.memory_kills.read()
         kernel.socket.write(self._init_line)
+        priorities.rank(self._kernels.values())
         return kernel
 
     def _close(self, name: str, kill: bool, line: bytes) -> None:
@@ -204,6 +205,7 @@ class Router:
             pass
         kernel.close()
         del self._kernels[kernel.name]
+        priorities.rank(self._kernels.values())
         if kernel.shares_process:
             self._ended_shared_kernels.add(kernel.name)
         starved = code == -signal.SIGKILL and self._limits.memory_kills.read() > kernel.memory_kills_seen

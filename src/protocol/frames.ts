@@ -172,6 +172,8 @@ export interface KernelCommand {
   entry: string
   /** What to do when the program is missing. */
   remedy: string
+  /** It gives way to the other kernels, for CPU time and when memory runs out. */
+  background?: boolean
 }
 
 export interface SnapshotLimits {
@@ -181,10 +183,42 @@ export interface SnapshotLimits {
   snapshotMaxEntryBytes: number
 }
 
+/** The variables that a background cell has bound or changed, for the shell that started it. */
+export interface Merge {
+  head: string
+  parts: Part[]
+  /** The names that the shell may have changed too. Where it has, the incoming value is bound to `spare`. */
+  clashes: { name: string; spare: string }[]
+  /** Those names as the background cell found them, if that is known. */
+  earlier: Part[]
+}
+
+interface Run {
+  type: 'run'
+  code: string
+  count: number
+  value: 'repr' | 'json'
+  directory?: string
+  saveAll?: boolean
+  /** Keeps the value out of the history, where it would change the saved form of the variables that it holds. */
+  forgetValue?: boolean
+  /** In place of code. */
+  merge?: Merge
+}
+
+interface Restore {
+  type: 'restore'
+  head: string
+  parts: Part[]
+  count: number
+  skip: string[]
+  undo?: { leave: string[] }
+  /** The only code that will run. Large variables that it cannot reach are left out. */
+  onlyFor?: string
+}
+
 /** What a kernel can be asked to run. */
-export type JobSpec =
-  | { type: 'run'; code: string; count: number; value: 'repr' | 'json'; directory?: string; saveAll?: boolean }
-  | { type: 'restore'; head: string; parts: Part[]; count: number; skip: string[]; undo?: { leave: string[] } }
+export type JobSpec = Run | Restore
 
 export type TransferAnswer =
   | { type: 'accept'; transfer: string; known: string[] }

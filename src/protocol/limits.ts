@@ -13,6 +13,8 @@ export const MAX_NAMES = 50_000
 export const MAX_NOTES = 100
 export const MAX_CELLS_IN_KERNEL = 10_000
 export const MAX_JSON_DEPTH = 100
+/** From this size, a background cell gets a copy of a variable only if its code can reach it. */
+export const LARGE_PART_BYTES = 16 * 2 ** 20
 /** The name in a `call` frame that asks for a subagent's answer. */
 export const DELEGATE = '__dsh__.delegate'
 /** The name in a `call` frame that asks for the URL of a port. */

@@ -1,5 +1,7 @@
-/** Makes the shell what a snapshot says: a new shell after a restart, or a live one for an undo. */
-import type { Loss, Part, Request } from '../../../src/protocol/frames.ts'
+/** Loads a snapshot: into a new shell after a restart, or into a live one for an undo or from a background cell. */
+import type { Loss, Merge, Part, Request } from '../../../src/protocol/frames.ts'
+import { LARGE_PART_BYTES } from '../../../src/protocol/limits.ts'
+import { recordWords, wasMentioned } from '../cell-code.ts'
 import { type Cell, type Ending, resume } from '../cell.ts'
 import { send } from '../channel.ts'
 import { restoreDirectories } from '../directory.ts'
@@ -30,7 +32,8 @@ interface Loading {
   objects: Map<string, unknown[]>
 }
 
-const LARGE_BYTES = 16 * 2 ** 20
+type Source = Pick<Request<'restore'>, 'parts' | 'skip' | 'undo' | 'onlyFor'>
+
 const fromBase64Json = (text: string): unknown => JSON.parse(Buffer.from(text, 'base64').toString())
 
 function parseHead(text: string): Head | FirstHead | string {
@@ -56,10 +59,22 @@ function turnOf({ name, isEarly }: Entry): number {
   return name === SETTINGS ? 0 : isEarly ? 1 : name === STATE_ORDER ? 3 : 2
 }
 
+function chunkBytes({ batches, buffers }: Entry): number {
+  return [...batches, ...buffers].reduce((sum, bytes) => sum + (typeof bytes === 'string' ? 0 : bytes.size), 0)
+}
+
+/** Whether it is large, and no code of the shell can name it so far. Other parts may need its functions. */
+function canStayOut({ names, entries }: Loading): boolean {
+  const isLarge = entries.reduce((sum, entry) => sum + chunkBytes(entry), 0) >= LARGE_PART_BYTES
+  // A name that is not in ASCII is not recorded as a word.
+  const isNamed = (name: string): boolean => !/^[\w$.]+$/.test(name) || wasMentioned(name.split('.', 1)[0]!)
+  return isLarge && !entries.some(entry => entry.isEarly) && ![...names, 'globalThis', 'global', 'eval'].some(isNamed)
+}
+
 class Restore {
   readonly lost: Loss[] = []
   readonly notes: string[] = []
-  private readonly frame: Request<'restore'>
+  private readonly frame: Source
   private readonly cell: Cell
   private readonly memoryBytes: number | undefined
   private readonly fetcher: Fetcher
@@ -67,8 +82,10 @@ class Restore {
   private readonly sizes = new Map<string, number>()
   /** The variables that took their value from an edited module. */
   private readonly updated = new Set<string>()
+  /** Where a value goes, if not to its own name. */
+  private spares = new Map<string, string>()
 
-  constructor(frame: Request<'restore'>, cell: Cell, memoryBytes: number | undefined) {
+  constructor(frame: Source, cell: Cell, memoryBytes: number | undefined) {
     this.frame = frame
     this.cell = cell
     this.memoryBytes = memoryBytes
@@ -84,12 +101,37 @@ class Restore {
       const loadings = head.version === 1 ? [await this.openFirstVersion(head)] : []
       for (const part of parts) loadings.push(await this.open(part))
       for (const { names } of loadings) undo?.leave.forEach(name => names.delete(name))
-      await this.load(loadings)
+      await this.loadWhatIsReached(loadings)
       this.adopt(loadings)
     } finally {
       this.fetcher.close()
     }
     if (unsaved.length > 0 && !undo) this.notes.push(`not restored: ${listOf(unsaved.map(name => name.slice(1)))}`)
+  }
+
+  /** The next save sees these as it sees a cell's assignments. */
+  async merge({ clashes }: Merge): Promise<void> {
+    this.spares = new Map(clashes.map(({ name, spare }) => [name, spare]))
+    try {
+      const loadings: Loading[] = []
+      for (const part of this.frame.parts) loadings.push(await this.open(part))
+      await this.load(loadings)
+    } finally {
+      this.fetcher.close()
+    }
+  }
+
+  private async loadWhatIsReached(loadings: Loading[]): Promise<void> {
+    const { onlyFor } = this.frame
+    if (onlyFor === undefined) return this.load(loadings)
+    recordWords(onlyFor)
+    // A function that is loaded may name more.
+    for (let waiting = loadings; ;) {
+      const { reached, others = [] } = Object.groupBy(waiting, each => (canStayOut(each) ? 'others' : 'reached'))
+      if (!reached) return
+      await this.load(reached)
+      waiting = others
+    }
   }
 
   private async readPage(page: Bytes): Promise<Entry[]> {
@@ -144,25 +186,25 @@ class Restore {
     send({ type: 'restoring', cell: this.cell.id, name })
     const modules: unknown[] = []
     for (const source of entry.modules) modules.push((await loadModule(source)).exports)
-    const all = [...batches, ...buffers]
-    const size = all.reduce((sum, bytes) => sum + (typeof bytes === 'string' ? 0 : bytes.size), 0)
+    const size = chunkBytes(entry)
     // This frees the value that an undo has just dropped, if there is no room for both.
-    if (this.frame.undo && size > LARGE_BYTES) hasRoomFor(size, this.memoryBytes)
-    const data = await this.fetcher.load(all)
+    if (this.frame.undo && size > LARGE_PART_BYTES) hasRoomFor(size, this.memoryBytes)
+    const data = await this.fetcher.load([...batches, ...buffers])
     const loaded = { ...entry, batches: data.splice(0, batches.length), buffers: data }
     const loadedSize = sizeOf(loaded)
     const decoder = resume(this.cell, new Decoder(loaded, modules, objects, used => this.variable(used)))
     const saved = decoder.decode()
     objects.set(name, decoder.objects)
     if (!names.has(name)) return
-    const { value } = resume(this.cell, await this.upToDate(entry, saved))
+    const target = this.spares.get(name) ?? name
+    const { value } = resume(this.cell, await this.upToDate({ ...entry, name: target }, saved))
     if (!Object.is(value, saved)) this.updated.add(name)
-    bindRoot(name, value)
+    bindRoot(target, value)
     this.sizes.set(name, loadedSize)
   }
 
   private variable(name: string): unknown {
-    const { value } = propertyOf(name)
+    const { value } = propertyOf(this.spares.get(name) ?? name)
     if (!this.failed.has(name) && ['function', 'symbol'].includes(typeof value)) return value
     throw new Unsupported(`it needs ${name}, which was lost`)
   }
@@ -217,5 +259,11 @@ export async function restore(
   if (typeof head === 'string') return { outcome: 'exception', traceback: head }
   const job = new Restore(frame, cell, memoryBytes)
   await job.run(head)
+  return { outcome: 'ok', lost: job.lost, notes: job.notes }
+}
+
+export async function merge(frame: Merge, cell: Cell): Promise<Ending> {
+  const job = new Restore({ parts: frame.parts, skip: [] }, cell, undefined)
+  await job.merge(frame)
   return { outcome: 'ok', lost: job.lost, notes: job.notes }
 }

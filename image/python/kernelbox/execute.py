@@ -39,7 +39,7 @@ async def execute(cell: ShellCell, code: str, value_format: ValueFormat, read_ma
         shell.remember_inputs()
         value = await _evaluate(cell, code, read_marks)
         if value is not None and cell.count:
-            cell.notes += shell.remember_output(cell.count, value)
+            cell.notes += [] if cell.forgets_value else shell.remember_output(cell.count, value)
             _send_value(cell, value, value_format)
     except BaseException as error:
         tracebacks.report(cell, error)

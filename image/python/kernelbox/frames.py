@@ -70,9 +70,29 @@ class Tools(TypedDict):
     tools: list[BoundTool]
 
 
+class Part(TypedDict):
+    names: list[str]
+    data: str
+    chunks: list[str]
+
+
+class Clash(TypedDict):
+    name: str
+    spare: str
+
+
+class Merge(TypedDict):
+    head: str
+    parts: list[Part]
+    clashes: list[Clash]
+    earlier: list[Part]
+
+
 class _RunOptions(TypedDict, total=False):
     directory: str
     saveAll: bool
+    forgetValue: bool
+    merge: Merge
 
 
 class Run(_RunOptions):
@@ -84,18 +104,13 @@ class Run(_RunOptions):
     value: ValueFormat
 
 
-class Part(TypedDict):
-    names: list[str]
-    data: str
-    chunks: list[str]
-
-
 class Undo(TypedDict):
     leave: list[str]
 
 
 class _RestoreOptions(TypedDict, total=False):
     undo: Undo
+    onlyFor: str
 
 
 class Restore(_RestoreOptions):

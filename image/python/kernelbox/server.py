@@ -94,7 +94,8 @@ class Server:
         elif frame["type"] == "run" or frame["type"] == "restore":
             count = frame["count"] if frame["type"] == "run" else 0
             cell = self._cells[frame["cell"]] = ShellCell(self._shells[frame["shell"]], frame["cell"], count)
-            cell.saves_all = frame["type"] == "run" and frame.get("saveAll", False)
+            if frame["type"] == "run":
+                cell.saves_all, cell.forgets_value = frame.get("saveAll", False), frame.get("forgetValue", False)
             self._loop.call_soon_threadsafe(self._start, cell, frame, context=cell.context())
         elif frame["type"] == "interrupt":
             if running := self._cells.get(frame["cell"]):
@@ -171,7 +172,11 @@ class Server:
         try:
             if cell.interrupted:
                 raise KeyboardInterrupt
-            if frame["type"] == "run":
+            if frame["type"] == "run" and "merge" in frame:
+                from .snapshots.merge import merge
+
+                report = merge(cell, frame["merge"])
+            elif frame["type"] == "run":
                 active_shell.follow_agent(cell, frame.get("directory", cell.shell.agent_directory))
                 await execute(cell, frame["code"], frame["value"], self._interrupts.read_marks)
             else:

@@ -201,6 +201,7 @@ class ShellCell(Cell):
         self.turns = 0
         #: The host has asked for all values in its snapshot.
         self.saves_all = False
+        self.forgets_value = False
 
     def context(self) -> Context:
         """The shell's context variables, which its earlier cells may have set, with this cell as the current one."""

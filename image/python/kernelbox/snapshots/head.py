@@ -122,6 +122,14 @@ def of_shell(shell: Shell, recent_outputs: dict[str, int], unsaved: list[str]) -
     )
 
 
+def apply_imports(shell: Shell, contents: dict[str, Any]) -> None:
+    """Takes from a head what is needed to import its variables' modules, and to save them as imports again."""
+    sys.path[:0] = [entry for entry in contents["path"] if entry not in sys.path]
+    shell.submodules.update(contents["submodules"])
+    shell.origins.update(contents.get("origins", {}))
+    shell.starred.update(contents.get("starred", ()))
+
+
 def class_id(kind: type) -> str:
     """The same in every fork of this kernel."""
     return f"{_class_id_prefix}-{id(kind)}-{kind.__qualname__}"

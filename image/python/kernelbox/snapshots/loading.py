@@ -10,9 +10,10 @@ from functools import partial
 from typing import Any, NoReturn
 
 from ..absent import ABSENT
+from ..channel import Transfer
 from ..execute import remember_source
 from ..shell import SHARED_PREFIX, ShellCell
-from . import head, rebuild
+from . import head, rebuild, rebuild_arrays
 from .fetching import SILENCE_SECONDS, Fetcher, UnrestorableError
 from .places import HIDDEN, Places
 from .upgrades import UpgradingUnpickler
@@ -30,6 +31,15 @@ class _Unpickler(UpgradingUnpickler):
         if (module, name) == (rebuild.__name__, "namespace"):
             return partial(head.resolve, ("namespace", ""))
         return super().find_class(module, name)
+
+
+@contextmanager
+def fetching(cell: ShellCell) -> Iterator[Fetcher]:
+    with Transfer() as transfer:
+        transfer.announce(cell.channel, {"type": "transfer-open", "transfer": transfer.name})
+        fetcher = Fetcher(transfer, cell.id)
+        with rebuild_arrays.reading_with(fetcher.read):
+            yield fetcher
 
 
 class Loader:

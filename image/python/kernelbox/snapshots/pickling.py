@@ -22,6 +22,7 @@ from .reducers.rebuild import set_attributes
 try:
     from cloudpickle import CloudPickler as _Base
     from cloudpickle.cloudpickle import _DYNAMIC_CLASS_TRACKER_BY_CLASS as _CLASS_IDS
+    from cloudpickle.cloudpickle import _DYNAMIC_CLASS_TRACKER_BY_ID as _CLASSES
 except ImportError:
     _Base = pickle.Pickler
 
@@ -134,6 +135,16 @@ class IdentityPickler(Pickler):
             module = next((name for name in ("numpy", "math") if getattr(sys.modules.get(name), "nan", 0) is value), "")
             return ("import", f"{module}:nan") if module else ("nan", str(id(value)))
         return ("namespace", "") if value is self._namespace else None
+
+
+def reuse_classes(values: list[Any]) -> None:
+    """From now on, loading one of these classes of cells updates it. Loading any other makes a new class."""
+    if _Base is pickle.Pickler:
+        return
+    _CLASSES.clear()
+    for value in values:
+        if issubclass(type(value), type) and value.__module__ == "__main__":
+            _CLASSES[_CLASS_IDS.setdefault(value, head.class_id(value))] = value
 
 
 class _VariablesOf:

@@ -8,14 +8,12 @@ from functools import partial
 from typing import Any
 
 from ..absent import ABSENT
-from ..channel import Transfer
 from ..frames import Part, Report, Restore
 from ..memory import WORTH_COLLECTING_BYTES
 from ..shell import SHARED_PREFIX, ShellCell
-from . import head, project_imports, rebuild_arrays, settings
-from .fetching import Fetcher
+from . import head, project_imports, reach, settings
 from .ledger import Activity, Group, Ledger
-from .loading import Loader
+from .loading import Loader, fetching
 from .places import HIDDEN, INPUT, RECENT, SETTING, label_of, number_of
 from .save import ShellSaver
 
@@ -28,12 +26,9 @@ def restore(cell: ShellCell, frame: Restore, saver: ShellSaver, since_last_cell:
         cell.outcome = "exception"
         cell.emit("traceback", f"it has format {contents['format']}, from a newer dsh-kernelbox")
         return {}
-    with Transfer() as transfer:
-        transfer.announce(cell.channel, {"type": "transfer-open", "transfer": transfer.name})
-        fetcher = Fetcher(transfer, cell.id)
+    with fetching(cell) as fetcher:
         loader = Loader(cell, saver.places, fetcher, set(frame["skip"]))
-        with rebuild_arrays.reading_with(fetcher.read):
-            _Restore(cell, frame, contents, saver, loader).run(since_last_cell)
+        _Restore(cell, frame, contents, saver, loader).run(since_last_cell)
     lost = loader.lost
     if hidden := [*contents.get("unsaved", ()), *(label_of(name) for name in lost if name.startswith(HIDDEN))]:
         cell.notes.append(_describe_hidden_losses(hidden))
@@ -78,9 +73,9 @@ class _Restore:
         for _, body, names in bodies:
             loader.load_references(body, names)
         loader.import_submodules(self._contents["submodules"])
-        for part, body, names in bodies:
-            if not any(name.startswith(SETTING) for name in names):
-                self._record(part, body, loader.load_entries(body, names))
+        of_variables = [each for each in bodies if not any(name.startswith(SETTING) for name in each[2])]
+        for part, body, names in reach.needed(of_variables, self._frame.get("onlyFor"), self._shell.namespace):
+            self._record(part, body, loader.load_entries(body, names))
         self._follow_edits()
         self._apply_settings(early=False)
         self._restore_history()
@@ -136,11 +131,8 @@ class _Restore:
         except OSError:
             self._cell.notes.append(f"the working directory {contents['directory']} is gone")
         shell.agent_directory = contents.get("agent_directory", shell.agent_directory)
-        sys.path[:0] = [entry for entry in contents["path"] if entry not in sys.path]
         shell.future_flags |= contents.get("future_flags", 0)
-        shell.submodules.update(contents["submodules"])
-        shell.origins.update(contents.get("origins", {}))
-        shell.starred.update(contents.get("starred", ()))
+        head.apply_imports(shell, contents)
 
     def _apply_settings(self, early: bool) -> None:
         for name, value in list(self._places.settings.items()):

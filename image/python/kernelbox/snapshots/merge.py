@@ -1,0 +1,78 @@
+"""Gives a live shell the variables that a background cell has bound or changed."""
+
+import sys
+from contextlib import suppress
+from typing import Any
+
+from ..absent import ABSENT
+from ..frames import Merge, Part, Report
+from ..shell import Shell, ShellCell
+from . import head
+from .chunks import ChunkSink
+from .fetching import Fetcher
+from .loading import Loader, fetching
+from .pickling import Pickler, reuse_classes
+from .places import Places
+
+
+class _Aside(Places):
+    """Takes loaded values in place of the shell."""
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.values: dict[str, Any] = {}
+
+    def get(self, name: str) -> Any:
+        return self.values.get(name, ABSENT)
+
+    def set(self, name: str, value: Any) -> None:
+        self.values[name] = value
+
+
+def merge(cell: ShellCell, frame: Merge) -> Report:
+    shell, places, contents = cell.shell, Places(cell.shell), head.decode(frame["head"])
+    head.apply_imports(shell, contents)
+    spares = {clash["name"]: clash["spare"] for clash in frame["clashes"]}
+    # The host knows only that their saved form differs, which it also does once `Out` holds them.
+    own = {name: _fingerprint(shell, places.get(name)) for name in spares}
+    with fetching(cell) as fetcher:
+        reuse_classes([])
+        earlier = {name: _fingerprint(shell, each) for name, each in _load(cell, fetcher, frame["earlier"])[0].items()}
+        changed = {name for name in spares if own[name] != earlier.get(name)}
+        reuse_classes([value for name, value in shell.bindings().items() if name not in changed])
+        incoming, loader = _load(cell, fetcher, frame["parts"])
+        loader.import_submodules(contents["submodules"])
+    targets = {}
+    for name, value in incoming.items():
+        if name not in changed:
+            targets[name] = value
+        elif _fingerprint(shell, value) not in (own[name], earlier.get(name)):
+            targets[spares[name]] = value
+    shell.note_code(" ".join(targets))
+    for name, value in targets.items():
+        places.set(name, value)
+    return {"lost": head.losses(loader.lost)}
+
+
+def _load(cell: ShellCell, fetcher: Fetcher, parts: list[Part]) -> tuple[dict[str, Any], Loader]:
+    aside = _Aside(cell.shell)
+    loader = Loader(cell, aside, fetcher, set())
+    for part in parts:
+        body, names = head.decode(part["data"]), set(part["names"])
+        loader.load_references(body, names)
+        loader.load_entries(body, names)
+    return aside.values, loader
+
+
+def _fingerprint(shell: Shell, value: object) -> object:
+    """Equal only for values that would be saved alike."""
+    sink = ChunkSink(lambda *_: None)
+    sink.begin(sys.maxsize)
+    pickler = Pickler(sink, shell.namespace, set(), lambda _: None)
+    try:
+        with suppress(Exception):
+            pickler.dump(value)
+            return sink.finish(0)[1]
+        return object()
+    finally:
+        pickler.leave_no_trace()
