@@ -21,6 +21,8 @@ export interface ExecutionContext {
   id: string
   outputs: OutputLog
   signal: AbortSignal
+  /** Lets the next in the queue begin, before this one has ended. */
+  leaveQueue(): void
 }
 
 /** Queues work. An interrupt ends an execution that is still in the queue at once. */
@@ -32,7 +34,7 @@ export function enqueue(queue: Mutex, work: (context: ExecutionContext) => Promi
   void queue.acquire().then(async release => {
     queued = false
     try {
-      resolve(abort.signal.aborted ? unsentResult(abort.signal) : await work(context))
+      resolve(abort.signal.aborted ? unsentResult(abort.signal) : await work({ ...context, leaveQueue: release }))
     } catch (error) {
       reject(error)
     }

@@ -31,6 +31,8 @@ export interface JobOptions {
   outputs?: OutputLog
   /** Serves the chunks of a restore. */
   readChunk?: (hash: string) => Promise<Buffer>
+  /** For a kernel that has no other shell: ends it, in place of the container, if the job ignores an interrupt. */
+  killKernel?: () => void
 }
 
 /**
@@ -181,7 +183,8 @@ export class Job implements RunningCell {
     this.#calls.close()
     this.#escalation = this.#host.clock.after(this.#host.config.hardInterruptMs, () => {
       this.#ignoredInterrupt = this.#supervisor.alive
-      void this.#supervisor.stop({ kind: 'ignored-interrupt' })
+      if (this.#options.killKernel) this.#options.killKernel()
+      else void this.#supervisor.stop({ kind: 'ignored-interrupt' })
     })
   }
 

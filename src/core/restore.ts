@@ -9,13 +9,18 @@ import type { ShellConnection } from './shell-connection.ts'
 
 const FAILURE_CHARS = 200
 
+export interface RestoreOptions extends JobOptions {
+  /** The only code that will run, which spares the kernel the large variables that it cannot reach. */
+  onlyFor?: string
+}
+
 /** Returns nothing when the kernel died or the caller gave up. Another connection may then try again. */
 export async function fillNamespace(
   connection: ShellConnection,
   recovery: RecoveryState,
   preload: string | undefined,
   config: KernelConfig,
-  options: JobOptions,
+  { onlyFor, ...options }: RestoreOptions,
 ): Promise<{ preloaded: string[]; outcome?: RestoreOutcome } | undefined> {
   const preloaded = preload ? await runPreload(connection, preload, config, options) : []
   if (!preloaded) return undefined
@@ -24,7 +29,7 @@ export async function fillNamespace(
   if (!skip) return { preloaded, outcome: { lost: [], notes: [], failure: LOSS_REASONS.keptKilling } }
   const { summary, parts } = store.latest
   const report = await connection.run(
-    { type: 'restore', head: summary.head, parts: summary.legacy ? [] : parts, count: summary.count, skip },
+    { type: 'restore', head: summary.head, parts: summary.legacy ? [] : parts, count: summary.count, skip, onlyFor },
     { ...options, readChunk: hash => store.readChunk(hash) },
   )
   const { done } = report

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto'
+import { constants } from 'node:os'
 import type { LanguageDescriptor } from '../languages/descriptor.ts'
 import { BoundedText } from '../output/bounded-text.ts'
 import type { Death } from '../output/causes.ts'
@@ -141,6 +142,12 @@ export class ShellConnection implements ShellEndpoint {
     this.supervisor.closeShell(this.#id, endKernel)
     this.#receiver?.close()
     this.#answered.resolve()
+  }
+
+  /** Ends a kernel that has no other shell, and with it the running job. */
+  kill(): void {
+    this.close(true)
+    this.kernelEnded({ cause: { kind: 'kernel-killed', signal: constants.signals.SIGKILL } })
   }
 
   receive(frame: ContainerFrame, bytes: number): void {

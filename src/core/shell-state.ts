@@ -3,13 +3,13 @@ import type { LanguageDescriptor } from '../languages/descriptor.ts'
 import type { Cause } from '../output/causes.ts'
 import type { Restart } from '../output/restart-notice.ts'
 import type { JobReport } from '../output/result.ts'
-import type { JobSpec } from '../protocol/frames.ts'
+import type { JobSpec, Run } from '../protocol/frames.ts'
 import type { RecoveryState } from '../snapshots/recovery.ts'
 import { unlessAborted } from '../support/waiting.ts'
 import type { ContainerLifecycle, Lease } from './container-lifecycle.ts'
 import type { KernelHost } from './host.ts'
 import type { JobOptions } from './job.ts'
-import { fillNamespace } from './restore.ts'
+import { fillNamespace, type RestoreOptions } from './restore.ts'
 import { ShellConnection } from './shell-connection.ts'
 import type { ShellSpec } from './types.ts'
 
@@ -94,7 +94,7 @@ export class ShellStateMachine {
    * `warm` → `restoring` → `ready`, or `disconnected` if the kernel dies or the caller gives up. Returns what the
    * model must be told, if anything.
    */
-  async restore(options: JobOptions): Promise<Restart | undefined> {
+  async restore(options: RestoreOptions): Promise<Restart | undefined> {
     const { config } = this.#host
     this.#enter('restoring')
     const { connection, recovery } = this.#current!
@@ -117,6 +117,15 @@ export class ShellStateMachine {
     } finally {
       this.#becomeReady()
     }
+  }
+
+  /** As `run`, for a cell that is counted, saved, and can be undone. */
+  async runCell(cell: Omit<Run, 'type' | 'count'>, options: JobOptions): Promise<JobReport> {
+    const { recovery } = this.#current!
+    const report = await this.run({ type: 'run', ...cell, count: recovery.cellSent() }, options)
+    if (report.neverReachedKernel) recovery.cellNeverBegan()
+    else recovery.cellEnded(report.notBegun ? undefined : report.done)
+    return report
   }
 
   /** Disconnects, unless it has a live kernel in this container. */

@@ -12,6 +12,7 @@ import { RecoveryState } from '../snapshots/recovery.ts'
 import { storageId } from '../snapshots/state-folder.ts'
 import { KernelError } from '../support/errors.ts'
 import { errorFields, type LogFields } from '../support/log.ts'
+import { BackgroundCells } from './background/cells.ts'
 import type { ContainerLifecycle, Lease } from './container-lifecycle.ts'
 import { enqueue, type Execution, type ExecutionContext, follow, type FollowOptions } from './execution.ts'
 import type { KernelHost } from './host.ts'
@@ -24,6 +25,9 @@ import { undoCells, type UndoOptions } from './undo.ts'
 const MAX_ATTEMPTS = 6
 /** The last owner of a shell's folder may be closing just now. */
 const OWNER_WAIT_MS = 2000
+
+/** Is called when the shell is ready. It returns nothing only if the cell has certainly not begun. */
+type Work = () => Promise<CellResult | undefined>
 
 /** What a shell needs of its conversation. */
 export interface ShellOwner {
@@ -55,8 +59,9 @@ export class Shell {
   readonly #host: KernelHost
   readonly #machine: ShellStateMachine
   readonly #queue = new Mutex()
-  /** Those that have no result yet, oldest first. */
+  /** Those that have no result yet, oldest first, without the background cells that have left the queue. */
   readonly #executions = new Set<Execution>()
+  readonly #background: BackgroundCells
   readonly #closing = new AbortController()
   /** Absent for a one-shot. */
   readonly #lock?: FolderLock
@@ -74,6 +79,14 @@ export class Shell {
     this.#lock = spec.key === undefined ? undefined : owner.host.state.lockOf(spec.key)
     this.#machine = new ShellStateMachine(spec, LANGUAGES[spec.language], this.#host)
     this.#notes = new ModelNotes(LANGUAGES[spec.language])
+    this.#background = new BackgroundCells({
+      host: this.#host,
+      spec,
+      lock: this.#lock,
+      lease: signal => owner.lease(signal),
+      prepare: container => owner.prepareFor(spec, container),
+      saved: () => this.saved(),
+    })
   }
 
   get state(): ShellState {
@@ -95,10 +108,21 @@ export class Shell {
     return this.#recovery?.snapshots?.stack.top
   }
 
+  /** The titles of its background cells that are running. */
+  get backgroundCells(): string[] {
+    return this.#background.running
+  }
+
   /** Queues a cell. */
   execute(request: CellRequest): Execution {
     const { log, clock } = this.#host
-    const execution = enqueue(this.#queue, context => this.#execute(request, context))
+    const execution: Execution = enqueue(this.#queue, context => {
+      const leaveQueue = () => {
+        this.#executions.delete(execution)
+        context.leaveQueue()
+      }
+      return this.#execute(request, { ...context, leaveQueue })
+    })
     const queuedAt = clock.now()
     const end = (event: string, fields: LogFields) => {
       this.#executions.delete(execution)
@@ -116,6 +140,11 @@ export class Shell {
   /** Queues a cell, and waits for its result. */
   run({ signal, onOutput, onStart, ...request }: CellRequest & FollowOptions): Promise<CellResult> {
     return follow(this.execute(request), { signal, onOutput, onStart })
+  }
+
+  /** Throws if it cannot have background cells. */
+  checkBackground(): void {
+    if (this.spec.key !== undefined && !this.#host.config.snapshot) throw cellRefusals.backgroundNeedsSnapshots()
   }
 
   /** Queues an undo, and says what it did. It starts no container, and the next cell's result tells the model too. */
@@ -197,7 +226,10 @@ export class Shell {
   close(): Promise<void> {
     this.#closing.abort()
     for (const execution of this.#executions) execution.interrupt()
-    return this.#queue.runExclusive(() => this.#machine.close().finally(() => this.#disown()))
+    return this.#queue.runExclusive(async () => {
+      await this.#background.stop()
+      await this.#machine.close().finally(() => this.#disown())
+    })
   }
 
   get #saveFailure(): string | undefined {
@@ -209,11 +241,48 @@ export class Shell {
     this.#usedAt = this.#host.clock.now()
     const { reset, undo, bridge } = request
     if (undo && reset) throw undoRefusals.withReset()
+    if (request.background) this.checkBackground()
     await this.#loadRecovery()
     if (reset) await this.#reset()
     if (undo) this.#notes.undone(await this.#undo(undo, { bridge, signal: context.signal }))
-    const result = await this.#runOnSomeKernel(request, context)
-    return { ...result, notes: [...this.#notes.takeUndoNotes(), ...result.notes] }
+    if (request.background) return this.#runInBackground(request, context)
+    const result = await this.#onSomeKernel(request, context, async () => {
+      if (undo && !request.code.trim()) {
+        const restart = this.#notes.takeRestartNotice()
+        return { ...bareResult('ok', ''), ...(restart && { restart }) }
+      }
+      const isMerged = !this.#background.haveEnded || (await this.#merge(request, context))
+      return isMerged ? this.#runCell(request, context) : undefined
+    })
+    return { ...result, notes: [...this.#takeEarlierNotes(), ...result.notes] }
+  }
+
+  /** Of what happened to the variables between the last cell and this one. */
+  #takeEarlierNotes(): string[] {
+    return [...this.#notes.takeUndoNotes(), ...this.#background.takeNotes()]
+  }
+
+  /** Returns whether a cell can follow in this kernel. */
+  async #merge({ bridge }: CellRequest, { signal }: ExecutionContext): Promise<boolean> {
+    const shell = { machine: this.#machine, recovery: this.#recovery!, config: this.#host.config }
+    await this.#background.merge({ ...shell, bridge, signal })
+    return this.state === 'ready' && !signal.aborted
+  }
+
+  /** It holds the queue only until it is known which variables the cell begins with. */
+  async #runInBackground(request: CellRequest, context: ExecutionContext): Promise<CellResult> {
+    if (this.#background.haveEnded) {
+      const merge = async () => ((await this.#merge(request, context)) ? bareResult('ok', '') : undefined)
+      const merging = await this.#onSomeKernel(request, context, merge)
+      if (merging.status !== 'ok') return merging
+    }
+    const recovery = this.#recovery!
+    const isLive = this.state === 'ready'
+    if (!isLive) await this.saved()
+    const count = isLive ? recovery.position : (recovery.snapshots?.latest?.summary.count ?? 0)
+    const running = this.#background.run(request, context, { names: recovery.names, count })
+    context.leaveQueue()
+    return running
   }
 
   async #undo(cells: number, options: UndoOptions & { signal: AbortSignal }): Promise<string> {
@@ -232,18 +301,16 @@ export class Shell {
     }
   }
 
-  async #runOnSomeKernel(request: CellRequest, context: ExecutionContext): Promise<CellResult> {
+  async #onSomeKernel(request: CellRequest, context: ExecutionContext, work: Work): Promise<CellResult> {
     for (let attempts = 0; !context.signal.aborted; attempts++) {
       if (attempts === MAX_ATTEMPTS) throw cellRefusals.keptDying(attempts, this.#machine.lastDeath)
-      const result = await this.#attempt(request, context)
+      const result = await this.#attempt(request, context.signal, work)
       if (result) return result
     }
     return unsentResult(context.signal, this.#notes.takeRestartNotice())
   }
 
-  /** Returns nothing only if the cell has certainly not begun. */
-  async #attempt(request: CellRequest, context: ExecutionContext): Promise<CellResult | undefined> {
-    const { signal } = context
+  async #attempt(request: CellRequest, signal: AbortSignal, work: Work): ReturnType<Work> {
     const unlessInterrupted = (error: unknown) => (signal.aborted ? undefined : Promise.reject(error))
     const lease = await this.#owner.lease(signal).catch(unlessInterrupted)
     if (!lease) return undefined
@@ -253,10 +320,7 @@ export class Shell {
       const { supervisor } = lease
       if (signal.aborted) return undefined
       if (!supervisor.alive || !supervisor.sandbox.running) return await supervisor.ended.then(() => undefined)
-      if (this.state !== 'ready') return undefined
-      if (!request.undo || request.code.trim()) return await this.#runCell(request, context)
-      const restart = this.#notes.takeRestartNotice()
-      return { ...bareResult('ok', ''), ...(restart && { restart }) }
+      return this.state === 'ready' ? await work() : undefined
     } finally {
       lease.release()
     }
@@ -288,15 +352,12 @@ export class Shell {
     const { code, value, directory, timeoutMs, bridge } = request
     const connection = this.#machine.connection!
     const recovery = this.#recovery!
-    const count = recovery.cellSent()
+    const count = recovery.count + 1
     this.#host.log.event('cell.start', { cell: context.id, count, container: connection.supervisor.sandbox.id })
-    const cell = { type: 'run', code, count, value, directory } as const
     const { id, outputs, signal } = context
-    const report = await this.#machine.run(cell, { id, outputs, signal, timeoutMs, bridge })
-    if (report.neverReachedKernel) return void recovery.cellNeverBegan()
-    const changedVariables = report.done && !report.notBegun
-    recovery.cellEnded(changedVariables ? report.done : undefined)
-    if (changedVariables) this.#owner.shared.cellFinished(this.spec)
+    const report = await this.#machine.runCell({ code, value, directory }, { id, outputs, signal, timeoutMs, bridge })
+    if (report.neverReachedKernel) return undefined
+    if (report.done && !report.notBegun) this.#owner.shared.cellFinished(this.spec)
     return resultOf(report, this.#host.config, {
       executionCount: count,
       restart: this.#notes.takeRestartNotice(),
@@ -311,6 +372,7 @@ export class Shell {
 
   async #reset(cause?: Cause): Promise<void> {
     const recovery = await this.#loadRecovery()
+    await this.#background.forget(cause)
     this.#machine.discard()
     this.#notes = new ModelNotes(LANGUAGES[this.spec.language])
     this.#recovery = await recovery.reset(cause)
@@ -319,7 +381,8 @@ export class Shell {
   async #loadRecovery(): Promise<RecoveryState> {
     if (this.#recovery) return this.#recovery
     if (this.#lock && !(await this.#lock.acquire(OWNER_WAIT_MS))) throw cellRefusals.otherOwner()
-    return (this.#recovery = await this.#readRecovery(this.#lock))
+    const [recovery] = await Promise.all([this.#readRecovery(this.#lock), this.#background.load()])
+    return (this.#recovery = recovery)
   }
 
   /** Without the lock, the result is only to be looked at. */

@@ -27,7 +27,7 @@ export interface Bridge {
 export interface CellRequest {
   code: string
   value: 'repr' | 'json'
-  /** At most `maxWallMs`. */
+  /** At most `maxWallMs`, or `maxBackgroundMs`. */
   timeoutMs?: number
   reset?: boolean
   /** First puts the variables back as they were this many cells ago. With empty `code`, no cell follows. */
@@ -35,6 +35,8 @@ export interface CellRequest {
   /** The caller's working directory, as the kernel sees it. The shell goes there if it differs from the last one. */
   directory?: string
   bridge?: Bridge
+  /** Runs it in a kernel of its own, while later cells go on. Their notes call it by this title. */
+  background?: { title: string }
 }
 
 export interface ShellSpec {

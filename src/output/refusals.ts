@@ -27,6 +27,12 @@ export const cellRefusals = {
       'kept-dying',
       `The kernel died ${times} times before the cell could begin${cause ? `: ${describeCause(cause)}` : ''}.`,
     ),
+  backgroundNeedsSnapshots: () =>
+    new KernelError(
+      'background-needs-snapshots',
+      'A background cell gets and returns its variables through snapshots, which are off (the config key snapshot). ' +
+        'Run it as an ordinary cell, or in the background without a session. Nothing ran.',
+    ),
   preloadFailed: (output: string) =>
     new KernelError(
       'preload-failed',

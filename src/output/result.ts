@@ -47,9 +47,11 @@ interface Extras {
   restart?: string
   notes?: string[]
   background?: BoundedText
+  /** In place of the verdict on an ordinary cell. */
+  verdict?: Verdict
 }
 
-interface Verdict {
+export interface Verdict {
   status: CellStatus
   /** The last line of the traceback. */
   explanation?: string
@@ -72,7 +74,7 @@ export function unsentResult({ reason }: AbortSignal, restart?: string): CellRes
 export function resultOf(report: JobReport, config: KernelConfig, extras: Extras = {}): CellResult {
   const { executionCount, restart } = extras
   const { output } = report
-  const { status, explanation, note } = judge(report, config)
+  const { status, explanation, note } = extras.verdict ?? judge(report, config)
   const notes = [...output.notes, ...(note ? [note] : []), ...circumstances(report, config), ...(extras.notes ?? [])]
   const json = status === 'ok' ? output.json : ''
   const empty = new BoundedText(0, 0)

@@ -193,7 +193,7 @@ export interface Merge {
   earlier: Part[]
 }
 
-interface Run {
+export interface Run {
   type: 'run'
   code: string
   count: number

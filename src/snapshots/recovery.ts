@@ -31,7 +31,6 @@ export class RecoveryState {
   readonly #store: SnapshotStore | undefined
   #history: StoredHistory = { used: false, behind: false }
   #count = 0
-  /** The count of the snapshot that has the live variables, or would have them if it had been saved. */
   #position = 0
   /** The variables after the last finished cell. */
   #names: string[] = []
@@ -77,6 +76,11 @@ export class RecoveryState {
   /** The execution count of the last cell. */
   get count(): number {
     return this.#count
+  }
+
+  /** The count of the snapshot that has the live variables, or would have them if it had been saved. */
+  get position(): number {
+    return this.#position
   }
 
   get hasRunCells(): boolean {

@@ -1,4 +1,5 @@
 // A snapshot, and the changes that lead from one to the next.
+import { createHash } from 'node:crypto'
 import type { Loss, Part } from '../protocol/frames.ts'
 
 /** A variable that a snapshot lacks. With `asOf`, it has an earlier copy, from that cell. */
@@ -76,6 +77,23 @@ export class Snapshot {
 
   get chunks(): string[] {
     return [...new Set([...new Set(this.#bindings.values())].flatMap(part => part.chunks))]
+  }
+
+  /** By variable. Two snapshots have the same stored copy of a variable if these agree. */
+  get fingerprints(): Map<string, string> {
+    return new Map(
+      this.parts.flatMap(({ names, data, chunks }) => {
+        const fingerprint = createHash('sha256').update(data).update(chunks.join()).digest('hex')
+        return names.filter(isVariable).map(name => [name, fingerprint] as const)
+      }),
+    )
+  }
+
+  /** The parts that hold these names, with only these names. */
+  partsOf(wanted: ReadonlySet<string>): Part[] {
+    return this.parts
+      .map(part => ({ ...part, names: part.names.filter(name => wanted.has(name)) }))
+      .filter(part => part.names.length > 0)
   }
 
   has(name: string): boolean {

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { BackgroundFolder } from './background-folder.ts'
 import { type CopyOutcome, copySnapshots } from './copy.ts'
 import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, type StorageServices } from './file-system.ts'
 import { FolderLock } from './lock.ts'
@@ -40,6 +41,10 @@ export class StateFolder {
   copyShell(sourceKey: string, targetKey: string, count?: number): Promise<CopyOutcome> {
     const open = (key: string) => () => new ShellFolder(this.#shellFolder(key), this.#services)
     return copySnapshots(open(sourceKey), open(targetKey), count, this.#services)
+  }
+
+  backgroundOf(shellKey: string): BackgroundFolder {
+    return new BackgroundFolder(this.#shellFolder(shellKey), this.#services)
   }
 
   keepsHome(home: string): boolean {

@@ -1,0 +1,156 @@
+import { type Failure, failedNote, mergedNote } from '../../output/background-notes.ts'
+import type { CellResult } from '../../output/types.ts'
+import type { BackgroundFolder, BackgroundResults } from '../../snapshots/background-folder.ts'
+import type { FolderLock } from '../../snapshots/lock.ts'
+import { ignore, unlessAborted } from '../../support/waiting.ts'
+import type { ContainerLifecycle, Lease } from '../container-lifecycle.ts'
+import type { ExecutionContext } from '../execution.ts'
+import type { KernelHost } from '../host.ts'
+import type { CellRequest, ShellSpec } from '../types.ts'
+import { mergeVariables, type MergingShell } from './merge.ts'
+import { BackgroundRun, notBegun, type Outcome, stopOf } from './run.ts'
+
+/** What the background cells of a shell need of it. */
+export interface BackgroundOwner {
+  host: KernelHost
+  spec: ShellSpec
+  /** Absent for a one-shot. */
+  lock?: FolderLock
+  lease(signal: AbortSignal): Promise<Lease>
+  prepare(container: ContainerLifecycle): Promise<void>
+  saved(): Promise<void>
+}
+
+/** The shell's variables when a background cell's turn came, and the cell that they followed. */
+export interface Origin {
+  names: string[]
+  count: number
+}
+
+/** A background cell that has ended, and of which the shell's cells have not been told. */
+interface Ended {
+  id: string
+  title: string
+  results?: BackgroundResults
+  failure?: Failure
+  /** The kernel has died once while it loaded the results. */
+  wasFatal?: boolean
+}
+
+/** The background cells of one shell, from their start until the shell has their variables, or knows why not. */
+export class BackgroundCells {
+  readonly #owner: BackgroundOwner
+  readonly #folder?: BackgroundFolder
+  readonly #running = new Map<AbortController, { title: string; ended: Promise<unknown> }>()
+  readonly #removals = new Set<Promise<unknown>>()
+  #ended: Ended[] = []
+  #notes: string[] = []
+
+  constructor(owner: BackgroundOwner) {
+    const { host, spec } = owner
+    this.#owner = owner
+    this.#folder = spec.key === undefined ? undefined : host.state.backgroundOf(spec.key)
+  }
+
+  /** The titles of those that run. */
+  get running(): string[] {
+    return [...this.#running.values()].map(({ title }) => title)
+  }
+
+  get haveEnded(): boolean {
+    return this.#ended.length > 0
+  }
+
+  /** Reads what earlier owners of the shell left. */
+  async load(): Promise<void> {
+    const records = (await this.#folder?.list()) ?? []
+    this.#ended = records.map(record => (record.results ? record : { ...record, failure: { kind: 'owner-gone' } }))
+  }
+
+  async run(request: CellRequest, context: ExecutionContext, origin: Origin): Promise<CellResult> {
+    const abort = new AbortController()
+    const { title } = request.background!
+    const signal = AbortSignal.any([context.signal, abort.signal])
+    const running = this.#runAndRecord(request, { ...context, signal }, origin)
+    this.#running.set(abort, { title, ended: running.catch(ignore) })
+    return running.finally(() => this.#running.delete(abort))
+  }
+
+  /** For a shell that is ready. It stops early if the kernel dies or the caller gives up. */
+  async merge(shell: MergingShell): Promise<void> {
+    for (let ended; (ended = this.#ended[0]) && shell.machine.state === 'ready';) {
+      const { id, title, results, failure } = ended
+      const source = () => this.#folder!.openStore(id, shell.config.snapshotMaxBytes)
+      const nothing = { taken: [], clashes: [], lost: results?.unsaved ?? [] }
+      const merged =
+        failure ?? (results!.changed.length > 0 ? await mergeVariables(results!, source(), shell) : nothing)
+      if (!merged) return
+      // Something else may have killed the kernel, so the results get a second chance.
+      if ('kind' in merged && merged.kind === 'died-merging' && !ended.wasFatal) return void (ended.wasFatal = true)
+      this.#notes.push('kind' in merged ? failedNote(title, merged) : mergedNote(title, merged))
+      this.#ended.shift()
+      this.#removeOnceSaved(id)
+    }
+  }
+
+  takeNotes(): string[] {
+    return this.#notes.splice(0)
+  }
+
+  /** Interrupts those that run. Resolves when nothing of theirs changes the shell's folder any more. */
+  async stop(reason?: unknown): Promise<void> {
+    const running = [...this.#running]
+    for (const [abort] of running) abort.abort(reason)
+    await Promise.all([...running.map(([, { ended }]) => ended), ...this.#removals])
+  }
+
+  /** For a reset, which deletes the shell's folder. */
+  async forget(reason?: unknown): Promise<void> {
+    await this.stop(reason)
+    this.#notes = this.#ended.splice(0).map(({ title }) => failedNote(title, { kind: 'reset' }))
+  }
+
+  async #runAndRecord(request: CellRequest, context: ExecutionContext, origin: Origin): Promise<CellResult> {
+    const { id } = context
+    const { title } = request.background!
+    const { clock } = this.#owner.host
+    let ending: Omit<Outcome, 'result'> = { failure: { kind: 'not-started' } }
+    try {
+      // If this process ends first, the next one learns from this that a cell was running.
+      await this.#folder?.write(id, { title, at: clock.date() })
+      const { result, results, failure } = await this.#run(request, context, origin)
+      ending = { results, failure }
+      // Without the record, they still reach a shell that this process goes on with.
+      if (results) await this.#folder?.write(id, { title, at: clock.date(), results }).catch(ignore)
+      return result
+    } finally {
+      if (this.#folder) this.#ended.push({ id, title, ...ending })
+    }
+  }
+
+  async #run(request: CellRequest, context: ExecutionContext, origin: Origin): Promise<Outcome> {
+    const { host, spec, lock } = this.#owner
+    const { id, signal } = context
+    const unlessInterrupted = (error: unknown) => (signal.aborted ? undefined : Promise.reject(error))
+    const lease = await this.#owner.lease(signal).catch(unlessInterrupted)
+    if (!lease) return notBegun(stopOf(signal))
+    try {
+      await this.#owner.prepare(lease.container)
+      await unlessAborted(signal, this.#owner.saved()).catch(unlessInterrupted)
+      if (signal.aborted) return notBegun(stopOf(signal))
+      if (origin.count > 0) await this.#folder?.copyVariables(id, origin.count)
+      const store = this.#folder?.openStore(id, host.config.snapshotMaxBytes, lock)
+      return await new BackgroundRun(host, spec, request, context).run(lease, { ...origin, store })
+    } finally {
+      lease.release()
+    }
+  }
+
+  #removeOnceSaved(id: string): void {
+    const removal: Promise<unknown> = this.#owner
+      .saved()
+      .then(() => this.#folder!.remove(id))
+      .finally(() => this.#removals.delete(removal))
+    this.#removals.add(removal)
+  }
+}
