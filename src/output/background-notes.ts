@@ -43,6 +43,17 @@ export function describeFailure(failure: Failure): string {
   }
 }
 
+export function startedNote(job: string, hasShell: boolean): string {
+  const variables = 'It works on a copy of the variables. When it has ended, the next cell has those that it bound.'
+  return `Started background job ${job}. You are told when it ends, and \`job_output\` reads it.${hasShell ? ` ${variables}` : ''}`
+}
+
+/** For the end of its job's output. */
+export function figuresNote(count: number): string[] {
+  const drawn = count === 1 ? 'A figure was drawn' : `${count} figures were drawn`
+  return count > 0 ? [`${drawn} for the user. A job's output is text, so save a figure that you need to a file.`] : []
+}
+
 /** For its own result: where its copy of the variables differs from the shell's. */
 export function copyNotes(lacking: Loss[], older: Restart['older'], olderCopy: number | undefined): string[] {
   return [

@@ -4,7 +4,7 @@ import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { JsonSchemaNode, JsonValue, ToolDefinition, ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
 import type { Conversation } from '../../core/conversation.ts'
-import type { Execution } from '../../core/execution.ts'
+import type { Execution, FollowOptions } from '../../core/execution.ts'
 import type { Shell } from '../../core/shell.ts'
 import type { CellRequest } from '../../core/types.ts'
 import type { Language } from '../../languages/names.ts'
@@ -21,6 +21,7 @@ import { portNotes } from '../ports/notes.ts'
 import { keepRecord } from '../session-log/kept-records.ts'
 import type { CellRecord } from '../session-log/record.ts'
 import { isCalledByCell } from '../versions/index.ts'
+import { type CallResult, startJob } from './background-job.ts'
 import { recordResult } from './recording.ts'
 import { whereToRun } from './working-directory.ts'
 
@@ -34,7 +35,7 @@ export interface CellTool<Args extends z.ZodType> {
   request(args: z.output<Args>): CellRequest
   /** Turns a failure to run any cell into a result. Without it, that is the tool's error. */
   recover?(error: unknown): CellResult
-  answer(result: CellResult): JsonValue
+  answer(result: CallResult): JsonValue
   title(args: z.output<Args>): string
 }
 
@@ -51,7 +52,7 @@ interface Shown {
   keep(): Promise<void>
 }
 
-export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: number }>>(
+export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: number; background?: boolean }>>(
   plugin: PluginInstance,
   catalogues: Catalogues,
   tool: CellTool<Args>,
@@ -60,7 +61,7 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
   const shown = new WeakMap<object, Shown>()
   const { $schema: _, ...parameters } = z.toJSONSchema(tool.args, { io: 'input' })
 
-  async function run(args: z.output<Args>, agent: Agent, exec: ToolRunContext): Promise<CellResult> {
+  async function run(args: z.output<Args>, agent: Agent, exec: ToolRunContext): Promise<CallResult> {
     const conversation = await conversationOf(plugin, agent)
     return conversation.calls.run(exec.signal, signal => runIn(conversation, args, agent, exec, signal))
   }
@@ -71,7 +72,7 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
     agent: Agent,
     exec: ToolRunContext,
     signal: AbortSignal,
-  ): Promise<CellResult> {
+  ): Promise<CallResult> {
     const target = tool.target(args, conversation, agent)
     const shell = typeof target === 'string' ? undefined : target
     if (shell && isWaitingForUs(shell)) throw new Error(CIRCULAR)
@@ -79,17 +80,30 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
     const tools = tool.name === CODE_TOOL ? catalogue.withoutCodeTool : catalogue.tools
     const bridge = new CellBridge(plugin, { agent, exec, shell, tools, unwrappings: catalogue.unwrappings })
     const { directory, takeNotes } = await whereToRun(plugin, conversation, agent)
-    const onStart = (execution: Execution) => {
-      execution.outputs.keepFullText()
-      showLive(agent, exec, execution)
-    }
-    const request = { ...tool.request(args), bridge, directory, signal, onStart }
+    const request = { ...tool.request(args), bridge, directory }
     const forking = findForking(agent)
     // A call that is cancelled meanwhile runs no cell, and its result says so.
     if (forking) await unlessAborted(signal, forking.beforeCell()).catch(ignore)
     if (shell && request.reset) forking?.willReset(shell)
-    const running = typeof target === 'string' ? conversation.runOnce(target, request) : target.run(request)
-    const result = await running.finally(() => bridge.close())
+    const run = (more: FollowOptions & Pick<CellRequest, 'background'>) =>
+      typeof target === 'string'
+        ? conversation.runOnce(target, { ...request, ...more })
+        : target.run({ ...request, ...more })
+    const runInBackground = () => {
+      shell?.checkBackground()
+      const title = tool.title(args)
+      const render = (result: CellResult) => textOf(tool.answer(result))
+      const call = { agent, exec, title, render, hasShell: !!shell }
+      return startJob(plugin, { ...call, run: options => run({ ...options, background: { title } }) })
+    }
+    const onStart = (execution: Execution) => {
+      execution.outputs.keepFullText()
+      showLive(agent, exec, execution)
+    }
+    const result =
+      args.background && request.code.trim() && !signal.aborted
+        ? runInBackground()
+        : await run({ signal, onStart }).finally(() => bridge.close())
     forking?.cellEnded()
     const isFirstHand = !isCalledByCell(exec)
     const ofFork = isFirstHand && agent.id === conversation.id && !signal.aborted ? await forking?.takeNotes() : []
@@ -146,5 +160,9 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
 }
 
 function textBlock(value: JsonValue): ContentBlock {
-  return { type: 'text', text: typeof value === 'string' ? value : JSON.stringify(value) }
+  return { type: 'text', text: textOf(value) }
+}
+
+function textOf(value: JsonValue): string {
+  return typeof value === 'string' ? value : JSON.stringify(value)
 }

@@ -2,11 +2,11 @@ import type { JsonSchemaNode, JsonValue, ToolDefinition } from '@deepseek-ai/dsh
 import { z } from 'zod'
 import { LANGUAGES } from '../../languages/index.ts'
 import { bareResult } from '../../output/result.ts'
-import type { CellResult } from '../../output/types.ts'
 import { KernelError, messageOf } from '../../support/errors.ts'
 import { type Catalogues, CODE_TOOL } from '../bridge/catalogues.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { sessionShell } from '../shells.ts'
+import type { CallResult } from './background-job.ts'
 import { defineCellTool, UNDO } from './cell-tool.ts'
 
 const KINDS = ['exception', 'timeout', 'abort', 'worker-exit', 'invalid-output', 'output-limit']
@@ -19,6 +19,7 @@ const RETURNS: JsonSchemaNode = {
     value: {},
     logs: { type: 'array', items: { type: 'string' } },
     executionCount: { type: 'integer' },
+    jobId: { type: 'string' },
     error: {
       type: 'object',
       additionalProperties: false,
@@ -42,6 +43,7 @@ export function codeTool(plugin: PluginInstance, catalogues: Catalogues): ToolDe
       session: z.string().optional().describe('Keeps variables under this name.'),
       reset: z.boolean().optional().describe('Forget them first.'),
       undo: UNDO,
+      background: z.boolean().optional(),
     }),
     returns: RETURNS,
     target: ({ language, session }, conversation, agent) =>
@@ -57,7 +59,8 @@ export function codeTool(plugin: PluginInstance, catalogues: Catalogues): ToolDe
   })
 }
 
-function answer({ status, executionCount, restart, background, stdout, stderr, value, traceback, notes }: CellResult) {
+function answer(result: CallResult) {
+  const { status, executionCount, job, restart, background, stdout, stderr, value, traceback, notes } = result
   const lines = (text = '', mark = '') => (text ? text.split('\n').map(line => mark + line) : [])
   const logs = [
     ...lines(restart),
@@ -70,6 +73,7 @@ function answer({ status, executionCount, restart, background, stdout, stderr, v
     ...(value && { value: JSON.parse(value, finiteNumbers) as JsonValue }),
     logs,
     ...(executionCount && { executionCount }),
+    ...(job && { jobId: job }),
     ...(status !== 'ok' && { error: { kind: status, message: traceback } }),
   }
 }

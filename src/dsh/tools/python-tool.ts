@@ -18,6 +18,7 @@ export function pythonTool(plugin: PluginInstance, catalogues: Catalogues): Tool
       timeoutMs: z.number().positive().optional().describe(`Default and maximum: ${maxWallMs}.`),
       reset: z.boolean().optional().describe('Forget all variables first.'),
       undo: UNDO,
+      background: z.boolean().optional().describe('Run it as a job. It cannot call tools.'),
     }),
     returns: { type: 'string' },
     target: (_args, conversation, agent) => agentShell(plugin, conversation, agent),

@@ -9,6 +9,7 @@ const WITHOUT = {
   'tool guard':
     '`mode: code` cannot refuse a direct call of a tool, not even of one that the `bridge` config leaves out',
   delegate: '`__dsh__.delegate` cannot wait for a subagent, so call the `subagent` tool',
+  'background cells': 'a call with `background` is refused',
   'sub-call log': "a cell's tool calls are not logged, and Auto review refuses them",
   'log reading': '`/kernel export` does not work, and a forked conversation has no variables or packages',
   'working directory': 'cells stay in the workspace when the working directory moves',

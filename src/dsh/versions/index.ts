@@ -8,6 +8,7 @@ import { adaptDirectories, adaptModelInfo } from './agent-facts.ts'
 import { adaptApprovals, type Approvals } from './approvals.ts'
 import { type AnswerCard, openCardChannel } from './card-channel.ts'
 import { type Feature, Features } from './features.ts'
+import { adaptJobs, type StartJob } from './jobs.ts'
 import { checkLogReading, landmarksOf, type LogEntry, type LogSource, readLog } from './log.ts'
 import { hasMethods, type Modules } from './modules.ts'
 import { adaptPresets, type Presets } from './presets.ts'
@@ -17,6 +18,7 @@ import { adaptTools } from './tools/index.ts'
 import type { Tools } from './tools/types.ts'
 
 export { NEEDS_BRIDGE } from './features.ts'
+export type { JobEnding, JobWork } from './jobs.ts'
 export {
   landmarkOf,
   type LogEntry,
@@ -44,6 +46,8 @@ export interface Dsh {
   readonly presets?: Presets
   /** Absent also in a profile that has no approvals. */
   readonly approvals?: Approvals
+  /** Absent also in a profile that has no background jobs. */
+  readonly startJob?: StartJob
   /** Nothing where there are no subagents. */
   newDelegations(): Delegations | undefined
   /** It never throws. */
@@ -92,6 +96,7 @@ export function adapt(ctx: Context, modules: Modules, tellUser: (line: string) =
   })
   const imageInput = optional('llm', 'image input', adaptModelInfo)
   const approvals = optional('approval', 'asking for hosts', ready => adaptApprovals(ready, features))
+  const jobs = optional('jobs', 'background cells', ready => adaptJobs(ready.jobs))
   const presets = optional('agentPresets', 'preset', ready => {
     const adapter = adaptPresets(ready, tellUser)
     if (!inPreset) adapter.restore().catch(error => tellUser(`the CodeAct preset is missing: ${messageOf(error)}`))
@@ -111,6 +116,9 @@ export function adapt(ctx: Context, modules: Modules, tellUser: (line: string) =
     },
     get approvals() {
       return approvals()
+    },
+    get startJob() {
+      return jobs()
     },
     newDelegations: () => subagents()?.(),
     workingDirectory: ({ session }) =>
