@@ -87,7 +87,7 @@ score, counter = Score(len(words), Size.BIG), Counter()
 df`)
   await run('mine = Score(100, Size.BIG)\nCounter.count = 7')
   go()
-  expect((await job.result).notes.join()).not.toMatch(/\b(df|words)\b/)
+  expect((await job.result).notes.join()).not.toContain('words')
   const checks = 'model.score(df[["a"]], df.a) > 0.5, score == mine, ids == (id(df), id(words)), Counter.count'
   const { value, notes } = await run(`${checks}, scipy.stats.norm.cdf(0) == 0.5`)
   expect([value, notes.join()]).toEqual(['(True, True, True, 7, np.True_)', expect.not.stringContaining('_background')])

@@ -43,15 +43,24 @@ def merge(cell: ShellCell, frame: Merge) -> Report:
         incoming, loader = _load(cell, fetcher, frame["parts"])
         loader.import_submodules(contents["submodules"])
     targets = {}
-    for name, value in incoming.items():
-        if name not in changed:
-            targets[name] = value
-        elif _fingerprint(shell, value) not in (own[name], earlier.get(name)):
-            targets[spares[name]] = value
+    for part in frame["parts"]:
+        values = {name: incoming[name] for name in part["names"] if name in incoming}
+        for name, value in values.items() if _are_news(shell, values, places) else ():
+            if name not in changed:
+                targets[name] = value
+            elif _fingerprint(shell, value) not in (own[name], earlier.get(name)):
+                targets[spares[name]] = value
     shell.note_code(" ".join(targets))
     for name, value in targets.items():
         places.set(name, value)
     return {"lost": head.losses(loader.lost)}
+
+
+def _are_news(shell: Shell, values: dict[str, Any], places: Places) -> bool:
+    """Reading a value can change its saved form. A copy of it would part the variable from a thread that holds it."""
+    if any(places.get(name) is ABSENT for name in values):
+        return True
+    return any(_fingerprint(shell, each) != _fingerprint(shell, places.get(name)) for name, each in values.items())
 
 
 def _load(cell: ShellCell, fetcher: Fetcher, parts: list[Part]) -> tuple[dict[str, Any], Loader]:
