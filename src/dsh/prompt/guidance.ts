@@ -35,7 +35,7 @@ function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogu
   const hasOtherTools = mode === 'both' || !dsh.tools || catalogue.tools.length > 0
   const otherTools = has(catalogue, 'bash') ? '`bash` and the other tools' : 'Other tools'
   const shell = sentences(
-    'Variables and imports persist between cells, and edited modules reload.',
+    'Variables and imports persist, and edited modules reload.',
     config.snapshot && '`undo: N` puts variables back N cells, but not files.',
     config.pythonImpl === 'stdlib' ? 'Top-level `await` works.' : 'Top-level `await`, magics and `!command` work.',
     'Only what you print or end with comes back.',

@@ -1,17 +1,15 @@
 """Gives a live shell the variables that a background cell has bound or changed."""
 
-import sys
-from contextlib import suppress
 from typing import Any
 
 from ..absent import ABSENT
 from ..frames import Merge, Part, Report
 from ..shell import Shell, ShellCell
 from . import head
-from .chunks import ChunkSink
 from .fetching import Fetcher
+from .fingerprints import fingerprint
 from .loading import Loader, fetching
-from .pickling import Pickler, reuse_classes
+from .pickling import reuse_classes
 from .places import Places
 
 
@@ -34,10 +32,10 @@ def merge(cell: ShellCell, frame: Merge) -> Report:
     head.apply_imports(shell, contents)
     spares = {clash["name"]: clash["spare"] for clash in frame["clashes"]}
     # The host knows only that their saved form differs, which it also does once `Out` holds them.
-    own = {name: _fingerprint(shell, places.get(name)) for name in spares}
+    own = {name: fingerprint(shell, places.get(name)) for name in spares}
     with fetching(cell) as fetcher:
         reuse_classes([])
-        earlier = {name: _fingerprint(shell, each) for name, each in _load(cell, fetcher, frame["earlier"])[0].items()}
+        earlier = {name: fingerprint(shell, each) for name, each in _load(cell, fetcher, frame["earlier"])[0].items()}
         changed = {name for name in spares if own[name] != earlier.get(name)}
         reuse_classes([value for name, value in shell.bindings().items() if name not in changed])
         incoming, loader = _load(cell, fetcher, frame["parts"])
@@ -48,7 +46,7 @@ def merge(cell: ShellCell, frame: Merge) -> Report:
         for name, value in values.items() if _are_news(shell, values, places) else ():
             if name not in changed:
                 targets[name] = value
-            elif _fingerprint(shell, value) not in (own[name], earlier.get(name)):
+            elif fingerprint(shell, value) not in (own[name], earlier.get(name)):
                 targets[spares[name]] = value
     shell.note_code(" ".join(targets))
     for name, value in targets.items():
@@ -60,7 +58,7 @@ def _are_news(shell: Shell, values: dict[str, Any], places: Places) -> bool:
     """Reading a value can change its saved form. A copy of it would part the variable from a thread that holds it."""
     if any(places.get(name) is ABSENT for name in values):
         return True
-    return any(_fingerprint(shell, each) != _fingerprint(shell, places.get(name)) for name, each in values.items())
+    return any(fingerprint(shell, each) != fingerprint(shell, places.get(name)) for name, each in values.items())
 
 
 def _load(cell: ShellCell, fetcher: Fetcher, parts: list[Part]) -> tuple[dict[str, Any], Loader]:
@@ -71,17 +69,3 @@ def _load(cell: ShellCell, fetcher: Fetcher, parts: list[Part]) -> tuple[dict[st
         loader.load_references(body, names)
         loader.load_entries(body, names)
     return aside.values, loader
-
-
-def _fingerprint(shell: Shell, value: object) -> object:
-    """Equal only for values that would be saved alike."""
-    sink = ChunkSink(lambda *_: None)
-    sink.begin(sys.maxsize)
-    pickler = Pickler(sink, shell.namespace, set(), lambda _: None)
-    try:
-        with suppress(Exception):
-            pickler.dump(value)
-            return sink.finish(0)[1]
-        return object()
-    finally:
-        pickler.leave_no_trace()
