@@ -123,14 +123,15 @@ export class Conversation {
     await Promise.all([...this.#containers].map(container => container.removeNow(cause)))
   }
 
-  /** As `restart`, but its open calls are interrupted and end first. Resolves to their number. */
+  /** As `restart`, but its open calls are interrupted and end first. Resolves to the number of cells that it ended. */
   async stop(cause: UserStop): Promise<number> {
     // A cell that comes meanwhile gets a new container, and keeps it.
     const containers = [...this.#containers]
     for (const container of containers) container.removeWhenIdle(cause)
+    const inBackground = this.shells.flatMap(shell => shell.backgroundCells).length
     const stopped = await this.calls.stop(cause)
     await Promise.all(containers.map(container => container.removeNow(cause)))
-    return stopped
+    return stopped + inBackground
   }
 
   /** Resolves when nothing of it runs. With `forget`, nothing of it is stored either. */

@@ -28,7 +28,7 @@ export class LineFeed {
 
   /** Completes the unfinished lines. */
   end(): void {
-    for (const stream of [...this.#open.keys()]) this.write(stream, '\n')
+    for (const stream of this.#open.keys()) this.write(stream, '\n')
   }
 
   /** The lines that were completed since the last call. */

@@ -141,7 +141,7 @@ test('its tools are refused, with the reason', async () => {
   const { finish } = setUp()
   const call = vi.fn()
   const bridge = { tools: [{ name: 'read', doc: '', parameters: [], open: true, returns: 'str' }], call }
-  for (const code of ['__dsh__.tools.read()', '__dsh__.delegate("Help")']) {
+  for (const code of ['__dsh__.tools.read()', '__dsh__.delegate("Help")', '__dsh__.expose(8000)']) {
     expect((await finish(`await ${code}`, { bridge })).traceback).toContain('a background cell cannot call tools')
   }
   expect(call).not.toHaveBeenCalled()
@@ -151,7 +151,7 @@ test('a restart or a reset that ends it says so, and its results outlive this pr
   const { conversation, run, start, finish } = setUp()
   await run('kept = 1')
   const restarted = await start(WAIT.python)
-  await conversation.stop(USER_RESTART)
+  expect(await conversation.stop(USER_RESTART)).toBe(1)
   expect((await restarted.result).traceback).toContain('because the user restarted the kernel')
   expect((await run('kept')).notes).toEqual([expect.stringMatching(/"Work" has ended.*the user restarted the kernel/)])
 

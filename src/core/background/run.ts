@@ -57,7 +57,7 @@ export class BackgroundRun {
     this.#options = {
       signal: context.signal,
       // It still gets the catalogue, since its variables may be tools.
-      bridge: { tools: request.bridge?.tools ?? [], call: refuse, delegate: refuse },
+      bridge: { tools: request.bridge?.tools ?? [], call: refuse, delegate: refuse, expose: refuse },
       killKernel: () => this.#machine.connection?.kill(),
     }
   }

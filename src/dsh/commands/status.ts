@@ -38,6 +38,7 @@ export async function describeKernel(conversation: Conversation, shell: Shell, a
     Variables: listNames(names, LISTED_NAMES) || 'none',
     Lost: listNames(lost, LISTED_NAMES),
     Sessions: await listSessions(all),
+    Background: listNames(all.flatMap(each => each.backgroundCells)),
     Snapshot: saves ? (saved ?? 'none yet') : 'off',
     'Not saved': snapshotFailure ?? listNames(unsaved, LISTED_NAMES),
   }
