@@ -4,6 +4,7 @@ import { Argument, program } from 'commander'
 import { Engine } from '../src/runtime/docker/index.ts'
 import { Lab } from './speed/lab.ts'
 import { Report } from './speed/report.ts'
+import { background } from './speed/rows/background.ts'
 import { bridge } from './speed/rows/bridge.ts'
 import { aging, catalogue, forked, interrupt, warm } from './speed/rows/cells.ts'
 import { frames } from './speed/rows/frames.ts'
@@ -31,6 +32,7 @@ const ROWS = {
   undo,
   javascript,
   shell,
+  background,
 }
 const ENGINE_TIMEOUT_MS = 30_000
 

@@ -38,7 +38,7 @@ test('/kernel shows, restarts and resets the kernel, and the model is told', asy
     expect.stringMatching(/^Snapshot: /),
     `dsh: ${versionOf()}`,
     expect.stringMatching(
-      /^On: prompt, bridge, delegate, sub-call log, log reading, (working directory, )?images, image input, asking for hosts, command$/,
+      /^On: prompt, bridge, delegate, background cells, sub-call log, log reading, (working directory, )?images, image input, asking for hosts, command$/,
     ),
   ])
   expect([restarted!.kind, reset!.kind]).toEqual(['success', 'success'])
