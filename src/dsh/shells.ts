@@ -5,7 +5,7 @@ import type { Shell } from '../core/shell.ts'
 import { type Language, MAIN_LANGUAGE } from '../languages/names.ts'
 import { CODE_TOOL } from './bridge/catalogues.ts'
 import type { PluginInstance } from './plugin-instance.ts'
-import { loggedCells } from './session-log/logged-cells.ts'
+import { hasRun, loggedCells } from './session-log/logged-cells.ts'
 import { type CellCall, readCellCall } from './session-log/record.ts'
 
 export function agentShell(plugin: PluginInstance, conversation: Conversation, agent: Agent): Shell {
@@ -55,12 +55,12 @@ export function hasRunCells(plugin: PluginInstance, agent: Agent): boolean {
   return cellsInLog(plugin, agent).length > 0
 }
 
-/** The cells that the agent remembers running, directly or from another cell. A cancelled one has no count. */
+/** The cells that the agent remembers running, directly or from another cell. */
 function earlierCells(plugin: PluginInstance, agent: Agent): (CellCall & { tool: string })[] {
   const cells = cellsInLog(plugin, agent)
   const nested = cells
     .flatMap(cell => cell.subCalls)
     .filter(({ name, outcome }) => name === CODE_TOOL && outcome === 'ok')
     .map(call => ({ tool: CODE_TOOL, ...readCellCall(CODE_TOOL, JSON.stringify(call.arguments)) }))
-  return [...cells.filter(({ record }) => record?.executionCount || record?.status === 'abort'), ...nested]
+  return [...cells.filter(hasRun), ...nested]
 }

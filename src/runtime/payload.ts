@@ -17,6 +17,8 @@ export const SUPERVISOR = 'supervise.py'
 export const PACKAGES_TASK = 'packages.py'
 
 const SIZE_DIGITS = 8
+/** Its code runs in Jupyter, not in a container. */
+const NOTEBOOK_FOLDER = 'python/dsh_notebook'
 
 /** This module lies at one depth in src/ and at another in the bundle. */
 export function packageRoot(): string {
@@ -29,7 +31,7 @@ export function packageRoot(): string {
 export async function readPayload(): Promise<Payload> {
   const folder = join(packageRoot(), 'image')
   const paths = (await readdir(folder, { recursive: true })).filter(
-    path => path.endsWith('.py') || dirname(path) === 'javascript/dist',
+    path => (path.endsWith('.py') && dirname(path) !== NOTEBOOK_FOLDER) || dirname(path) === 'javascript/dist',
   )
   const files = await Promise.all(paths.map(async path => [Buffer.from(path), await readFile(join(folder, path))]))
   const withSize = (field: Buffer) => [Buffer.from(field.length.toString(16).padStart(SIZE_DIGITS, '0')), field]

@@ -1,21 +1,19 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { codeCells, readExport } from '../jupyter/notebooks.ts'
 import { converse, type Outcome, startDsh, TASK, TEXT_MODEL } from '../support/dsh.ts'
-import { isAtLeast } from '../support/dsh-command.ts'
 import { call, python } from '../support/model.ts'
-import { validateNotebook } from '../web/nbformat.ts'
-import { PTC_MODE } from './fixture.ts'
+import { PTC_MODE, runCode } from './fixture.ts'
 
 const EXPORT = { command: '/kernel export' }
 const DRAW = 'from PIL import Image\ndisplay(Image.new("RGB", (30, 20)))'
 
 function exported({ driven }: Outcome) {
-  const [, count, path] = /^Exported (\d+) cells? .*?(\/.+\.ipynb)/s.exec(driven.answers.at(-1)!.text)!
-  const notebook = JSON.parse(readFileSync(path!, 'utf8'))
-  validateNotebook(notebook)
-  const ofType = (type: string): any[] => notebook.cells.filter((cell: any) => cell.cell_type === type)
-  return { count: Number(count), code: ofType('code'), prose: ofType('markdown').map(cell => cell.source as string) }
+  const answer = driven.answers.at(-1)!.text
+  const notebook = readExport(answer)
+  const prose = notebook.cells.filter(cell => cell.cell_type === 'markdown').map(cell => cell.source as string)
+  return { count: Number(/^Exported (\d+) cells? /.exec(answer)![1]), code: codeCells(notebook), prose }
 }
 
 function pngWidth(output: any): number {
@@ -71,6 +69,44 @@ test('a notebook holds each cell with its description, its outputs and the tools
   expect([crash, refused].map(cell => cell.metadata.tags)).toEqual([['skip-execution'], ['skip-execution']])
 })
 
+test('outputs keep their order and their rich forms, also of a stopped cell and a nested one', async () => {
+  const mixed = `import pandas as pd
+from IPython.display import Markdown, SVG
+from PIL import Image
+print("one")
+display(Image.new("RGB", (30, 20)))
+print("two")
+display(Markdown("**bold**"), SVG('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'))`
+  const nested = (code: string) =>
+    `await __dsh__.tools.run_kernel_code(language="python", code=${JSON.stringify(code)})`
+  const { code } = exported(
+    await converse({
+      steps: [
+        python(`${mixed}\npd.DataFrame({"n": [1]})`),
+        python(`${nested('1')}\n${nested(DRAW)}`),
+        runCode('python', 'open("/new", "w")'),
+        python(`${mixed}\nopen("busy", "w").close()\nwhile True: pass`),
+      ],
+      drive: { actions: [{ say: TASK, stopAt: 'busy' }, EXPORT] },
+    }),
+  )
+  const [whole, , drawn, readOnly, stopped] = code
+  const inOrder = [
+    { text: 'one' },
+    { data: { 'image/png': expect.any(String) } },
+    { text: 'two' },
+    { output_type: 'display_data', data: { 'text/markdown': '**bold**' } },
+    { output_type: 'display_data', data: { 'image/svg+xml': expect.stringContaining('<svg') } },
+  ]
+  const table = { 'text/html': expect.stringContaining('<table'), 'text/plain': '   n\n0  1' }
+  expect(code).toHaveLength(5)
+  expect(whole.outputs.slice(0, 6)).toMatchObject([...inOrder, { output_type: 'execute_result', data: table }])
+  expect(stopped.outputs.slice(0, 6)).toMatchObject([...inOrder, { ename: 'InterruptedError' }])
+  expect(stopped.source).toMatch(/^%%dsh before_line=[89]\n/)
+  expect(pngWidth(drawn.outputs[0])).toBe(30)
+  expect(readOnly.metadata.tags).toEqual(['skip-execution'])
+})
+
 test('a resumed conversation exports its earlier cells, and the one during which dsh was killed', async () => {
   const hang = 'open("begun", "w").close()\nimport time; time.sleep(999)'
   const session = 'session-resumed'
@@ -86,7 +122,11 @@ test('a resumed conversation exports its earlier cells, and the one during which
       drive: { session, resume: true, actions: [{ say: 'More' }, EXPORT] },
     }),
   )
-  expect(code.map(cell => cell.source)).toEqual([DRAW, hang, '1 + 1'])
+  expect(code.map(cell => cell.source)).toEqual([
+    DRAW,
+    `%%dsh skip='it was refused, or its outcome is unknown'\n${hang}`,
+    '1 + 1',
+  ])
   expect(pngWidth(code[0].outputs[0])).toBe(30)
   expect(code[1].outputs).toMatchObject([{ evalue: expect.stringContaining('outcome is unknown') }])
   expect(code[2].outputs).toContainEqual(expect.objectContaining({ data: { 'text/plain': '2' } }))
@@ -118,9 +158,8 @@ await tools.run_kernel_code({ language: 'python', code: '6 * 7' })`
     }),
   )
   expect(code).toMatchObject([
-    // An older dsh logs only the text of such a cell.
-    { source: cell, outputs: [isAtLeast('0.2.1') ? { data: { 'text/plain': '1' } } : { text: '1' }] },
-    { source: '6 * 7', outputs: [{ data: { 'text/plain': '42' } }] },
+    { source: cell, outputs: [{ data: { 'text/plain': '1' } }] },
+    { source: '%%dsh fresh=True\n6 * 7', outputs: [{ data: { 'text/plain': '42' } }] },
   ])
   expect(prose.slice(0, 2)).toEqual([
     '#### Count',

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { codeCells } from '../jupyter/notebooks.ts'
 import { converse, IMAGE_MODEL, TASK } from '../support/dsh.ts'
 import { OLDEST_DSH, preloading } from '../support/dsh-command.ts'
 import { installInto } from '../support/install.ts'
@@ -33,7 +34,7 @@ test('a conversation from the oldest dsh goes on in the newest, with its variabl
   expect([JSON.parse(session!).value, stderr]).toEqual([3, ''])
 
   const notebook = JSON.parse(readFileSync(driven.answers[0]!.text.split('\n')[1]!, 'utf8'))
-  const code = notebook.cells.filter((each: any) => each.cell_type === 'code')
+  const code = codeCells(notebook)
   expect(code.map((each: any) => each.source)).toEqual(cells)
   expect(code[0].outputs[0].data).toHaveProperty(['image/png'])
   expect(code[1].metadata.kernelbox.calls).toMatchObject([{ name: 'read_image', outcome: 'ok' }])

@@ -5,8 +5,11 @@ import { join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import type { Kernel, RunResult } from '../../src/library.ts'
 
-/** The default image with ipykernel added, so that both sides have the same libraries. One test needs plotly. */
-export const WITH_IPYKERNEL = { build: { pip: ['ipykernel==7.4.0', 'plotly==7.3.0'] }, env: { PYTHONHASHSEED: '0' } }
+/** The default image with Jupyter added, so that both sides have the same libraries. One test needs plotly. */
+export const WITH_IPYKERNEL = {
+  build: { pip: ['ipykernel==7.4.0', 'nbclient==0.11.0', 'plotly==7.3.0'] },
+  env: { PYTHONHASHSEED: '0' },
+}
 
 export interface Seen {
   stdout: string

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest'
 import { buildNotebook } from '../../src/dsh/commands/notebook/build.ts'
 import { readLog } from '../../src/dsh/versions/log.ts'
+import { codeCells, textOfCell } from '../jupyter/notebooks.ts'
 import { validateNotebook } from './nbformat.ts'
 
 const step = { type: 'step/start', data: {} }
@@ -20,10 +21,12 @@ function result(callId: string, record?: object, text = '') {
 async function build(...log: (object | object[])[]) {
   const events = log.flat().map((event, seq) => ({ ...event, seq, time: 0 }))
   const readFigure = () => Promise.reject(new Error('gone'))
-  const { notebook } = await buildNotebook(readLog({ events } as never), { toolName: 'python', readFigure })
+  const nothingKept = { answers: new Map(), findRecord: async () => undefined, readFigure }
+  const sources = { toolName: 'python', workspace: '/work', start: '/work', tools: [], ...nothingKept }
+  const { notebook } = await buildNotebook(readLog({ events } as never), sources)
   validateNotebook(notebook)
   const { cells } = notebook as { cells: any[] }
-  return { cells, code: cells.filter(cell => cell.cell_type === 'code') }
+  return { cells: cells.slice(1), code: codeCells({ cells }) }
 }
 
 const shown = (cell: any) => cell.outputs.map((output: any) => output.data?.['text/plain'] ?? output.evalue)
@@ -43,7 +46,7 @@ test('results find their calls when ids repeat, and a pruned copy changes nothin
   )
   expect(code.map(cell => [cell.source, ...shown(cell)])).toEqual([
     ['a', 'A'],
-    ['lost', expect.stringContaining('had not finished')],
+    ["%%dsh skip='it had not finished'\nlost", expect.stringContaining('had not finished')],
     ['b', 'B'],
   ])
 })
@@ -72,4 +75,31 @@ test('a lost figure, unreadable arguments and an earlier tool name cost no cell'
 test('a description stays text', async () => {
   const { cells } = await build(call('a', { code: '1', description: '<img src=x>\n# [a](b) *c* $1 &amp;' }))
   expect(cells[0].source).toBe(String.raw`#### \<img src=x\> \# \[a\](b) \*c\* <span>&#36;</span>1 \&amp;`)
+})
+
+test("an older dsh's text says how a cell under run_code ended, where no record was kept", async () => {
+  const raised = (last: string) => `<stdout>\nso far\n</stdout>\n<traceback>\n${last}\n</traceback>`
+  const texts = [
+    '[the interpreter was restarted; restored as of cell 1: x]\n42',
+    '(no output)',
+    raised('ZeroDivisionError: division by zero'),
+    raised('InterruptedError: the cell ran past its timeout of 5 ms. All variables are kept.'),
+    raised('KernelExit: the kernel exited with code 3.'),
+  ]
+  const ids = { rootCallId: 'c', parentCallId: 'c', name: 'python', arguments: { code: 'x' }, isError: false }
+  const { code } = await build(
+    call('c', {}, 'run_code'),
+    texts.map((text, n) => ({
+      type: 'tool/code-dispatch',
+      data: { ...ids, subCallId: `c:code:${n}`, content: [{ type: 'text', text }] },
+    })),
+  )
+  expect(code.map(({ metadata }) => [metadata.kernelbox.status, ...metadata.tags])).toEqual([
+    ['ok'],
+    ['ok'],
+    ['exception', 'raises-exception'],
+    ['timeout', 'skip-execution'],
+    ['worker-exit', 'skip-execution'],
+  ])
+  expect(code.slice(0, 3).map(textOfCell)).toEqual(['42', '', 'so far\nZeroDivisionError: division by zero'])
 })

@@ -30,6 +30,11 @@ export function isBridged({ allow, deny }: PluginConfig['bridge'], name: string)
   return (allow?.some(matches) ?? true) && !deny?.some(matches)
 }
 
+/** Whether cells have a tool of that name. */
+export function isOffered({ toolName, bridge }: PluginConfig, name: string): boolean {
+  return name !== toolName && name !== 'run_code' && isBridged(bridge, name)
+}
+
 /** What each agent's cells may call. A cell pays nothing for it while the tools stay the same. */
 export class Catalogues {
   readonly #plugin: PluginInstance
@@ -53,7 +58,7 @@ export class Catalogues {
     const { dsh, config } = this.#plugin
     const unwrappings = new Map<string, Unwrapping>()
     const specs = (dsh.tools?.list(agent, step) ?? [])
-      .filter(({ name }) => name !== config.toolName && name !== 'run_code' && isBridged(config.bridge, name))
+      .filter(({ name }) => isOffered(config, name))
       .map(({ name, description, parameters, output }): ToolSpec => {
         const unwrapping = mcpUnwrapping(name, output?.schema)
         if (!unwrapping)

@@ -2,12 +2,14 @@
 // dsh tells a plugin neither that a session is a fork nor, from 0.2.2, of which one. A fork does have a copy of the log.
 import { join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import type { Conversation } from '../../core/conversation.ts'
 import { ForkLog } from '../../core/fork-log.ts'
 import type { Shell } from '../../core/shell.ts'
 import { storageId } from '../../snapshots/state-folder.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { cellsInLog, hasRunCells, knownShells, shellKey } from '../shells.ts'
+import { textMessage } from '../versions/steps.ts'
 import { Inheritance, type Relatives } from './inheritance.ts'
 import { ForkPoints } from './points.ts'
 
@@ -85,10 +87,16 @@ export class Forking {
     this.#recording()?.cellEnded()
   }
 
-  async takeNotes(): Promise<string[]> {
+  /** For the result of that call. */
+  async takeNotes(exec?: ToolRunContext): Promise<string[]> {
     const inheritance = this.#inheritance
     this.#inheritance = undefined
-    return inheritance ? [await inheritance.describe(this.#wasReset)] : []
+    if (!inheritance) return []
+    const note = await inheritance.describe(this.#wasReset)
+    // Under dsh's `run_code`, the model reads only what its program prints.
+    const message = exec?.parent !== undefined && textMessage(this.#plugin.dsh, note)
+    if (message) exec.deferContext(message)
+    return [note]
   }
 
   /** Called as each landmark is logged. */

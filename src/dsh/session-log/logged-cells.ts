@@ -1,4 +1,6 @@
 // Reads the cells of a conversation, with the tool calls that each one made, out of its session log.
+import type { CellStatus } from '../../output/types.ts'
+import { CODE_TOOL } from '../bridge/catalogues.ts'
 import type { LogEntry, LoggedCall, LoggedResult, LoggedSubCallEntry } from '../versions/index.ts'
 import { type CellCall, type CellRecord, isCellRecord, readCellCall, recoverRecord } from './record.ts'
 
@@ -17,21 +19,35 @@ export interface LoggedCell extends CellCall {
   time: number
   callId: string
   tool: string
+  /** As JSON, or as whatever the model wrote. */
+  arguments: string
   subCalls: LoggedSubCall[]
+  /** The id of its first sub-call, by which the answers to its calls are kept. */
+  firstCallId?: string
+  /** The cells that it ran with `run_kernel_code`. */
+  nested: LoggedCell[]
+  endTime?: number
   /** What the model read. Absent while the call has no result. */
   text?: string
   failed?: boolean
   record?: CellRecord
+  /** Whether its record was read from the text of a result that has no count. */
+  isUncounted?: boolean
+  isBackground: boolean
 }
+
+export const AGENT_SHELL = ''
 
 interface OpenCall extends LoggedCall {
   subCalls: Map<string, OpenSubCall>
   result?: LoggedResult
+  endTime?: number
 }
 
 interface OpenSubCall extends LoggedSubCallEntry {
   /** The ids of the sub-calls that it was made from, outermost first. */
   callers: string[]
+  endTime?: number
 }
 
 export function loggedCells(log: LogEntry[], toolName: string): LoggedCell[] {
@@ -48,33 +64,36 @@ export function loggedCells(log: LogEntry[], toolName: string): LoggedCell[] {
       step.push(call)
     } else if (entry.kind === 'result') {
       const call = awaiting(entry.callId)
-      if (call) call.result = entry.result
+      if (call) Object.assign(call, { result: entry.result, endTime: entry.time })
     } else if (entry.kind === 'sub-call') {
       const call = awaiting(entry.rootCallId)
       if (call) noteSubCall(call.subCalls, entry)
     }
   }
-  const tools = [toolName, 'run_kernel_code']
+  const tools = [toolName, CODE_TOOL]
   // The record identifies a cell that ran while the tool had another name.
   const isCell = ({ name, result }: OpenCall | OpenSubCall) => tools.includes(name) || isCellRecord(result?.meta)
   return calls.flatMap(call => {
     const subCalls = [...call.subCalls.values()]
     if (isCell(call)) return [toCell(call, call.arguments, subCalls, 0)]
     // Under dsh's own code mode, every cell is a sub-call of `run_code`.
-    return subCalls
-      .filter(each => each.callers.length === 0 && isCell(each))
-      .map(cell => {
-        const own = subCalls.filter(({ callers }) => callers[0] === cell.callId)
-        return toCell(cell, JSON.stringify(cell.arguments), own, 1)
-      })
+    return cellsAmong(subCalls, 0, isCell)
   })
+}
+
+/** The cells among the sub-calls of that depth. */
+function cellsAmong(subCalls: OpenSubCall[], depth: number, isCell: (call: OpenSubCall) => boolean): LoggedCell[] {
+  const byCaller = Map.groupBy(subCalls, ({ callers }) => callers[depth])
+  return (byCaller.get(undefined) ?? [])
+    .filter(isCell)
+    .map(cell => toCell(cell, JSON.stringify(cell.arguments), byCaller.get(cell.callId) ?? [], depth + 1))
 }
 
 function noteSubCall(subCalls: Map<string, OpenSubCall>, entry: LoggedSubCallEntry): void {
   const parent = subCalls.get(entry.parentCallId)
   const started = subCalls.get(entry.callId) ?? entry
   const callers = parent ? [...parent.callers, parent.callId] : []
-  subCalls.set(entry.callId, { ...started, result: entry.result, callers })
+  subCalls.set(entry.callId, { ...started, result: entry.result, endTime: entry.result && entry.time, callers })
 }
 
 function toSubCall({ name, arguments: args, result }: OpenSubCall, depth: number): LoggedSubCall {
@@ -90,16 +109,59 @@ function toSubCall({ name, arguments: args, result }: OpenSubCall, depth: number
 
 /** `nesting` is how many sub-calls deep the cell itself is. */
 function toCell(call: OpenCall | OpenSubCall, args: string, subCalls: OpenSubCall[], nesting: number): LoggedCell {
-  const { seq, time, callId, name, result } = call
+  const { seq, time, endTime, callId, name, result } = call
+  const logged = isCellRecord(result?.meta) ? result.meta : recoverRecord(name, result?.text ?? '', !!result?.cancelled)
+  const isUncounted = !logged && nesting > 0 && name !== CODE_TOOL && result?.isError === false
   return {
     ...readCellCall(name, args),
     seq,
     time,
+    endTime,
     callId,
     tool: name,
+    arguments: args,
+    firstCallId: subCalls[0]?.callId,
+    nested: cellsAmong(subCalls, nesting, each => each.name === CODE_TOOL),
     subCalls: subCalls.map(each => toSubCall(each, each.callers.length - nesting)),
     text: result?.text,
     failed: result?.isError,
-    record: isCellRecord(result?.meta) ? result.meta : recoverRecord(name, result?.text ?? '', !!result?.cancelled),
+    record: isUncounted ? recordFromText(name, result.text) : logged,
+    isUncounted,
+    isBackground: asksForBackground(args),
   }
+}
+
+function asksForBackground(args: string): boolean {
+  try {
+    return JSON.parse(args)?.background === true
+  } catch {
+    return false
+  }
+}
+
+/** Of a cell under `run_code`, dsh 0.1.0-rc.8 logs only the text, and as a success even if the cell raised. */
+function recordFromText(tool: string, text: string): CellRecord {
+  const tagged = recoverRecord(tool, text, true)
+  if (tagged) return { ...tagged, status: statusOf(tagged.traceback) }
+  const [, restart, value] = /^(?:(\[the interpreter was restarted.*)\n)?([^]*)$/.exec(text)!
+  return { kernelbox: 1, status: 'ok', restart, value: /^\((no output|drew \d+ figures?)\)$/.test(value!) ? '' : value }
+}
+
+function statusOf(traceback: string | undefined): CellStatus {
+  if (!traceback) return 'ok'
+  if (/^KernelExit: /m.test(traceback)) return 'worker-exit'
+  if (/^InterruptedError: the cell wrote more than/m.test(traceback)) return 'output-limit'
+  if (/^InterruptedError: the cell \w+ past its timeout/m.test(traceback)) return 'timeout'
+  return /^InterruptedError: the (cell|call) was cancelled/m.test(traceback) ? 'abort' : 'exception'
+}
+
+/** A call can be refused, or only undo. A cell that was cancelled, or ran in the background, has no count. */
+export function hasRun({ record, code, isUncounted, isBackground }: LoggedCell): boolean {
+  return (
+    !!record?.executionCount || record?.status === 'abort' || (!!record && (isUncounted || isBackground) && code !== '')
+  )
+}
+
+export function shellOf({ tool, language, session }: LoggedCell): string {
+  return tool === CODE_TOOL ? JSON.stringify([language, session]) : AGENT_SHELL
 }

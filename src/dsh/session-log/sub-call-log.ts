@@ -3,6 +3,7 @@ import { messageOf } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import type { SubCall, SubCallOutcome } from '../versions/index.ts'
+import { AnswerRecorder } from './kept-answers.ts'
 
 const ABANDONED: SubCallOutcome = {
   isError: true,
@@ -11,13 +12,17 @@ const ABANDONED: SubCallOutcome = {
 
 /** Writes one cell's sub-calls to the session log, where the web UI finds its sub-rows. */
 export class SubCallLog {
+  /** The log has only the text of a result, so what the cell itself got is kept apart. */
+  readonly answers: AnswerRecorder
   readonly #plugin: PluginInstance
   readonly #exec: ToolExecution
   readonly #open = new Set<SubCall>()
+  #firstCallId?: string
 
   constructor(plugin: PluginInstance, exec: ToolExecution) {
     this.#plugin = plugin
     this.#exec = exec
+    this.answers = new AnswerRecorder(plugin, exec)
   }
 
   /** Throws when the log refuses the call, which must then not run. */
@@ -26,6 +31,7 @@ export class SubCallLog {
     if (!subCalls) return
     subCalls.started(this.#exec, call)
     this.#open.add(call)
+    this.#firstCallId ??= call.callId
   }
 
   async settled(call: SubCall, outcome: SubCallOutcome): Promise<void> {
@@ -39,6 +45,7 @@ export class SubCallLog {
   /** Every call needs its end inside the turn, even one whose tool never answers. */
   close(): void {
     for (const call of this.#open) this.#append(call, ABANDONED)
+    if (this.#firstCallId) this.answers.keep(this.#firstCallId)
   }
 
   #append(call: SubCall, outcome: SubCallOutcome): void {

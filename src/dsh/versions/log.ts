@@ -40,6 +40,8 @@ export type LogEntry =
   | { kind: 'step'; turn: number }
   /** What a slash command answered. */
   | { kind: 'answer'; seq: number; text: string }
+  /** The agent's working directory has moved. From dsh 0.2.1. */
+  | { kind: 'directory'; seq: number; path: string }
   | LoggedCall
   | { kind: 'result'; time: number; callId: string; result: LoggedResult }
   | LoggedSubCallEntry
@@ -96,6 +98,8 @@ function entryOf(event: SessionEvent): LogEntry | undefined {
   if (event.type === 'step/start') return { kind: 'step', turn: event.data.turn }
   if ((event.type as string) === 'command/done')
     return { kind: 'answer', seq, text: (event.data as { text?: string }).text ?? '' }
+  if ((event.type as string) === 'working-directory/change')
+    return { kind: 'directory', seq, path: String((event.data as { cwd?: string }).cwd) }
   if (event.type === 'tool/call') {
     const { callId, name, arguments: args } = event.data
     return { kind: 'call', seq, time, callId, name, arguments: args }

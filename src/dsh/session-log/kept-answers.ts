@@ -1,0 +1,165 @@
+// What the tools answered to Python cells, for notebooks. dsh logs the text that a model would read of a result, often
+// shortened, and never its value. A conversation and its forks share one file, with a line for each cell.
+import { appendFileSync, mkdirSync, statSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { z } from 'zod'
+import { ValueWithExtras } from '../../core/tool-calls.ts'
+import type { CallContext } from '../../core/types.ts'
+import { MAIN_LANGUAGE } from '../../languages/names.ts'
+import { isTooDeep } from '../../protocol/limits.ts'
+import { PRIVATE_FILE, PRIVATE_FOLDER } from '../../snapshots/file-system.ts'
+import { storageId } from '../../snapshots/state-folder.ts'
+import { messageOf } from '../../support/errors.ts'
+import { debugLog } from '../../support/log.ts'
+import { CODE_TOOL } from '../bridge/catalogues.ts'
+import type { PluginInstance } from '../plugin-instance.ts'
+
+const MAX_CELL_BYTES = 16 * 2 ** 20
+const MAX_FILE_BYTES = 64 * 2 ** 20
+/** What the kernel raises in a task that still waits when its cell ends. */
+const UNANSWERED = { error: 'its cell ended before the answer came; await tool calls within their cell' }
+/** For a timeout in the cell that began a little before the call did. */
+const DELAY_MARGIN_S = 1
+
+/** As `Call` in image/python/dsh_notebook/answers.py. */
+const callSchema = z.looseObject({ name: z.string(), arguments: z.record(z.string(), z.unknown()) })
+const lineSchema = z.object({ cell: z.string(), calls: z.array(callSchema), complete: z.boolean() })
+
+export type KeptAnswers = Omit<z.output<typeof lineSchema>, 'cell'>
+
+interface RecordedCall {
+  startedAt: number
+  /** JSON objects, which are joined into one. A tool may change its value later, so it is written at once. */
+  request: string
+  answer?: string
+}
+
+const firstLandmarks = new WeakMap<Agent, string>()
+
+/** Records the calls of one cell, in the order in which it made them. */
+export class AnswerRecorder {
+  readonly #plugin: PluginInstance
+  readonly #exec: ToolExecution
+  readonly #calls: RecordedCall[] = []
+  #file?: string
+  /** How many more bytes this cell may keep. Known from its first call. */
+  #room?: number
+  #answered = 0
+  #isComplete = true
+  /** After a gap, a repeated call would get the answer to another. */
+  #hasGap = false
+
+  constructor(plugin: PluginInstance, exec: ToolExecution) {
+    this.#plugin = plugin
+    this.#exec = exec
+  }
+
+  async record<Value>(name: string, args: object, context: CallContext, run: () => Promise<Value>): Promise<Value> {
+    const call = this.#begin(name, args)
+    if (!call) return run()
+    const settle = (answer: object) => this.#settle(call, context.isAwaited() ? answer : unanswered(call))
+    try {
+      const result = await run()
+      const { value, extras } = result instanceof ValueWithExtras ? result : new ValueWithExtras(result)
+      settle({ value: value ?? null, embedded: extras.embedded })
+      return result
+    } catch (error) {
+      settle({ error: messageOf(error) })
+      throw error
+    }
+  }
+
+  /** Synchronous, so that an export a moment later finds it. It never throws. */
+  keep(firstCallId: string): void {
+    if (!this.#file || this.#calls.length === 0) return
+    for (const call of this.#calls) this.#settle(call, unanswered(call))
+    const calls = this.#calls.map(({ request, answer }) => `${request.slice(0, -1)},${answer!.slice(1)}`)
+    // The newline comes first, to end a line that a full disk has cut short.
+    const line = `\n{"cell":${JSON.stringify(firstCallId)},"complete":${this.#isComplete},"calls":[${calls.join()}]}`
+    try {
+      mkdirSync(dirname(this.#file), PRIVATE_FOLDER)
+      appendFileSync(this.#file, line, PRIVATE_FILE)
+    } catch (error) {
+      debugLog.failure('keep the answers of tools')(error)
+    }
+  }
+
+  #begin(name: string, args: object): RecordedCall | undefined {
+    this.#room ??= this.#open()
+    const request = this.#hasGap ? undefined : this.#take({ name, arguments: args })
+    this.#hasGap = !request
+    if (!request) return undefined
+    const call = { startedAt: performance.now(), request }
+    this.#calls.push(call)
+    return call
+  }
+
+  #settle(call: RecordedCall, answer: object): void {
+    if (call.answer) return
+    const rank = this.#answered++
+    call.answer = this.#take({ rank, ...answer }) ?? JSON.stringify({ rank })
+  }
+
+  /** Its JSON, if that fits. */
+  #take(part: object): string | undefined {
+    const json = this.#room! > 0 ? toJson(part) : undefined
+    const bytes = json ? Buffer.byteLength(json) : Infinity
+    if (bytes > this.#room!) return void (this.#isComplete = false)
+    this.#room! -= bytes
+    return json
+  }
+
+  /** Returns the room. A notebook runs neither TypeScript nor the cells of a subagent. */
+  #open(): number {
+    const { agent, name, arguments: args } = this.#exec
+    const isPython = name !== CODE_TOOL || (args as { language?: string }).language === MAIN_LANGUAGE
+    this.#file =
+      isPython && agent && agent.session.header.origin !== 'subagent' ? fileOf(this.#plugin, agent) : undefined
+    if (!this.#file) return 0
+    try {
+      return Math.min(MAX_CELL_BYTES, MAX_FILE_BYTES - (statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0))
+    } catch (error) {
+      debugLog.failure('keep the answers of tools')(error)
+      return 0
+    }
+  }
+}
+
+/** By the id of each cell's first sub-call. */
+export async function readAnswers(plugin: PluginInstance, agent: Agent): Promise<Map<string, KeptAnswers>> {
+  const file = plugin.problem ? undefined : fileOf(plugin, agent)
+  const text = file && (await readFile(file, 'utf8').catch(debugLog.failureUnlessMissing('read the answers of tools')))
+  const lines = (text ?? '').split('\n').flatMap(line => {
+    try {
+      return lineSchema.parse(JSON.parse(line))
+    } catch {
+      return []
+    }
+  })
+  return new Map(lines.map(({ cell, ...answers }) => [cell, answers]))
+}
+
+/** The log's first landmark is the same in all forks. */
+function fileOf({ dsh, host }: PluginInstance, agent: Agent): string | undefined {
+  const first = firstLandmarks.get(agent) ?? dsh.landmarks(agent.session)[0]
+  if (!first) return undefined
+  firstLandmarks.set(agent, first)
+  return join(host.state.path, 'answers', storageId(first))
+}
+
+/** The cell did not get this call's result. A notebook waits as long, so that a timeout in the cell expires again. */
+function unanswered({ startedAt }: RecordedCall): object {
+  return { ...UNANSWERED, delay: Math.ceil((performance.now() - startedAt) / 1000) + DELAY_MARGIN_S }
+}
+
+/** The kernel is not sent a value that JSON cannot hold, or that is nested too deeply. */
+function toJson(part: object): string | undefined {
+  try {
+    return Object.values(part).some(each => isTooDeep(each)) ? undefined : JSON.stringify(part)
+  } catch {
+    return undefined
+  }
+}
