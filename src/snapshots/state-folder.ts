@@ -74,11 +74,15 @@ export class StateFolder {
     await this.#expire('forks', ms)
     await this.#expire('records', ms)
     await this.#expire('outputs', ms)
+    await this.#expire('answers', ms)
     await this.#expire('locks', ms)
     return this.#expire('shells', ms)
   }
 
-  async #expire(kind: 'homes' | 'forks' | 'records' | 'outputs' | 'locks' | 'shells', ms: number): Promise<string[]> {
+  async #expire(
+    kind: 'homes' | 'forks' | 'records' | 'outputs' | 'answers' | 'locks' | 'shells',
+    ms: number,
+  ): Promise<string[]> {
     const { fs, clock, log } = this.#services
     const expired: string[] = []
     for (const id of (await listFolder(this.#services, join(this.path, kind))).filter(name => ID.test(name))) {

@@ -1,13 +1,12 @@
 """Calls from a cell to the harness's tools."""
 
 import asyncio
-import datetime
 import itertools
 import json
-import os
 from contextlib import suppress
 from typing import Any
 
+from .arguments import as_json
 from .cell import Cell, Summarized, current, in_fork
 from .embedded import with_files
 from .frames import MAX_FRAME_BYTES, Answer, Call
@@ -29,17 +28,7 @@ class ToolCallError(Exception):
         return f"{self.args[0]}: {self.args[1]}"
 
 
-def _as_json(value: object) -> object:
-    if isinstance(value, os.PathLike):
-        return os.fsdecode(value)
-    if isinstance(value, datetime.date | datetime.time):
-        return value.isoformat()
-    if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
-        return value.tolist()
-    raise TypeError(f"a {type(value).__name__} is not JSON")
-
-
-to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_as_json).encode
+to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=as_json).encode
 
 
 async def call(name: str, arguments: dict[str, Any]) -> Any:

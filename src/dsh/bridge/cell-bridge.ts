@@ -60,7 +60,15 @@ export class CellBridge implements Bridge {
     this.#log = new SubCallLog(plugin, exec)
   }
 
-  call(name: string, args: Record<string, unknown>, { signal, pause, whenDrained }: CallContext): Promise<unknown> {
+  call(name: string, args: Record<string, unknown>, context: CallContext): Promise<unknown> {
+    return this.#log.answers.record(name, args, context, () => this.#call(name, args, context))
+  }
+
+  delegate(prompt: string, context: CallContext): Promise<string> {
+    return this.#log.answers.record(DELEGATE, { prompt }, context, () => this.#delegate(prompt, context))
+  }
+
+  #call(name: string, args: Record<string, unknown>, { signal, pause, whenDrained }: CallContext): Promise<unknown> {
     const call = this.#newCall(name, args, signal)
     return this.#inCallersContext(async () => {
       const isExclusive = () => !signal.aborted && !this.#plugin.dsh.tools?.isParallel(call, this.#exec)
@@ -74,7 +82,7 @@ export class CellBridge implements Bridge {
     })
   }
 
-  delegate(prompt: string, { signal, pause }: CallContext): Promise<string> {
+  #delegate(prompt: string, { signal, pause }: CallContext): Promise<string> {
     const { dsh } = this.#plugin
     const tool = this.#service().get(SUBAGENT_TOOL, this.#agent)
     const delegations = (this.#delegations ??= dsh.newDelegations())

@@ -106,7 +106,7 @@ export function defineCellTool<Args extends z.ZodType<{ code?: string; undo?: nu
         : await run({ signal, onStart }).finally(() => bridge.close())
     forking?.cellEnded()
     const isFirstHand = !isCalledByCell(exec)
-    const ofFork = isFirstHand && agent.id === conversation.id && !signal.aborted ? await forking?.takeNotes() : []
+    const ofFork = isFirstHand && agent.id === conversation.id && !signal.aborted ? await forking?.takeNotes(exec) : []
     const hasOtherTools = plugin.mode === 'both' || tools.length > 0
     if (hasOtherTools && missedInContainer(plugin, agent, result)) bridge.notes.add(TWO_SIDES)
     const ofPorts = isFirstHand ? portNotes(plugin, conversation, request.code, result) : []
