@@ -64,6 +64,12 @@ export class ShellStateMachine {
     return this.#lastDeath
   }
 
+  /** Why the variables of its present kernel are not being saved. */
+  get saveFailure(): string | undefined {
+    const current = this.#current
+    return current && (current.connection.saveFailure ?? current.recovery.snapshots?.failure)
+  }
+
   isReadyIn(container: ContainerLifecycle): boolean {
     return this.#state === 'ready' && this.#isAliveIn(container)
   }

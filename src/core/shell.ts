@@ -1,11 +1,8 @@
 import { Mutex } from 'async-mutex'
 import { LANGUAGES } from '../languages/index.ts'
 import { type Cause, causeFields } from '../output/causes.ts'
-import { ModelNotes } from '../output/model-notes.ts'
 import { cellRefusals, undoRefusals } from '../output/refusals.ts'
-import { bareResult, resultOf, unsentResult } from '../output/result.ts'
 import type { CellResult } from '../output/types.ts'
-import { undoNotice } from '../output/undo-notice.ts'
 import type { Loss } from '../protocol/frames.ts'
 import type { FolderLock } from '../snapshots/lock.ts'
 import { RecoveryState } from '../snapshots/recovery.ts'
@@ -13,32 +10,16 @@ import { storageId } from '../snapshots/state-folder.ts'
 import { KernelError } from '../support/errors.ts'
 import { errorFields, type LogFields } from '../support/log.ts'
 import { BackgroundCells } from './background/cells.ts'
-import type { ContainerLifecycle, Lease } from './container-lifecycle.ts'
+import { CellRunner, type ShellOwner } from './cell-runner.ts'
+import type { Lease } from './container-lifecycle.ts'
 import { enqueue, type Execution, type ExecutionContext, follow, type FollowOptions } from './execution.ts'
 import type { KernelHost } from './host.ts'
-import type { SharedNamespace } from './shared-namespace.ts'
 import { type ShellState, ShellStateMachine } from './shell-state.ts'
 import type { CellRequest, ShellSpec } from './types.ts'
-import { undoCells, type UndoOptions } from './undo.ts'
+import type { UndoOptions } from './undo.ts'
 
-/** A cell that has certainly not begun goes on to the next kernel, but not for ever. */
-const MAX_ATTEMPTS = 6
 /** The last owner of a shell's folder may be closing just now. */
 const OWNER_WAIT_MS = 2000
-
-/** Is called when the shell is ready. It returns nothing only if the cell has certainly not begun. */
-type Work = () => Promise<CellResult | undefined>
-
-/** What a shell needs of its conversation. */
-export interface ShellOwner {
-  readonly host: KernelHost
-  readonly shared: SharedNamespace
-  lease(signal?: AbortSignal): Promise<Lease>
-  /** Starts no container. */
-  leaseIfRunning(): Promise<Lease> | undefined
-  /** Called before a shell restores its variables in that container, for a cell. */
-  prepareFor(spec: ShellSpec, container: ContainerLifecycle): Promise<void>
-}
 
 export interface ShellStatus {
   executionCount: number
@@ -55,30 +36,27 @@ export interface ShellStatus {
 /** A namespace that outlives its kernels. Its cells, resets and suspensions wait in one queue, and run in order. */
 export class Shell {
   readonly spec: ShellSpec
-  readonly #owner: ShellOwner
   readonly #host: KernelHost
   readonly #machine: ShellStateMachine
   readonly #queue = new Mutex()
   /** Those that have no result yet, oldest first, without the background cells that have left the queue. */
   readonly #executions = new Set<Execution>()
   readonly #background: BackgroundCells
+  readonly #runner: CellRunner
   readonly #closing = new AbortController()
   /** Absent for a one-shot. */
   readonly #lock?: FolderLock
   /** Read from disk at its first use. From then until it closes, the shell holds the lock. */
   #recovery?: RecoveryState
-  #notes: ModelNotes
   #usedAt = 0
 
   constructor(owner: ShellOwner, spec: ShellSpec) {
     this.spec = spec
-    this.#owner = owner
     // A key may hold a name that the model chose. Its storage id does not, and names the snapshot folder.
     const log = owner.host.log.with({ shell: spec.key && storageId(spec.key), language: spec.language })
     this.#host = { ...owner.host, log }
     this.#lock = spec.key === undefined ? undefined : owner.host.state.lockOf(spec.key)
     this.#machine = new ShellStateMachine(spec, LANGUAGES[spec.language], this.#host)
-    this.#notes = new ModelNotes(LANGUAGES[spec.language])
     this.#background = new BackgroundCells({
       host: this.#host,
       spec,
@@ -86,6 +64,13 @@ export class Shell {
       lease: signal => owner.lease(signal),
       prepare: container => owner.prepareFor(spec, container),
       saved: () => this.saved(),
+    })
+    this.#runner = new CellRunner({
+      owner,
+      spec,
+      host: this.#host,
+      machine: this.#machine,
+      background: this.#background,
     })
   }
 
@@ -152,12 +137,12 @@ export class Shell {
     const signal = AbortSignal.any([this.#closing.signal, ...(options.signal ? [options.signal] : [])])
     return this.#queue.runExclusive(async () => {
       if (signal.aborted) throw undoRefusals.cancelled()
-      const notice = await this.#undo(cells, { ...options, signal }).catch((error: unknown) => {
-        if (error instanceof KernelError && error.kind === 'undo-failed') this.#notes.undone(error.message)
+      const recovery = await this.#loadRecovery()
+      const notice = await this.#runner.undo(cells, recovery, { ...options, signal }).catch((error: unknown) => {
+        if (error instanceof KernelError && error.kind === 'undo-failed') this.#runner.notes.undone(error.message)
         throw error
       })
-      this.#notes.undone(notice)
-      await this.#recovery?.snapshots?.flush()
+      await recovery.snapshots?.flush()
       return notice
     })
   }
@@ -191,7 +176,7 @@ export class Shell {
       skipped: latest.skippedVariables,
     }
     const topCell = snapshots?.stack.top
-    return { executionCount: count, topCell, ...variables, snapshot, snapshotFailure: this.#saveFailure }
+    return { executionCount: count, topCell, ...variables, snapshot, snapshotFailure: this.#machine.saveFailure }
   }
 
   /** Resolves when the last finished cell's snapshot is on disk, or never will be. */
@@ -232,149 +217,21 @@ export class Shell {
     })
   }
 
-  get #saveFailure(): string | undefined {
-    const { connection } = this.#machine
-    return connection && (connection.saveFailure ?? this.#recovery?.snapshots?.failure)
-  }
-
   async #execute(request: CellRequest, context: ExecutionContext): Promise<CellResult> {
     this.#usedAt = this.#host.clock.now()
-    const { reset, undo, bridge } = request
+    const { reset, undo } = request
     if (undo && reset) throw undoRefusals.withReset()
     if (request.background) this.checkBackground()
     await this.#loadRecovery()
     if (reset) await this.#reset()
-    if (undo) this.#notes.undone(await this.#undo(undo, { bridge, signal: context.signal }))
-    if (request.background) return this.#runInBackground(request, context)
-    const result = await this.#onSomeKernel(request, context, async () => {
-      if (undo && !request.code.trim()) {
-        const restart = this.#notes.takeRestartNotice()
-        return { ...bareResult('ok', ''), ...(restart && { restart }) }
-      }
-      const isMerged = !this.#background.haveEnded || (await this.#merge(request, context))
-      return isMerged ? this.#runCell(request, context) : undefined
-    })
-    return { ...result, notes: [...this.#takeEarlierNotes(), ...result.notes] }
-  }
-
-  /** Of what happened to the variables between the last cell and this one. */
-  #takeEarlierNotes(): string[] {
-    return [...this.#notes.takeUndoNotes(), ...this.#background.takeNotes()]
-  }
-
-  /** Returns whether a cell can follow in this kernel. */
-  async #merge({ bridge }: CellRequest, { signal }: ExecutionContext): Promise<boolean> {
-    const shell = { machine: this.#machine, recovery: this.#recovery!, config: this.#host.config }
-    await this.#background.merge({ ...shell, bridge, signal })
-    return this.state === 'ready' && !signal.aborted
-  }
-
-  /** It holds the queue only until it is known which variables the cell begins with. */
-  async #runInBackground(request: CellRequest, context: ExecutionContext): Promise<CellResult> {
-    if (this.#background.haveEnded) {
-      const merge = async () => ((await this.#merge(request, context)) ? bareResult('ok', '') : undefined)
-      const merging = await this.#onSomeKernel(request, context, merge)
-      if (merging.status !== 'ok') return merging
-    }
-    const recovery = this.#recovery!
-    const isLive = this.state === 'ready'
-    if (!isLive) await this.saved()
-    const count = isLive ? recovery.position : (recovery.snapshots?.latest?.summary.count ?? 0)
-    const running = this.#background.run(request, context, { names: recovery.names, count })
-    context.leaveQueue()
-    return running
-  }
-
-  async #undo(cells: number, options: UndoOptions & { signal: AbortSignal }): Promise<string> {
-    if (!Number.isInteger(cells) || cells < 1) throw undoRefusals.notANumberOfCells()
-    if (this.spec.key === undefined) throw undoRefusals.oneShot()
-    const recovery = await this.#loadRecovery()
-    const { config, log } = this.#host
-    // The lease keeps a live kernel's container from being removed as idle.
-    const lease = this.#machine.connection?.alive ? await this.#owner.leaseIfRunning() : undefined
-    try {
-      const undo = await undoCells(cells, { machine: this.#machine, recovery, config, lease }, options)
-      log.event('undo', { cells, asOf: undo.asOf, lost: undo.lost.length })
-      return undoNotice(undo)
-    } finally {
-      lease?.release()
-    }
-  }
-
-  async #onSomeKernel(request: CellRequest, context: ExecutionContext, work: Work): Promise<CellResult> {
-    for (let attempts = 0; !context.signal.aborted; attempts++) {
-      if (attempts === MAX_ATTEMPTS) throw cellRefusals.keptDying(attempts, this.#machine.lastDeath)
-      const result = await this.#attempt(request, context.signal, work)
-      if (result) return result
-    }
-    return unsentResult(context.signal, this.#notes.takeRestartNotice())
-  }
-
-  async #attempt(request: CellRequest, signal: AbortSignal, work: Work): ReturnType<Work> {
-    const unlessInterrupted = (error: unknown) => (signal.aborted ? undefined : Promise.reject(error))
-    const lease = await this.#owner.lease(signal).catch(unlessInterrupted)
-    if (!lease) return undefined
-    try {
-      if (!this.#machine.isReadyIn(lease.container))
-        await this.#prepare(lease, request, signal).catch(unlessInterrupted)
-      const { supervisor } = lease
-      if (signal.aborted) return undefined
-      if (!supervisor.alive || !supervisor.sandbox.running) return await supervisor.ended.then(() => undefined)
-      return this.state === 'ready' ? await work() : undefined
-    } finally {
-      lease.release()
-    }
-  }
-
-  /** Takes the shell to `ready` in the leased container, unless a death or an interrupt comes between. */
-  async #prepare(lease: Lease, { bridge }: CellRequest, signal: AbortSignal): Promise<void> {
-    const machine = this.#machine
-    await machine.leaveUnlessIn(lease.container, signal)
-    const recovery = await this.#loadRecovery()
-    await Promise.all([
-      machine.connection ?? machine.open(lease, recovery, signal),
-      this.#owner.prepareFor(this.spec, lease.container),
-    ])
-    if (!machine.connection) return
-    const { kernel } = machine.connection
-    const restart = await machine.restore({ bridge, signal })
-    const shared = machine.connection && this.#owner.shared.shellRestored(this.spec, kernel)
-    if (!restart) return
-    this.#notes.restarted({ ...restart, shared: recovery.snapshots && shared })
-    this.#host.log.event('restore', {
-      asOf: restart.asOf,
-      restored: restart.restored.length,
-      lost: restart.lost.length,
-    })
-  }
-
-  async #runCell(request: CellRequest, context: ExecutionContext): Promise<CellResult | undefined> {
-    const { code, value, directory, timeoutMs, bridge } = request
-    const connection = this.#machine.connection!
-    const recovery = this.#recovery!
-    const count = recovery.count + 1
-    this.#host.log.event('cell.start', { cell: context.id, count, container: connection.supervisor.sandbox.id })
-    const { id, outputs, signal } = context
-    const report = await this.#machine.runCell({ code, value, directory }, { id, outputs, signal, timeoutMs, bridge })
-    if (report.neverReachedKernel) return undefined
-    if (report.done && !report.notBegun) this.#owner.shared.cellFinished(this.spec)
-    return resultOf(report, this.#host.config, {
-      executionCount: count,
-      restart: this.#notes.takeRestartNotice(),
-      notes: this.#notes.afterCell(report.done, bridge?.tools ?? [], {
-        failure: this.#saveFailure,
-        pace: connection.savingPace,
-        latest: recovery.snapshots?.latest,
-      }),
-      background: connection.takeBackground(),
-    })
+    return this.#runner.run(request, context, this.#recovery!)
   }
 
   async #reset(cause?: Cause): Promise<void> {
     const recovery = await this.#loadRecovery()
     await this.#background.forget(cause)
     this.#machine.discard()
-    this.#notes = new ModelNotes(LANGUAGES[this.spec.language])
+    this.#runner.forget()
     this.#recovery = await recovery.reset(cause)
   }
 
@@ -395,6 +252,7 @@ export class Shell {
 
   async #disown(): Promise<void> {
     await this.#recovery?.close()
+    await this.#background.removeSaved()
     this.#recovery = undefined
     this.#lock?.release()
   }

@@ -33,6 +33,11 @@ export function onAbort(signal: AbortSignal | undefined, listener: () => void): 
   return () => signal?.removeEventListener('abort', listener)
 }
 
+/** For `catch`: a failure after the signal has fired is what was asked for. */
+export function unlessFired(signal: AbortSignal): (error: unknown) => Promise<never> | undefined {
+  return error => (signal.aborted ? undefined : Promise.reject(error))
+}
+
 /** For a failure that is expected, or that is reported elsewhere. Any other goes to `Log.failure`. */
 export function ignore(): undefined {
   return undefined

@@ -1,8 +1,9 @@
-import { type Failure, failedNote, mergedNote } from '../../output/background-notes.ts'
+import { type Failure, failedNote, type Merged, mergedNote } from '../../output/background-notes.ts'
 import type { CellResult } from '../../output/types.ts'
 import type { BackgroundFolder, BackgroundResults } from '../../snapshots/background-folder.ts'
 import type { FolderLock } from '../../snapshots/lock.ts'
-import { ignore, unlessAborted } from '../../support/waiting.ts'
+import type { RecoveryState } from '../../snapshots/recovery.ts'
+import { ignore, unlessAborted, unlessFired } from '../../support/waiting.ts'
 import type { ContainerLifecycle, Lease } from '../container-lifecycle.ts'
 import type { ExecutionContext } from '../execution.ts'
 import type { KernelHost } from '../host.ts'
@@ -42,8 +43,10 @@ export class BackgroundCells {
   readonly #owner: BackgroundOwner
   readonly #folder?: BackgroundFolder
   readonly #running = new Map<AbortController, { title: string; ended: Promise<unknown> }>()
-  readonly #removals = new Set<Promise<unknown>>()
+  #removal?: Promise<unknown>
   #ended: Ended[] = []
+  /** Those that have been merged. Their files stay until the shell's own snapshot has their variables. */
+  #merged: { ended: Ended; isSaved(): boolean }[] = []
   #notes: string[] = []
 
   constructor(owner: BackgroundOwner) {
@@ -61,9 +64,15 @@ export class BackgroundCells {
     return this.#ended.length > 0
   }
 
+  /** Whether the shell's snapshot lacks variables that it was given. */
+  get haveUnsaved(): boolean {
+    return this.#merged.some(({ isSaved }) => !isSaved())
+  }
+
   /** Reads what earlier owners of the shell left. */
   async load(): Promise<void> {
     const records = (await this.#folder?.list()) ?? []
+    this.#merged = []
     this.#ended = records.map(record => (record.results ? record : { ...record, failure: { kind: 'owner-gone' } }))
   }
 
@@ -89,8 +98,23 @@ export class BackgroundCells {
       if ('kind' in merged && merged.kind === 'died-merging' && !ended.wasFatal) return void (ended.wasFatal = true)
       this.#notes.push('kind' in merged ? failedNote(title, merged) : mergedNote(title, merged))
       this.#ended.shift()
-      this.#removeOnceSaved(id)
+      this.#merged.push({ ended, isSaved: 'kind' in merged ? () => true : whetherSaved(merged, shell.recovery) })
+      void this.#owner.saved().then(() => this.removeSaved())
     }
+  }
+
+  /** What the shell's last kernel got and did not save is merged again. */
+  kernelReplaced(): void {
+    const unsaved = this.#merged.filter(({ isSaved }) => !isSaved())
+    this.#merged = this.#merged.filter(each => !unsaved.includes(each))
+    this.#ended.unshift(...unsaved.map(({ ended }) => ended))
+  }
+
+  /** Deletes the files that are no longer needed. Call it when the shell's snapshot has been written. */
+  removeSaved(): Promise<unknown> {
+    const saved = this.#merged.filter(({ isSaved }) => isSaved())
+    this.#merged = this.#merged.filter(each => !saved.includes(each))
+    return (this.#removal = Promise.all([this.#removal, ...saved.map(({ ended }) => this.#folder!.remove(ended.id))]))
   }
 
   takeNotes(): string[] {
@@ -101,12 +125,13 @@ export class BackgroundCells {
   async stop(reason?: unknown): Promise<void> {
     const running = [...this.#running]
     for (const [abort] of running) abort.abort(reason)
-    await Promise.all([...running.map(([, { ended }]) => ended), ...this.#removals])
+    await Promise.all([...running.map(([, { ended }]) => ended), this.#removal])
   }
 
   /** For a reset, which deletes the shell's folder. */
   async forget(reason?: unknown): Promise<void> {
     await this.stop(reason)
+    this.#merged = []
     this.#notes = this.#ended.splice(0).map(({ title }) => failedNote(title, { kind: 'reset' }))
   }
 
@@ -131,12 +156,11 @@ export class BackgroundCells {
   async #run(request: CellRequest, context: ExecutionContext, origin: Origin): Promise<Outcome> {
     const { host, spec, lock } = this.#owner
     const { id, signal } = context
-    const unlessInterrupted = (error: unknown) => (signal.aborted ? undefined : Promise.reject(error))
-    const lease = await this.#owner.lease(signal).catch(unlessInterrupted)
+    const lease = await this.#owner.lease(signal).catch(unlessFired(signal))
     if (!lease) return notBegun(stopOf(signal))
     try {
       await this.#owner.prepare(lease.container)
-      await unlessAborted(signal, this.#owner.saved()).catch(unlessInterrupted)
+      await unlessAborted(signal, this.#owner.saved()).catch(unlessFired(signal))
       if (signal.aborted) return notBegun(stopOf(signal))
       if (origin.count > 0) await this.#folder?.copyVariables(id, origin.count)
       const store = this.#folder?.openStore(id, host.config.snapshotMaxBytes, lock)
@@ -145,12 +169,13 @@ export class BackgroundCells {
       lease.release()
     }
   }
+}
 
-  #removeOnceSaved(id: string): void {
-    const removal: Promise<unknown> = this.#owner
-      .saved()
-      .then(() => this.#folder!.remove(id))
-      .finally(() => this.#removals.delete(removal))
-    this.#removals.add(removal)
+function whetherSaved({ taken, clashes }: Merged, { count, snapshots }: RecoveryState): () => boolean {
+  const names = new Set([...taken, ...clashes.map(({ spare }) => spare)])
+  return () => {
+    const latest = snapshots?.latest
+    const isCovered = !!latest && latest.summary.madeAfter >= count && !snapshots.failure
+    return names.size === 0 || (isCovered && !latest.skippedVariables.some(({ name }) => names.has(name)))
   }
 }

@@ -16,7 +16,7 @@ import type { CellResult } from '../../output/types.ts'
 import type { BackgroundResults } from '../../snapshots/background-folder.ts'
 import { RecoveryState } from '../../snapshots/recovery.ts'
 import type { SnapshotStore } from '../../snapshots/store.ts'
-import { ignore, unlessAborted } from '../../support/waiting.ts'
+import { ignore, unlessAborted, unlessFired } from '../../support/waiting.ts'
 import type { Lease } from '../container-lifecycle.ts'
 import type { ExecutionContext } from '../execution.ts'
 import type { KernelHost } from '../host.ts'
@@ -77,8 +77,7 @@ export class BackgroundRun {
     const { id, outputs, signal } = this.#context
     const machine = this.#machine
     const before = copy.store?.latest?.fingerprints
-    const unlessInterrupted = (error: unknown) => (signal.aborted ? undefined : Promise.reject(error))
-    await machine.open(lease, recovery, signal).catch(unlessInterrupted)
+    await machine.open(lease, recovery, signal).catch(unlessFired(signal))
     const restart = machine.connection && (await machine.restore({ ...this.#options, onlyFor: code }))
     const present = new Set(recovery.names)
     const loaded = machine.state === 'ready' ? await this.#saveAgain(recovery) : undefined
