@@ -1,6 +1,6 @@
 // What a caller reads when the host will not run a cell, make a tool call or store a snapshot.
 import { MAX_JSON_DEPTH } from '../protocol/limits.ts'
-import { KernelError } from '../support/errors.ts'
+import { KernelError, messageOf } from '../support/errors.ts'
 import { type Cause, describeCause } from './causes.ts'
 import { countCells, describeMoment } from './undo-notice.ts'
 
@@ -32,6 +32,12 @@ export const cellRefusals = {
       'background-needs-snapshots',
       'A background cell gets and returns its variables through snapshots, which are off (the config key snapshot). ' +
         'Run it as an ordinary cell, or in the background without a session. Nothing ran.',
+    ),
+  backgroundNeedsDisk: (error: unknown) =>
+    new KernelError(
+      'background-needs-disk',
+      `A background cell needs to write to snapshotDir on the host, and that failed: ${messageOf(error)}. ` +
+        'Run it as an ordinary cell, or ask the user to check that disk. Nothing ran.',
     ),
   preloadFailed: (output: string) =>
     new KernelError(

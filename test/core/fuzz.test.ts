@@ -3,6 +3,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import type { Execution } from '../../src/core/execution.ts'
 import { TRANSITIONS } from '../../src/core/shell-state.ts'
+import type { Shell } from '../../src/core/shell.ts'
 import { renderResult } from '../../src/output/render.ts'
 import { sha256 } from '../../src/snapshots/manifest.ts'
 import { KernelError, RuntimeError } from '../../src/support/errors.ts'
@@ -11,9 +12,16 @@ import type { FakeSandbox } from './fake-sandbox.ts'
 import { bridgeWith, hasSettled, settle, World } from './world.ts'
 
 const KIB = 1024
-const CONFIG = { snapshotMaxBytes: 256 * KIB, maxResultBytes: 4 * KIB, maxOutputBytes: 512 * KIB, maxWallMs: 60_000 }
+const CONFIG = {
+  snapshotMaxBytes: 256 * KIB,
+  maxResultBytes: 4 * KIB,
+  maxOutputBytes: 512 * KIB,
+  maxWallMs: 60_000,
+  maxBackgroundMs: 600_000,
+}
 /** What docs/snapshots.md promises, beside the snapshots that are set aside. */
 const MAX_CHUNK_BYTES_PER_SHELL = 6 * CONFIG.snapshotMaxBytes + 3 * 1024 * KIB
+const IN_BACKGROUND = ' # background'
 const SHELLS = [
   { conversation: 0, language: 'python', key: 'main', ownsShared: true },
   { conversation: 0, language: 'python', key: 'sub', ownsShared: false },
@@ -41,6 +49,7 @@ const steps = fc.oneof(
       index,
       code: fc.constantFrom('x = ', 'y = ', 'wait ', 'wait ', 'stubborn '),
       reset: fc.nat(9),
+      background: fc.nat(4),
     }),
   },
   { weight: 8, arbitrary: step('frames', { index, frames: fc.array(frames, { maxLength: 6 }) }) },
@@ -67,6 +76,7 @@ class Run {
   readonly world: World
   readonly conversations
   readonly executions = new Map<string, Execution>()
+  readonly shells = new Set<Shell>()
   readonly pending: Promise<unknown>[] = []
   /** The cells of which the host has had a frame. */
   readonly #heardFrom = new Set<string>()
@@ -89,14 +99,23 @@ class Run {
     const spec = SHELLS['index' in next ? next.index : 0]!
     const conversation = this.conversations[spec.conversation]!
     const shell = conversation.shell(spec)
+    this.shells.add(shell)
     const sandbox = world.liveSandboxes.at(-1 - ('index' in next ? next.index % (world.liveSandboxes.length || 1) : 0))
     switch (next.kind) {
       case 'cell': {
-        const code = next.code + this.executions.size
+        const background = next.background === 0 ? { title: 'Work' } : undefined
+        const code = next.code + this.executions.size + (background ? IN_BACKGROUND : '')
         const bridge = bridgeWith('tool', async () => 'answer')
         this.executions.set(
           code,
-          shell.execute({ code, value: 'repr', reset: next.reset === 0, undo: Number(next.reset === 1), bridge }),
+          shell.execute({
+            code,
+            value: 'repr',
+            reset: next.reset === 0,
+            undo: Number(next.reset === 1),
+            bridge,
+            background,
+          }),
         )
         return
       }
@@ -176,13 +195,13 @@ test('no cell runs twice, every call ends, every lease comes back, and results a
     fc.constantFrom(undefined, 'p = 1'),
     async (all, maxContainers, preload) => {
       const run = new Run(maxContainers, preload)
-      const { world, conversations, executions } = run
+      const { world, executions } = run
       for (const [next, haste] of all) {
         await run.take(next)
         // Every fourth step comes before the last one has had its effects.
         if (haste > 0) await settle()
         expect(world.liveSandboxes.length).toBeLessThanOrEqual(maxContainers)
-        for (const shell of conversations.flatMap(each => each.shells)) statesSeen.add(shell.state)
+        for (const shell of run.shells) statesSeen.add(shell.state)
         if (next.kind === 'transfer') expectBoundedDisk(world)
       }
 
@@ -195,7 +214,7 @@ test('no cell runs twice, every call ends, every lease comes back, and results a
       ).toBe(true)
       await Promise.all(run.pending)
       for (const [code, { result }] of executions)
-        await expectTruthfulResult(result, world.ran.filter(ran => ran === code).length)
+        await expectTruthfulResult(result, world.ran.filter(ran => ran === code).length, code.endsWith(IN_BACKGROUND))
       // An error of the program's own, such as a forbidden change of state, would be swallowed into the log.
       expect(world.logged.filter(({ error, detail }) => error && !detail)).toEqual([])
       expectBoundedDisk(world)
@@ -216,13 +235,18 @@ function expectBoundedDisk(world: World): void {
   }
 }
 
-async function expectTruthfulResult(pending: Execution['result'], timesRun: number): Promise<void> {
+async function expectTruthfulResult(
+  pending: Execution['result'],
+  timesRun: number,
+  inBackground: boolean,
+): Promise<void> {
   const result = await pending.catch((error: Error) => error)
   if (result instanceof Error) {
     if (!(result instanceof KernelError || result instanceof RuntimeError)) throw result
     return expect(timesRun, result.message).toBe(0)
   }
-  expect(timesRun).toBeLessThanOrEqual(result.executionCount === undefined ? 0 : 1)
+  const wasSent = inBackground ? !result.traceback.includes('Nothing ran') : result.executionCount !== undefined
+  expect(timesRun).toBeLessThanOrEqual(wasSent ? 1 : 0)
   expect(Buffer.byteLength(renderResult(result))).toBeLessThan(2 * CONFIG.maxResultBytes)
   expect(result.figures.length).toBeLessThanOrEqual(8)
 }

@@ -1,4 +1,5 @@
 import { type Failure, failedNote, type Merged, mergedNote } from '../../output/background-notes.ts'
+import { cellRefusals } from '../../output/refusals.ts'
 import type { CellResult } from '../../output/types.ts'
 import type { BackgroundFolder, BackgroundResults } from '../../snapshots/background-folder.ts'
 import type { FolderLock } from '../../snapshots/lock.ts'
@@ -142,7 +143,7 @@ export class BackgroundCells {
     let ending: Omit<Outcome, 'result'> = { failure: { kind: 'not-started' } }
     try {
       // If this process ends first, the next one learns from this that a cell was running.
-      await this.#folder?.write(id, { title, at: clock.date() })
+      await this.#folder?.write(id, { title, at: clock.date() }).catch(refuse)
       const { result, results, failure } = await this.#run(request, context, origin)
       ending = { results, failure }
       // Without the record, they still reach a shell that this process goes on with.
@@ -162,13 +163,17 @@ export class BackgroundCells {
       await this.#owner.prepare(lease.container)
       await unlessAborted(signal, this.#owner.saved()).catch(unlessFired(signal))
       if (signal.aborted) return notBegun(stopOf(signal))
-      if (origin.count > 0) await this.#folder?.copyVariables(id, origin.count)
+      if (origin.count > 0) await this.#folder?.copyVariables(id, origin.count).catch(refuse)
       const store = this.#folder?.openStore(id, host.config.snapshotMaxBytes, lock)
       return await new BackgroundRun(host, spec, request, context).run(lease, { ...origin, store })
     } finally {
       lease.release()
     }
   }
+}
+
+function refuse(error: unknown): never {
+  throw cellRefusals.backgroundNeedsDisk(error)
 }
 
 function whetherSaved({ taken, clashes }: Merged, { count, snapshots }: RecoveryState): () => boolean {

@@ -172,7 +172,7 @@ export function stopOf({ reason }: AbortSignal): Failure {
 
 export function notBegun(failure: Failure): Outcome {
   const { status, explanation } = verdictOn(failure)
-  return { failure, result: bareResult(status, explanation) }
+  return { failure, result: bareResult(status, `${explanation} Nothing ran.`) }
 }
 
 /** What a cell that was cancelled has half done stays out of the shell. One that raised or timed out has results. */
