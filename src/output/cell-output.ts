@@ -1,7 +1,7 @@
 import type { KernelConfig } from '../config.ts'
 import type { Frame } from '../protocol/frames.ts'
 import { BoundedText, renderWithin } from './bounded-text.ts'
-import { MAX_FIGURE_BYTES, MAX_FIGURES, OrderedOutputs } from './ordered-outputs.ts'
+import { bytesOf, MAX_FIGURE_BYTES, MAX_FIGURES, OrderedOutputs } from './ordered-outputs.ts'
 import type { OutputLog } from './output-log.ts'
 import type { Figure, Output, OutputChunk } from './types.ts'
 
@@ -102,7 +102,7 @@ export class CellOutput {
   addFigure({ mediaType, data, smaller, ofDisplay, ...handle }: Frame<'figure'>): void {
     const figure: Figure = { mediaType, data: Buffer.from(data, 'base64') }
     if (smaller) figure.smaller = Buffer.from(smaller, 'base64')
-    const bytes = this.#figures.reduce((sum, each) => sum + each.data.length, figure.data.length)
+    const bytes = this.#figures.reduce((sum, each) => sum + bytesOf(each), bytesOf(figure))
     if (this.#figures.length >= MAX_FIGURES || bytes > MAX_FIGURE_BYTES) return
     this.#figures.push(figure)
     if (!ofDisplay || !this.#showsLastDisplay) this.#ordered.show({ kind: 'figure', ...figure }, handle)

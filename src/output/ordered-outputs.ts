@@ -1,6 +1,6 @@
 import { BoundedText, renderWithin } from './bounded-text.ts'
 import type { OutputLog } from './output-log.ts'
-import type { Output, OutputChunk } from './types.ts'
+import type { Figure, Output, OutputChunk } from './types.ts'
 
 export const MAX_FIGURES = 50
 export const MAX_FIGURE_BYTES = 48 * 2 ** 20
@@ -164,7 +164,11 @@ function forLog(output: Output) {
   return output.kind === 'text' ? { ...output, isUpdatable: true as const } : output
 }
 
+export function bytesOf({ data, smaller }: Figure): number {
+  return data.length + (smaller?.length ?? 0)
+}
+
 function sizeOf(output: Output): number {
-  if (output.kind === 'figure') return output.data.length
+  if (output.kind === 'figure') return bytesOf(output)
   return Buffer.byteLength(output.text) + (output.kind === 'display' ? Buffer.byteLength(output.source) : 0)
 }

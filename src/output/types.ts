@@ -47,6 +47,6 @@ export interface CellResult {
    * Like `stdout`, a text has no final newline. The traceback is not among them, and the value only as a display.
    */
   outputs: Output[]
-  /** Present when the text was cut, after `keepFullText`: all of it as it was written, or its first and last 4 million characters. */
+  /** After `keepFullText`, a text that was cut is here as it was written, or its first and last 4 million characters. */
   fullOutput?: string
 }

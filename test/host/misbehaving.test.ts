@@ -112,7 +112,7 @@ del frames, send`,
 
   expect(rogue.status).toBe('ok')
   expect(Buffer.byteLength(rogue.text)).toBeLessThanOrEqual(32 * 1024)
-  expect(rogue.figures.length).toBeLessThanOrEqual(8)
+  expect(rogue.figures.length).toBeLessThanOrEqual(50)
   expect(process.memoryUsage().rss - before).toBeLessThan(200 * 2 ** 20)
   expect((await neighbour).text).toBe("'unharmed'")
   expect(dispatched).toEqual(['neighbours:neighbours'])

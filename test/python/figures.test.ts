@@ -50,8 +50,8 @@ test('an interrupt keeps the figures, and shows an open one unless it would take
   const { status, outputs } = await interrupt(
     kernel,
     `plt.figure(figsize=(1, 1)).text(0, 0, "shown"); plt.show()
-plt.figure().gca().plot(range(100_000))
 plt.figure(figsize=(1, 1)).text(0, 0, "open")
+plt.figure().gca().plot(range(100_000))
 print("started"); __import__("time").sleep(60)`,
   )
   expect([status, outputs.map(({ kind }) => kind)]).toEqual(['abort', ['figure', 'text', 'figure']])

@@ -103,23 +103,25 @@ class Displays:
         for picture in pictures:
             if self._clears_at_next:
                 self._withdraw_all()
-            size = len(picture.data)
-            all_bytes = size + sum(each for _, _, each in self._pictures)
-            if size > _MAX_PICTURE_BYTES:
+            if len(picture.data) > _MAX_PICTURE_BYTES:
                 self._notes.append("A picture over 6 MiB was not shown; scale it down first.")
-            elif len(self._pictures) == MAX_PICTURES or all_bytes > _MAX_ALL_PICTURES_BYTES:
+                continue
+            is_full = len(self._pictures) == MAX_PICTURES
+            smaller = None if is_full else smaller_copy(picture)
+            size = len(picture.data) + len(smaller or b"")
+            if is_full or size + sum(each for _, _, each in self._pictures) > _MAX_ALL_PICTURES_BYTES:
                 self._left_out = True
             else:
                 self._pictures.append((display_id, hash(picture), size))
-                self._send_picture(picture, of_display, handle)
+                self._send_picture(picture, smaller, of_display, handle)
                 handle.pop("update", None)
 
-    def _send_picture(self, picture: Picture, of_display: bool, handle: DisplayHandle) -> None:
+    def _send_picture(self, picture: Picture, smaller: bytes | None, of_display: bool, handle: DisplayHandle) -> None:
         data = _encode(picture.data)
         frame: Figure = {"type": "figure", "cell": self._cell, "mediaType": picture.media_type, "data": data}
         if of_display:
             frame["ofDisplay"] = True
-        if smaller := smaller_copy(picture):
+        if smaller:
             frame["smaller"] = _encode(smaller)
         self._send(cast(Figure, {**frame, **handle}))
 
