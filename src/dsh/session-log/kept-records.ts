@@ -68,7 +68,10 @@ export async function findRecord(
   const record: unknown = await readFile(join(folder, found.name), 'utf8')
     .then(JSON.parse)
     .catch(log.failureUnlessMissing('read a record'))
-  return isCellRecord(record) ? record : undefined
+  if (!isCellRecord(record)) return undefined
+  if (!record.job || endTime === undefined) return record
+  // A nested call that started a job keeps two records, and the job's own is the later one.
+  return (await findRecord(plugin, { ...call, time: found.startedAt + 1 })) ?? record
 }
 
 /** Returns its id, unless it could not be written. The oldest ones are deleted to make room. */
