@@ -7,19 +7,31 @@ import type { SubCall } from '../versions/index.ts'
 /** A longer reason follows the arguments. The cell may have written it, to push them out of sight. */
 const LEADING_REASON_CHARS = 300
 
-const openCalls = new Map<string, SubCall>()
+/** As JSON. More would hold the page up, and a browser cannot scroll through any number of lines. */
+const MAX_ARGUMENT_CHARS = 2_000_000
+const TOO_LONG =
+  `it needs the user's approval, and arguments of more than ${MAX_ARGUMENT_CHARS} characters cannot be shown to them. ` +
+  'Split the call, or write the data to a file in the workspace and pass its path'
+
+const openCalls = new Map<string, { call: SubCall; refused: boolean }>()
 
 export function informApprovals(ctx: Context): void {
   rewordQuestions(ctx, callId => {
-    const call = openCalls.get(callId)
-    return call && wordingFor(call)
+    const open = openCalls.get(callId)
+    if (!open) return undefined
+    open.refused = JSON.stringify(open.call.arguments).length > MAX_ARGUMENT_CHARS
+    return open.refused ? 'refuse' : wordingFor(open.call)
   })
 }
 
 /** Runs a cell's tool call so that each approval that it needs shows its arguments. */
-export function withInformedApproval<T>(call: SubCall, work: () => Promise<T>): Promise<T> {
-  openCalls.set(call.callId, call)
-  return work().finally(() => openCalls.delete(call.callId))
+export async function withInformedApproval<T>(call: SubCall, work: () => Promise<T>): Promise<T> {
+  const open = { call, refused: false }
+  openCalls.set(call.callId, open)
+  const result = await work().finally(() => openCalls.delete(call.callId))
+  // dsh's own error would say that nobody could be asked.
+  if (open.refused) throw new Error(TOO_LONG)
+  return result
 }
 
 function wordingFor({ name, arguments: args }: SubCall): Wording {

@@ -72,15 +72,16 @@ const reworded = new WeakSet<object>()
 
 /**
  * Changes what a person reads when a tool call needs approval. The log has the request by then, with the asker's own
- * reason and the call's id, so `logged` never sees this text.
+ * reason and the call's id, so `logged` never sees this text. With `refuse`, nobody is asked.
  */
-export function rewordQuestions(ctx: Context, wordingOf: (callId: string) => Wording | undefined): void {
+export function rewordQuestions(ctx: Context, wordingOf: (callId: string) => Wording | 'refuse' | undefined): void {
   ctx.on(
     'approval/request',
     (request, next) => {
       const wording =
         request.callId && !reworded.has(request) && !ctx.get('headlessStartup') && wordingOf(request.callId)
       if (!wording) return next()
+      if (wording === 'refuse') return Promise.resolve('unavailable')
       reworded.add(request)
       const { reason = '', displayReason } = request as { reason?: string; displayReason?: Record<string, string> }
       const shown = Object.entries(displayReason ?? { en: reason, zh: reason })
