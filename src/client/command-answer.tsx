@@ -2,6 +2,8 @@
 import type { CommandProps } from '../dsh/versions/browser/commands.tsx'
 
 const ROW = /^(\w+(?: \w+)?): (.*)$/
+/** Nothing else becomes a link, since an answer may quote the container. */
+const PORT_URL = /^Port \d+: http:\/\/\w+\.localhost:\d+\/\S*$/
 
 export function CommandAnswer({ line, result, dismiss, t }: CommandProps) {
   return (
@@ -34,7 +36,13 @@ function Line({ text }: { text: string }) {
   return (
     <div className="kb-command-row">
       <span className="kb-command-label">{label}: </span>
-      {value}
+      {PORT_URL.test(text) ? (
+        <a href={value} target="_blank" rel="noreferrer">
+          {value}
+        </a>
+      ) : (
+        value
+      )}
     </div>
   )
 }

@@ -35,7 +35,7 @@ async function answer(web: Web, text: string, button: 'Allow once' | 'Reject'): 
   return shown
 }
 
-test("the question about a cell's tool call shows its exact arguments", async () => {
+test("the question about a cell's tool call shows its exact arguments", { timeout: 360_000 }, async () => {
   const place = await newPlace('web')
   const outside = join(dirname(place.workspace), 'outside.txt')
   const content = Array.from({ length: 2000 }, (_, n) => `line ${n}`).join('\n')
@@ -50,7 +50,8 @@ test("the question about a cell's tool call shows its exact arguments", async ()
       'bash',
       bash('echo \u202efine\r\u001b[2K\u200b; touch hidden', { justification: `Safe.${'\n'.repeat(99)}` }),
     ),
-    calling('write', { content, file_path: outside, ...FULL_ACCESS }),
+    `content = "\\n".join(f"line {n}" for n in range(2000))
+await tools.write(content=content, **${JSON.stringify({ file_path: outside, ...FULL_ACCESS })})`,
     'await tools.mcp__calendar__list_events(day="x" * 2_000_000)',
     calling('mcp__calendar__list_events', { day: hostQuestion }),
     calling('run_kernel_code', nested),

@@ -36,7 +36,7 @@ export function addCommand(plugin: PluginInstance): void {
     plugin.dsh.features.attempt('command', () =>
       commands.register({
         name: 'kernel',
-        description: "Show, restart or reset this conversation's kernel, undo its cells, or export them as a notebook",
+        description: "Show, restart or reset this conversation's kernel, undo or export its cells, or open a port",
         input: { hint: USAGE },
         handler: ({ agent, rawInput }) => perform(plugin, agent, rawInput),
       }),
