@@ -12,8 +12,8 @@ import type { PluginInstance } from '../plugin-instance.ts'
 import { type CellRecord, isCellRecord } from './record.ts'
 
 const ID = /^[\da-f]{32}$/
-/** The start of the call, and the storage id of its session. */
-const RECORD_FILE = /^(\d+)-([\da-f]{32})\.json$/
+/** The start of the call, the storage id of its session, and whether the record only names a job that was started. */
+const RECORD_FILE = /^(\d+)-([\da-f]{32})(-job)?\.json$/
 const MAX_FULL_OUTPUTS = 200
 const MAX_FULL_OUTPUT_BYTES = 256 * 2 ** 20
 
@@ -24,17 +24,15 @@ interface Call {
   sessionId?: string
 }
 
+export type StartedCall = Call & { startedAt: number }
+
 /** The records that are being written. A reader waits for them. */
 const writing = new Set<Promise<unknown>>()
 
 /** For a call that was stopped, is nested, or ran in the background. It never rejects. */
-export async function keepRecord(
-  plugin: PluginInstance,
-  call: Call & { startedAt: number },
-  record: CellRecord,
-): Promise<void> {
+export async function keepRecord(plugin: PluginInstance, call: StartedCall, record: CellRecord): Promise<void> {
   if (plugin.problem) return
-  const name = `${call.startedAt}-${storageId(call.sessionId ?? '')}.json`
+  const name = `${call.startedAt}-${storageId(call.sessionId ?? '')}${record.job ? '-job' : ''}.json`
   const written = write(folderOf(plugin, call), name, JSON.stringify(record)).catch(
     plugin.host.log.failure('keep a record'),
   )
@@ -59,19 +57,18 @@ export async function findRecord(
   const folder = folderOf(plugin, call)
   const candidates = (await listFolder({ fs, log, clock }, folder))
     .map(name => RECORD_FILE.exec(name))
-    .flatMap(match => (match ? { name: match[0], startedAt: Number(match[1]), session: match[2] } : []))
+    .flatMap(match =>
+      match ? { name: match[0], startedAt: Number(match[1]), session: match[2], isStart: !!match[3] } : [],
+    )
     .filter(({ startedAt }) => startedAt >= time && startedAt <= (endTime ?? Infinity))
-    .sort((a, b) => a.startedAt - b.startedAt)
+    .sort((a, b) => a.startedAt - b.startedAt || Number(a.isStart) - Number(b.isStart))
   const own = endTime === undefined ? undefined : candidates.find(({ session }) => session === storageId(sessionId))
   const found = own ?? candidates[0]
   if (!found) return undefined
   const record: unknown = await readFile(join(folder, found.name), 'utf8')
     .then(JSON.parse)
     .catch(log.failureUnlessMissing('read a record'))
-  if (!isCellRecord(record)) return undefined
-  if (!record.job || endTime === undefined) return record
-  // A nested call that started a job keeps two records, and the job's own is the later one.
-  return (await findRecord(plugin, { ...call, time: found.startedAt + 1 })) ?? record
+  return isCellRecord(record) ? record : undefined
 }
 
 /** Returns its id, unless it could not be written. The oldest ones are deleted to make room. */

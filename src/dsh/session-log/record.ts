@@ -90,9 +90,6 @@ export function readCellCall(tool: string, raw: string): CellCall {
   return { language, code, description: text(description), session: text(session), reset: reset === true, undo }
 }
 
-/** The figures of a conversation, by the number of the turn that drew them. */
-export type TurnFigures = Record<number, StoredFigure[]>
-
 const TAGGED = /^<(background|stdout|stderr|return|traceback|note)>\n(.*?)\n<\/\1>$/gms
 
 /** For a call that dsh logged without its `meta`, such as a cancelled one, the parts come from the model's text. */

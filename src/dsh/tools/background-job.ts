@@ -1,24 +1,17 @@
 // A background cell as one of dsh's jobs.
-import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
-import type { Execution, FollowOptions } from '../../core/execution.ts'
+import type { FollowOptions } from '../../core/execution.ts'
 import { figuresNote, startedNote } from '../../output/background-notes.ts'
 import { LineFeed } from '../../output/line-feed.ts'
 import { bareResult } from '../../output/result.ts'
 import type { CellResult, CellStatus } from '../../output/types.ts'
 import { messageOf } from '../../support/errors.ts'
-import { showLive } from '../live-cells.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { keepRecord } from '../session-log/kept-records.ts'
 import type { JobEnding, JobWork } from '../versions/index.ts'
 import { recordResult } from './recording.ts'
+import { type Call, type CallResult, keyOf } from './types.ts'
 
-/** The result of a call, which may only have started a job. */
-export type CallResult = CellResult & { job?: string }
-
-export interface BackgroundCall {
-  agent: Agent
-  exec: ToolRunContext
+export interface BackgroundCell {
   title: string
   /** Whether it has a shell to take variables from, and to give them to. */
   hasShell: boolean
@@ -39,33 +32,30 @@ const DETAILS: Record<CellStatus, string | undefined> = {
   'output-limit': 'too much output',
 }
 
-export function startJob(plugin: PluginInstance, call: BackgroundCall): CallResult {
+export function startJob(plugin: PluginInstance, call: Call, cell: BackgroundCell): CallResult {
   const { dsh, config } = plugin
   if (!dsh.startJob) throw new Error(dsh.features.noticeOf('background cells') ?? NO_JOBS)
   const job = dsh.startJob({
-    label: call.title.replace(/\s+/g, ' ').trim() || 'cell',
+    label: cell.title.replace(/\s+/g, ' ').trim() || 'cell',
     owner: call.agent,
     call: call.exec,
     maxBytes: config.maxResultBytes,
-    run: () => runAsJob(plugin, call),
+    run: () => runAsJob(plugin, call, cell),
   })
-  return { ...bareResult('ok', ''), job, notes: [startedNote(job, call.hasShell)] }
+  return { ...bareResult('ok', ''), job, notes: [startedNote(job, cell.hasShell)] }
 }
 
-function runAsJob(plugin: PluginInstance, { agent, exec, run, render }: BackgroundCall): JobWork {
+function runAsJob(plugin: PluginInstance, call: Call, { run, render }: BackgroundCell): JobWork {
   const { maxOutputLineChars, maxResultBytes } = plugin.config
-  const startedAt = Date.now()
   const abort = new AbortController()
   // Half, since the value and the traceback must fit in the same answer.
   const feed = new LineFeed(maxOutputLineChars, maxResultBytes / 2)
-  const recorded = Promise.withResolvers<CellResult>()
   let listener: (() => void) | undefined
 
   async function finish(result: CellResult): Promise<JobEnding> {
     feed.end()
-    const { record } = await recordResult(plugin, agent, result)
-    await keepRecord(plugin, { callId: exec.callId, arguments: exec.arguments, sessionId: agent.id, startedAt }, record)
-    recorded.resolve(result)
+    const { record } = await recordResult(plugin, call.agent, result)
+    await keepRecord(plugin, keyOf(call), record)
     const { status, figures, notes } = result
     const rest = {
       ...result,
@@ -87,11 +77,6 @@ function runAsJob(plugin: PluginInstance, { agent, exec, run, render }: Backgrou
     onOutput({ stream, text }) {
       feed.write(stream, text)
       listener?.()
-    },
-    onStart(execution: Execution) {
-      execution.outputs.keepFullText()
-      // The card follows it until its record can be found.
-      showLive(agent, exec, { ...execution, result: recorded.promise })
     },
   })
   return {

@@ -6,8 +6,8 @@ import { KernelError, messageOf } from '../../support/errors.ts'
 import { type Catalogues, CODE_TOOL } from '../bridge/catalogues.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { sessionShell } from '../shells.ts'
-import type { CallResult } from './background-job.ts'
 import { defineCellTool, UNDO } from './cell-tool.ts'
+import type { CallResult } from './types.ts'
 
 const KINDS = ['exception', 'timeout', 'abort', 'worker-exit', 'invalid-output', 'output-limit']
 
