@@ -18,7 +18,8 @@ export async function newsOf(plugin: PluginInstance, questions: CellQuestion[]):
     const live = findLive(call)
     if (call.answeredAt !== undefined && !live?.view) {
       const record = await keptRecordOf(plugin, call)
-      if (record || !live) {
+      // The record of a job's start is there before that of its end.
+      if (!live || (record && !record.job)) {
         answers.push({ state: 'ended', record })
         continue
       }
