@@ -36,8 +36,9 @@ export function readCell(tool: string, { arguments: args, logged, result }: Show
   const { text, isError } = result
   const meta = isCellRecord(result.meta) ? result.meta : undefined
   const kept = news?.state === 'ended' ? news.record : undefined
-  const job = meta?.job ?? kept?.job
-  if (job !== undefined) return { ...call, job, ...jobOf(news) }
+  // dsh 0.1.0-rc.8 logs no record of a nested call. One that has answered and still runs has started a job.
+  const isJob = meta ? meta.job !== undefined : !isError && news?.state === 'running'
+  if (isJob) return { ...call, job: meta?.job, ...jobOf(news) }
 
   const elapsedMs = logged && result.time - logged.time
   const stopped = result.stopped || (isError && text.includes('InterruptedError'))

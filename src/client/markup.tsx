@@ -24,6 +24,7 @@ export function Markup({ display, title }: { display: Display; title: string }) 
 }
 
 function Frame({ display, title }: { display: Display; title: string }) {
+  const frame = useRef<HTMLIFrameElement>(null)
   const [page, setPage] = useState<Document | null>(null)
   const [height, setHeight] = useState(0)
   const isSheet = SETS_COLOURS.test(display.source)
@@ -33,6 +34,18 @@ function Frame({ display, title }: { display: Display; title: string }) {
     page?.documentElement.toggleAttribute('data-sheet', isSheet)
     page?.body.replaceChildren(nodesOf(display))
   }, [page, display.source])
+
+  // dsh marks its theme on the <body>, and card.css gives the frame its scheme from that.
+  useEffect(() => {
+    if (!page) return
+    const follow = () => {
+      if (frame.current) page.documentElement.style.colorScheme = getComputedStyle(frame.current).colorScheme
+    }
+    const observer = new MutationObserver(follow)
+    observer.observe(document.body, { attributes: true })
+    follow()
+    return () => observer.disconnect()
+  }, [page, isSheet])
 
   useEffect(() => {
     if (!page) return
@@ -48,6 +61,7 @@ function Frame({ display, title }: { display: Display; title: string }) {
 
   return (
     <iframe
+      ref={frame}
       className="kb-frame"
       title={title}
       // The origin lets the card fill and measure the page. Never add allow-scripts to it.

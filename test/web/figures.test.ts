@@ -14,11 +14,14 @@ function decodedWidth(scope: Locator): Promise<number> {
   return picture.evaluate((image: HTMLImageElement) => image.decode().then(() => image.naturalWidth))
 }
 
-test('a figure that the model was sent is shown, and opens at full size', async () => {
-  const { page, say, card, model } = await openWeb({ scripts: { Go: [draw] }, patch: [IMAGE_MODEL] })
+test('a figure that the model was sent is shown, and opens at full size, and so is a nested one', async () => {
+  const inner = 'from PIL import Image; display(Image.new("RGB", (123, 50), "blue"))'
+  const nested = python(`await __dsh__.tools.run_kernel_code(language="python", code='${inner}');`)
+  const { page, say, card, model } = await openWeb({ scripts: { Go: [draw, nested] }, patch: [IMAGE_MODEL] })
   await say('Go')
   expect(JSON.stringify(model.requests('Go').at(-1))).toContain('[image]')
   expect(await decodedWidth(card('Draw'))).toBe(300)
+  expect(await decodedWidth(card('from PIL'))).toBe(123)
   await card('Draw').getByRole('button', { name: 'Figure 1' }).click()
   expect(await decodedWidth(page.getByRole('dialog'))).toBe(300)
 })

@@ -33,6 +33,7 @@ export function readBlock(block: Block): ShownCall {
   const { content, isError, error, meta, time, callTime } = block
   const text = content.flatMap(each => (each.type === 'text' ? [each.text] : [])).join('\n')
   const stopped = isError && STOPPED.test(error?.code ?? '')
-  const result = { text, isError, stopped, meta, time }
+  // dsh draws calls that share an id as one. While a later one runs, it looks interrupted by the end of the first.
+  const result = stopped && callTime && time < callTime ? undefined : { text, isError, stopped, meta, time }
   return { logged: loggedAt(callTime), arguments: block.call?.argsRaw ?? '', subCalls, result }
 }
