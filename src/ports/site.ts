@@ -89,17 +89,18 @@ export class Site {
    */
   async #askByAcceptedName(exchange: Exchange, path: string, servers: Servers, signal: AbortSignal) {
     const { request, upgrade } = exchange
-    const hosts = { ours: request.headers.host!, localhost: `localhost:${this.#port}` }
-    const ask = (name: keyof typeof hosts) => this.#ask(exchange, { path, host: hosts[name] }, servers, signal)
-    if (upgrade || this.#accepts) return ask(upgrade ? 'localhost' : this.#accepts!)
-    let name: keyof typeof hosts = 'ours'
-    let answer = await ask(name)
-    if (REFUSES_HOST.has(answer.statusCode!) && canBeRepeated(request)) {
-      answer.destroy()
-      answer = await ask((name = 'localhost'))
-    }
-    if (answer.statusCode! < 400) this.#accepts = name
-    return answer
+    const ask = (host: string) => this.#ask(exchange, { path, host }, servers, signal)
+    const localhost = `localhost:${this.#port}`
+    if (upgrade || this.#accepts === 'localhost') return ask(localhost)
+    const first = await ask(request.headers.host!)
+    // A redirect proves nothing, as it may come before the server's check.
+    if (first.statusCode! < 300) this.#accepts ??= 'ours'
+    const mayBeTheName = REFUSES_HOST.has(first.statusCode!) && (!this.#accepts || opensPage(request))
+    if (!mayBeTheName || !canBeRepeated(request)) return first
+    first.destroy()
+    const second = await ask(localhost)
+    if (second.statusCode! < 400) this.#accepts = 'localhost'
+    return second
   }
 
   async #ask(

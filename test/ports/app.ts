@@ -28,10 +28,10 @@ class App(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
         paths.append(self.path)
         own = f"localhost:{self.server.server_port}"
-        if self.server.strict and self.headers["Host"] != own: self.answer(403)
+        if self.path == "/relative": self.answer(302, Location="/headers")
+        elif self.server.strict and self.headers["Host"] != own: self.answer(403)
         elif self.path == "/": self.answer(200, PAGE, Content_Type="text/html", Set_Cookie="app=1; Domain=localhost")
         elif self.path == "/app.js": self.answer(200, SCRIPT, Content_Type="text/javascript")
-        elif self.path == "/relative": self.answer(302, Location="/headers")
         elif self.path == "/absolute": self.answer(302, Location=f"http://{own}/headers")
         elif self.path == "/socket": self.echo() if self.headers["Origin"] == f"http://{own}" else self.answer(403)
         elif self.path == "/nonsense": self.wfile.write(b"nonsense\r\n\r\n")

@@ -74,6 +74,7 @@ test('redirects, strict servers, events, WebSockets and large bodies work', asyn
 
   await run('start(8001, "0.0.0.0", strict=True)')
   const strict = await open(8001)
+  expect((await visit(`${strict}relative`)).status).toBe(302)
   const headers = { origin: new URL(strict).origin, referer: 'http://example.test/' }
   expect(JSON.parse((await visit(`${strict}headers`, { headers })).body)).toMatchObject({
     host: 'localhost:8001',
