@@ -72,22 +72,25 @@ async function listenOn(address: string, port: number): Promise<Server> {
   const server = createServer(SERVER_OPTIONS)
   server.maxConnections = MAX_CLIENTS
   server.on('connection', socket => socket.unref())
-  server.on('request', (request, response) => void answer({ request, response, upgrade: false }))
+  server.on('request', (request, response) => {
+    answer({ request, response, upgrade: false }).catch(() => request.socket.destroy())
+  })
   server.on('upgrade', (request, socket, early) => {
     socket.on('error', () => socket.destroy()).unshift(early)
-    void answer({ request, response: lastResponse(request, socket as Socket), upgrade: true })
+    answerUpgrade(request, socket as Socket).catch(() => socket.destroy())
   })
   await once(server.listen(port, address).unref(), 'listening')
   return server.on('error', debugLog.failure('accept a client of a URL'))
 }
 
-/** For a connection that the HTTP server has let go of. */
-function lastResponse(request: IncomingMessage, socket: Socket): ServerResponse {
+/** The HTTP server has let go of this connection. It rejects if an earlier request there is still being answered. */
+async function answerUpgrade(request: IncomingMessage, socket: Socket): Promise<void> {
   const response = new ServerResponse(request)
   response.shouldKeepAlive = false
   response.assignSocket(socket)
   socket.on('drain', () => response.emit('drain'))
-  return response.once('finish', () => socket.destroySoon())
+  response.once('finish', () => socket.destroySoon())
+  await answer({ request, response, upgrade: true })
 }
 
 /** Each request is checked, also on a connection that has carried an admitted one. */
@@ -100,7 +103,7 @@ async function answer(exchange: Exchange): Promise<void> {
     if (!site || !admission) throw new ProxyFailure(403, NO_SECRET)
     await site.serve(exchange, admission)
   } catch (error) {
-    if (response.headersSent) return void request.socket.destroy()
+    if (response.headersSent) throw error
     const { status, message } = ProxyFailure.from(error, 'The request failed')
     const headers = { 'Content-Type': 'text/plain', 'Cache-Control': 'no-store', Connection: 'close' }
     response.writeHead(status, STATUS_CODES[status], headers).end(`${message}\n`)

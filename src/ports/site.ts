@@ -33,7 +33,7 @@ export class Site {
   readonly name = `${randomBytes(10).toString('hex')}.localhost`
   readonly secret = new Secret()
   readonly #port: number
-  readonly #exchanges = new Set<AbortController>()
+  readonly #exchanges = new Set<Exchange>()
   /** Once it is closed, the reason. */
   #servers: Servers | string
   /** Which name the server accepts as its own. Unknown until it has accepted one. */
@@ -47,7 +47,7 @@ export class Site {
   /** Ends its connections. Later requests are told the reason. */
   close(reason: string): void {
     this.#servers = reason
-    for (const exchange of this.#exchanges) exchange.abort()
+    for (const { request } of this.#exchanges) request.socket.destroy()
   }
 
   /** Rejects with a `ProxyFailure` when it has an answer of its own. */
@@ -66,9 +66,8 @@ export class Site {
     const abort = new AbortController()
     const end = () => abort.abort()
     const { socket } = request
-    this.#exchanges.add(abort)
+    this.#exchanges.add(exchange)
     socket.once('close', end)
-    onAbort(abort.signal, () => response.writableEnded || socket.destroy())
     servers.visit()
     try {
       const answer = await this.#askByAcceptedName(exchange, admission.path, servers, abort.signal)
@@ -76,8 +75,9 @@ export class Site {
       if (answer.statusCode === SWITCHING_PROTOCOLS) await join(socket, answer.socket, headers, servers)
       else await relay(answer, response, headers, servers)
     } finally {
+      end()
       socket.off('close', end)
-      this.#exchanges.delete(abort)
+      this.#exchanges.delete(exchange)
       // The rest of a body that the server did not wait for stands between the client and its next request.
       request.unpipe().resume()
     }
@@ -121,7 +121,9 @@ export class Site {
     return new Promise((resolve, reject) => {
       const outgoing = httpRequest({ createConnection: () => upstream, method: request.method, path, headers })
       const fail = () => reject(new ProxyFailure(502, `The server on port ${this.#port} gave no valid HTTP answer.`))
-      outgoing.on('error', fail).once('close', fail).once('response', resolve)
+      outgoing.on('error', fail).once('close', fail)
+      // After a switch that nobody asked for, the client's next requests would reach the server as they are.
+      outgoing.once('response', answer => (answer.statusCode === SWITCHING_PROTOCOLS ? fail() : resolve(answer)))
       if (upgrade) outgoing.once('upgrade', (answer, _socket, early) => (upstream.unshift(early), resolve(answer)))
       if (canBeRepeated(request)) outgoing.end()
       else request.pipe(outgoing)

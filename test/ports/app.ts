@@ -35,6 +35,7 @@ class App(http.server.BaseHTTPRequestHandler):
         elif self.path == "/absolute": self.answer(302, Location=f"http://{own}/headers")
         elif self.path == "/socket": self.echo() if self.headers["Origin"] == f"http://{own}" else self.answer(403)
         elif self.path == "/nonsense": self.wfile.write(b"nonsense\r\n\r\n")
+        elif self.path == "/switch": self.answer(101)
         elif self.path == "/events":
             self.answer(200, b"data: first\n\n", Content_Type="text/event-stream")
             go_on.wait()

@@ -50,6 +50,12 @@ test('nothing reaches the server without the secret, and the secret does not rea
   const upgrade = connectTo(url)
   upgrade.get('/socket', upgradeFrom(origin))
   expect(await upgrade.closed).toMatch(/^HTTP\/1.1 403/)
+  const hasty = connectTo(url)
+  hasty.socket.cork()
+  hasty.get('/')
+  hasty.get('/socket', upgradeFrom(origin))
+  hasty.socket.uncork()
+  expect(await hasty.closed).not.toMatch(/HTTP\/1.1 [12]/)
   expect((await run('paths')).value).toBe('[]')
 
   const kept = connectTo(url)
@@ -70,7 +76,9 @@ test('redirects, strict servers, events, WebSockets and large bodies work', asyn
   expect(JSON.parse((await visit(`${url}headers`)).body).host).toBe(new URL(url).host)
   expect((await visit(`${url}relative`)).headers.location).toBe(`${pathname}headers`)
   expect((await visit(`${url}absolute`)).headers.location).toBe(`${url}headers`)
-  expect(await visit(`${url}nonsense`)).toMatchObject({ status: 502, body: expect.stringMatching('no valid HTTP') })
+  for (const path of ['nonsense', 'switch']) {
+    expect(await visit(url + path)).toMatchObject({ status: 502, body: expect.stringMatching('no valid HTTP') })
+  }
 
   await run('start(8001, "0.0.0.0", strict=True)')
   const strict = await open(8001)
