@@ -11,7 +11,7 @@ MAX_PORTS = 64
 PAUSE_SECONDS = 0.1
 _MAY_LISTEN = re.compile(r"\b(?:listen|bind|serve)|Server\b")
 _LISTENING = re.compile(rb"^ *\d+: \w+:(\w+) \w+:\w+ 0A ", re.MULTILINE)
-_SOCKETS_IN_USE = re.compile(rb"^TCP6?: inuse (\d+)", re.MULTILINE)
+_SOCKETS_IN_USE = re.compile(rb"^(TCP6?): inuse (\d+)", re.MULTILINE)
 
 
 def _read(*names: str) -> bytes:
@@ -22,9 +22,12 @@ def _read(*names: str) -> bytes:
     return text
 
 
-def _count_sockets() -> int:
-    """It takes microseconds. gVisor always says 0."""
-    return sum(map(int, _SOCKETS_IN_USE.findall(_read("net/sockstat", "net/sockstat6"))))
+def _count_sockets() -> dict[str, int] | None:
+    """By the name of their table. It takes microseconds. gVisor does not count, and says 0 for everything."""
+    text = _read("net/sockstat", "net/sockstat6")
+    if not text or text.startswith(b"sockets: used 0"):
+        return None
+    return {f"net/{table.decode().lower()}": int(count) for table, count in _SOCKETS_IN_USE.findall(text)}
 
 
 class Listeners:
@@ -32,7 +35,7 @@ class Listeners:
         self._host = host
         self._proxy_port = proxy_port
         self._ports: list[int] = []
-        self._sockets = _count_sockets()
+        self._sockets: dict[str, int] | None = None
         self._expects_change = False
         self._next_look = 0.0
 
@@ -50,12 +53,16 @@ class Listeners:
 
     def _look(self) -> None:
         sockets = _count_sockets()
-        if self._expects_change or sockets != self._sockets or sockets == 0:
-            self._report({int(port, 16) for port in _LISTENING.findall(_read("net/tcp", "net/tcp6"))})
+        if sockets is None:
+            self._list("net/tcp", "net/tcp6")
+        elif self._expects_change or sockets != self._sockets:
+            own = {"net/tcp": 1} if self._proxy_port else {}
+            self._list(*(table for table, count in sockets.items() if count > own.get(table, 0)))
         self._sockets, self._expects_change = sockets, False
         self._next_look = time.monotonic() + PAUSE_SECONDS
 
-    def _report(self, found: set[int]) -> None:
+    def _list(self, *tables: str) -> None:
+        found = {int(port, 16) for port in _LISTENING.findall(_read(*tables))}
         ports = sorted(port for port in found if port != self._proxy_port)[:MAX_PORTS]
         if ports != self._ports:
             self._ports = ports
