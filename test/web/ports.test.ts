@@ -4,25 +4,27 @@ import { expect, test, vi } from 'vitest'
 import { EVENTUALLY, LONG_TIMEOUT_MS } from '../dsh/fixture.ts'
 import { httpServer } from '../egress/fixture.ts'
 import { APP } from '../ports/app.ts'
-import { URL_FORM } from '../ports/client.ts'
+import { URL_FORM, visit } from '../ports/client.ts'
 import { testPlugin } from '../support/dsh.ts'
 import { python } from '../support/model.ts'
 import { openWeb } from '../support/web.ts'
 
 const exposing = (port: number) => python(`await __dsh__.expose(${port})`)
+const SERVERS = `${APP}\nfor n in range(4): start(8000 + n)\nopen("up", "w").close()\ngo_on.wait()`
 const OUTLASTS_ITS_TIMEOUT = `import asyncio, os
+while not os.path.exists("up"): await asyncio.sleep(0.05)
 url = asyncio.ensure_future(__dsh__.expose(8000))
 while not os.path.exists("asked"): await asyncio.sleep(0.05)
 await __dsh__.tools.pass_time()
 open("passed", "w").close()
 await url`
 
-test("a click opens a cell's server, whose page and WebSocket work, apart from dsh, until the container ends", async () => {
+test("a click opens a cell's server, apart from dsh, until the container ends", { timeout: 360_000 }, async () => {
   const web = await openWeb({
-    patch: [testPlugin('probes')],
+    patch: [testPlugin('probes', { answersQuestions: false })],
     scripts: {
       Serve: [
-        python(`${APP}\nservers = [start(8000 + n) for n in range(4)]`),
+        python(SERVERS, { background: true }),
         python(OUTLASTS_ITS_TIMEOUT, { timeoutMs: LONG_TIMEOUT_MS }),
         exposing(8000),
         results => `Open [the app](${URL_FORM.exec(results[1]!)}).`,
@@ -92,6 +94,10 @@ test("a click opens a cell's server, whose page and WebSocket work, apart from d
     expect.stringMatching(/under Full access.*`\/kernel port 8003`/),
     expect.stringContaining(url),
   ])
+
+  await web.type('/kernel port 8003')
+  const typed = await web.page.getByRole('link', { name: URL_FORM }).getAttribute('href')
+  expect((await visit(`${typed}headers`)).status).toBe(200)
 
   await web.type('/kernel restart')
   await app.getByText('The socket has closed').waitFor()

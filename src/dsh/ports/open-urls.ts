@@ -118,6 +118,6 @@ export function onHostNetwork(port: number): string {
 function nothingListens(port: number, waitMs: number): string {
   return (
     `Nothing listens on port ${port}${waitMs ? ` after ${waitMs / 1000} s` : ''}. Start the server first, on ` +
-    '127.0.0.1, ::1 or 0.0.0.0, in a background cell, a thread or a child process.'
+    '127.0.0.1, ::1 or 0.0.0.0, in a background cell, a thread or a child process. If it is still starting, try again.'
   )
 }

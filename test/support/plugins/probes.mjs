@@ -20,7 +20,8 @@ function watchLongTimeouts() {
   return () => running.forEach((callback, timer) => (clearTimeout(timer), callback()))
 }
 
-export function apply(ctx) {
+/** In the web UI of the oldest dsh, only dsh itself may answer questions. */
+export function apply(ctx, { answersQuestions = true }) {
   const passTime = watchLongTimeouts()
   const ran = []
   const add = (name, execute, more) =>
@@ -100,8 +101,8 @@ export function apply(ctx) {
   }
 
   const ask = async ({ questions }) => (passTime(), { answers: questions.map(({ id }) => ({ id, selected: ['yes'] })) })
-  if (ctx.userQuestions.registerProvider) ctx.userQuestions.registerProvider({ ask })
-  else ctx.on('user-questions/request', ask)
+  if (answersQuestions && ctx.userQuestions.registerProvider) ctx.userQuestions.registerProvider({ ask })
+  else if (answersQuestions) ctx.on('user-questions/request', ask)
 
   // dsh's own subagents always inherit both the workspace and the sandbox mode.
   add('spawn_apart', async ({ prompt, cwd, mode }, { agent: parent }) => {
