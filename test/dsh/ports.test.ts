@@ -3,7 +3,7 @@ import { httpServer } from '../egress/fixture.ts'
 import { APP } from '../ports/app.ts'
 import { URL_FORM } from '../ports/client.ts'
 import { converse, TASK } from '../support/dsh.ts'
-import { python } from '../support/model.ts'
+import { call, python } from '../support/model.ts'
 import { runCode } from './fixture.ts'
 
 const notesOf = (result: string) => result.match(/<note>.*?<\/note>/gs)?.filter(note => !/cannot be saved/.test(note))
@@ -90,6 +90,25 @@ test('servers and dials get one note, a headless run asks nobody, and /kernel po
   for (const part of url.match(/[\da-f]{20,}/g)!) expect(stderr).not.toContain(part)
 })
 
+test('a background cell can be the server, and is told of a dial to the host', async () => {
+  const onHost = await httpServer((_request, response) => response.end())
+  const background = { background: true }
+  const { results } = await converse({
+    steps: [
+      python(`import socket\nsocket.create_connection(("127.0.0.1", ${onHost.port}))`, background),
+      ([started]) => call('job_output', { job_id: /cell-\w+/.exec(started!)![0], wait: true, timeout_ms: 120_000 }),
+      python(`${APP}\nstart(8000)\nopen("up", "w").close()\ngo_on.wait()`, background),
+      python('import os, time\nwhile not os.path.exists("up"): time.sleep(0.05)  # for the server'),
+    ],
+  })
+  expect(results).toEqual([
+    expect.not.stringContaining('expose'),
+    expect.stringMatching(/Connection refused.*localhost is the container/s),
+    expect.stringContaining('in an ordinary cell, `await __dsh__.expose(PORT)`'),
+    expect.stringMatching(/listens on port 8000 /),
+  ])
+})
+
 test('a config that lists the tools of cells leaves `expose` out, and a name for the host gets the note too', async () => {
   const { results } = await converse({
     config: { bridge: { allow: [] } },
@@ -100,7 +119,7 @@ test('a config that lists the tools of cells leaves `expose` out, and a name for
     ],
   })
   expect(results).toEqual([
-    expect.stringMatching('The user can type `/kernel port 8000` for a URL'),
+    expect.stringMatching('the user can type `/kernel port 8000` for a URL'),
     expect.stringMatching('the `bridge` key of the config does not allow it'),
     expect.stringMatching('localhost is the container'),
   ])

@@ -16,51 +16,74 @@ const REFUSED =
 const UNREACHABLE =
   /name resolution|not known|could not (resolve|translate)|ENOTFOUND|EAI_AGAIN|unreachable|ENETUNREACH/i
 const LOOPBACK = /\blocalhost\b|\b127\.0\.0\.1\b|::1\b/
+const MAY_SERVE = /\b(listen|serve|server|serve_forever|uvicorn|streamlit|gradio|flask|vite)\b/i
 
-/** The ports that the model knows of, and whether it knows that the host's are out of reach. */
-const told = new WeakMap<SupervisorClient, { ports: Set<number>; ofHost: boolean }>()
+const knownPorts = new WeakMap<SupervisorClient, Set<number>>()
+const toldOfHost = new WeakSet<SupervisorClient>()
+
+export interface NotedCell {
+  conversation: Conversation
+  code: string
+  /** With `job`, the call has only started a background cell. */
+  result: CellResult & { job?: string }
+}
 
 /** Each note is given once for a container, so this is only for a result that the model reads. */
-export function portNotes(
-  plugin: PluginInstance,
-  conversation: Conversation,
-  code: string,
-  result: CellResult,
-): string[] {
+export function portNotes(plugin: PluginInstance, cell: NotedCell): string[] {
+  return [...urlsOf(cell.conversation).takeNews(), ...serverNotes(plugin, cell), ...dialNotes(plugin, cell)]
+}
+
+/** For a cell that has tried to reach a port of the host. */
+export function dialNotes(plugin: PluginInstance, { conversation, code, result }: NotedCell): string[] {
   const { supervisor, host } = conversation
-  const urls = urlsOf(conversation)
-  const notes = urls.takeNews()
-  if (!supervisor || !hasOwnLoopback(host)) return notes
-  const known = told.get(supervisor) ?? { ports: new Set(), ofHost: false }
-  told.set(supervisor, known)
-  const output = [result.background, result.stdout, result.stderr, result.value, result.traceback].join('\n')
+  if (!supervisor || !hasOwnLoopback(host) || toldOfHost.has(supervisor)) return []
+  // The proxy's refusal has a remedy of its own.
+  if (!dialledHost(code, outputOf(result)) || result.notes.some(note => note.includes('allowHosts'))) return []
+  toldOfHost.add(supervisor)
+  return [hostNote(plugin)]
+}
+
+function serverNotes(plugin: PluginInstance, cell: NotedCell): string[] {
+  const { conversation, code, result } = cell
+  if (!hasOwnLoopback(conversation.host)) return []
+  if (result.job) {
+    return MAY_SERVE.test(code)
+      ? [`If it starts a server for the user: in an ordinary cell, ${remedy(plugin, 'PORT')}`]
+      : []
+  }
   const wasStopped = result.status === 'timeout' || result.status === 'abort'
+  const ports = takeNewPorts(cell, wasStopped).filter(port => !urlsOf(conversation).find(port))
+  // The answer of `expose` has said what to do, even if that was a refusal.
+  if (ports.length === 0 || (!wasStopped && /\bexpose\(/.test(code))) return []
+  const which = `${ports.length === 1 ? 'port' : 'ports'} ${ports.slice(0, LISTED_PORTS).join(', ')}`
+  const situation = wasStopped
+    ? `A server listened on ${which} when this cell was stopped. To keep a server running, start it in a cell with ` +
+      '`background: true`; first close this one, if it still holds the port. Then'
+    : `A server listens on ${which} in the container, where the user and the host's tools cannot reach it. If they should,`
+  return [`${situation} ${remedy(plugin, ports[0]!)}`]
+}
+
+function takeNewPorts({ conversation: { supervisor }, code, result }: NotedCell, withEnded: boolean): number[] {
+  if (!supervisor) return []
+  const known = knownPorts.get(supervisor) ?? new Set()
+  knownPorts.set(supervisor, known)
   const { current, ended } = supervisor.ports.takeListeners()
   // A port that the system picked, and that nobody mentions, is a library's own.
   const isNew = ({ port, ephemeral }: Listener) =>
-    !known.ports.has(port) && (!ephemeral || new RegExp(`\\b${port}\\b`).test(`${code}\n${output}`))
-  const fresh = [...new Set([...current, ...(wasStopped ? ended : [])].filter(isNew).map(({ port }) => port))]
-  for (const port of fresh) known.ports.add(port)
-  // The answer of `expose` has said what to do, even if that was a refusal.
-  const unexposed = fresh.filter(port => !urls.find(port) && (wasStopped || !/\bexpose\(/.test(code)))
-  if (unexposed.length > 0) notes.push(listensNote(plugin, unexposed, wasStopped))
-  if (!known.ofHost && dialledHost(code, output) && !result.notes.some(note => note.includes('allowHosts'))) {
-    known.ofHost = true
-    notes.push(hostNote(plugin))
-  }
-  return notes
+    !known.has(port) && (!ephemeral || new RegExp(`\\b${port}\\b`).test(`${code}\n${outputOf(result)}`))
+  const ports = new Set([...current, ...(withEnded ? ended : [])].filter(isNew).map(({ port }) => port))
+  for (const port of ports) known.add(port)
+  return [...ports]
 }
 
-function listensNote({ config }: PluginInstance, ports: number[], wasStopped: boolean): string {
-  const [first] = ports
-  const which = `${ports.length === 1 ? 'port' : 'ports'} ${ports.slice(0, LISTED_PORTS).join(', ')}`
-  const remedy = isBridged(config.bridge, EXPOSE)
-    ? `\`await ${EXPOSE}(${first})\` asks the user for a URL that they can open.`
-    : `The user can type \`/kernel port ${first}\` for a URL.`
-  return wasStopped
-    ? `A server listened on ${which} when this cell was stopped. To keep a server running, start it in a cell with ` +
-        `\`background: true\`; first close this one, if it still holds the port. Then, in a later cell: ${remedy}`
-    : `A server listens on ${which} in the container, where the user and the host's tools cannot reach it. ${remedy}`
+function remedy({ config }: PluginInstance, port: number | 'PORT'): string {
+  return isBridged(config.bridge, EXPOSE)
+    ? `\`await ${EXPOSE}(${port})\` asks the user for a URL that they can open.`
+    : `the user can type \`/kernel port ${port}\` for a URL.`
+}
+
+function outputOf({ background, stdout, stderr, value, traceback }: CellResult): string {
+  return [background, stdout, stderr, value, traceback].join('\n')
 }
 
 function dialledHost(code: string, output: string): boolean {

@@ -10,7 +10,7 @@ import { isWaitingForUs } from '../bridge/waits.ts'
 import { conversationOf, findForking } from '../conversations.ts'
 import { showLive } from '../live-cells.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
-import { portNotes } from '../ports/notes.ts'
+import { dialNotes, portNotes } from '../ports/notes.ts'
 import { isCalledByCell } from '../versions/index.ts'
 import { startJob } from './background-job.ts'
 import { type Call, type CallResult, type CellArguments, type CellTool, textOf } from './types.ts'
@@ -49,7 +49,11 @@ export async function runCall<Args extends CellArguments>(
     return startJob(plugin, call, {
       title,
       hasShell: !!shell,
-      run: options => run({ ...request, ...options, background: { title } }),
+      async run(options) {
+        const result = await run({ ...request, ...options, background: { title } })
+        const ofDials = dialNotes(plugin, { conversation, code: request.code, result })
+        return { ...result, notes: [...result.notes, ...ofDials] }
+      },
       render: result => textOf(tool.answer(result)),
     })
   }
@@ -70,7 +74,7 @@ export async function runCall<Args extends CellArguments>(
     const ofFork = isFirstHand && agent.id === conversation.id && !signal.aborted ? await forking?.takeNotes(exec) : []
     const hasOtherTools = plugin.mode === 'both' || tools.length > 0
     if (hasOtherTools && missedInContainer(plugin, agent, result)) bridge.notes.add(TWO_SIDES)
-    const ofPorts = isFirstHand ? portNotes(plugin, conversation, request.code, result) : []
+    const ofPorts = isFirstHand ? portNotes(plugin, { conversation, code: request.code, result }) : []
     return {
       ...result,
       notes: [...(ofFork ?? []), ...(isFirstHand ? takeNotes() : []), ...result.notes, ...bridge.notes, ...ofPorts],
