@@ -57,7 +57,7 @@ export interface RunOptions {
   onDisplay?: (output: Exclude<Output, { kind: 'text' }>) => void
 }
 
-export interface RunResult extends Omit<CellResult, 'fullOutput'> {
+export interface RunResult extends Omit<CellResult, 'fullOutput' | 'arrivals'> {
   /** All of the above as the `python` tool shows it to a model. */
   text: string
 }

@@ -79,10 +79,8 @@ export class CellRunner {
       const isMerged = !this.#shell.background.haveEnded || (await this.#merge(turn))
       return isMerged ? this.#runCell(turn) : undefined
     })
-    return {
-      ...result,
-      notes: [...this.#notes.takeUndoNotes(), ...this.#shell.background.takeNotes(), ...result.notes],
-    }
+    const news = this.#shell.background.takeNews()
+    return { ...result, ...news, notes: [...this.#notes.takeUndoNotes(), ...news.notes, ...result.notes] }
   }
 
   /** Returns its notice, which the next result has too. */

@@ -26,6 +26,18 @@ export interface Display {
 
 export type Output = ({ kind: 'text' } & OutputChunk) | ({ kind: 'figure' } & Figure) | ({ kind: 'display' } & Display)
 
+/** A background cell's end, as a later cell of its shell learnt of it. */
+export interface Arrival {
+  /** The id of its execution. */
+  id: string
+  /** Whether none of its variables came. */
+  failed: boolean
+  /** The cell that the arrival counts as, unless nothing had to be loaded. */
+  count?: number
+  /** The names that other cells had changed meanwhile. */
+  clashes: string[]
+}
+
 /** How a cell ended. A part with nothing in it is `''`. */
 export interface CellResult {
   status: CellStatus
@@ -49,4 +61,6 @@ export interface CellResult {
   outputs: Output[]
   /** After `keepFullText`, a text that was cut is here as it was written, or its first and last 4 million characters. */
   fullOutput?: string
+  /** Of the background cells that had ended before it. Its notes say the same in words. */
+  arrivals?: Arrival[]
 }

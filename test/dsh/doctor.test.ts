@@ -23,7 +23,9 @@ test('doctor names the dsh on the PATH, and what works on it', async () => {
   expect([name, status], detail).toEqual(['dsh', 'ok'])
   expect(detail.split('\n')).toEqual([
     `dsh: ${versionOf()}`,
-    expect.stringMatching(/^On: prompt, bridge, code mode, tool guard, delegate, background cells, sub-call log, log reading, /),
+    expect.stringMatching(
+      /^On: prompt, bridge, code mode, tool guard, delegate, background cells, sub-call log, log reading, /,
+    ),
   ])
 })
 

@@ -1,6 +1,6 @@
 import { type Failure, failedNote, type Merged, mergedNote } from '../../output/background-notes.ts'
 import { cellRefusals } from '../../output/refusals.ts'
-import type { CellResult } from '../../output/types.ts'
+import type { Arrival, CellResult } from '../../output/types.ts'
 import type { BackgroundFolder, BackgroundResults } from '../../snapshots/background-folder.ts'
 import type { FolderLock } from '../../snapshots/lock.ts'
 import type { RecoveryState } from '../../snapshots/recovery.ts'
@@ -39,6 +39,11 @@ interface Ended {
   wasFatal?: boolean
 }
 
+interface News {
+  note: string
+  arrival: Arrival
+}
+
 /** The background cells of one shell, from their start until the shell has their variables, or knows why not. */
 export class BackgroundCells {
   readonly #owner: BackgroundOwner
@@ -48,7 +53,7 @@ export class BackgroundCells {
   #ended: Ended[] = []
   /** Those that have been merged. Their files stay until the shell's own snapshot has their variables. */
   #merged: { ended: Ended; isSaved(): boolean }[] = []
-  #notes: string[] = []
+  #untold: News[] = []
 
   constructor(owner: BackgroundOwner) {
     const { host, spec } = owner
@@ -89,7 +94,7 @@ export class BackgroundCells {
   /** For a shell that is ready. It stops early if the kernel dies or the caller gives up. */
   async merge(shell: MergingShell): Promise<void> {
     for (let ended; (ended = this.#ended[0]) && shell.machine.state === 'ready';) {
-      const { id, title, results, failure } = ended
+      const { id, results, failure } = ended
       const source = () => this.#folder!.openStore(id, shell.config.snapshotMaxBytes)
       const nothing = { taken: [], clashes: [], lost: results?.unsaved ?? [] }
       const merged =
@@ -97,7 +102,7 @@ export class BackgroundCells {
       if (!merged) return
       // Something else may have killed the kernel, so the results get a second chance.
       if ('kind' in merged && merged.kind === 'died-merging' && !ended.wasFatal) return void (ended.wasFatal = true)
-      this.#notes.push('kind' in merged ? failedNote(title, merged) : mergedNote(title, merged))
+      this.#untold.push(newsOf(ended, merged, shell.recovery.count))
       this.#ended.shift()
       this.#merged.push({ ended, isSaved: 'kind' in merged ? () => true : whetherSaved(merged, shell.recovery) })
       void this.#owner.saved().then(() => this.removeSaved())
@@ -118,8 +123,11 @@ export class BackgroundCells {
     return (this.#removal = Promise.all([this.#removal, ...saved.map(({ ended }) => this.#folder!.remove(ended.id))]))
   }
 
-  takeNotes(): string[] {
-    return this.#notes.splice(0)
+  /** What the next result says of those that have ended. */
+  takeNews(): Pick<CellResult, 'notes' | 'arrivals'> {
+    const untold = this.#untold.splice(0)
+    const notes = untold.map(({ note }) => note)
+    return notes.length > 0 ? { notes, arrivals: untold.map(({ arrival }) => arrival) } : { notes }
   }
 
   /** Interrupts those that run. Resolves when nothing of theirs changes the shell's folder any more. */
@@ -133,7 +141,7 @@ export class BackgroundCells {
   async forget(reason?: unknown): Promise<void> {
     await this.stop(reason)
     this.#merged = []
-    this.#notes = this.#ended.splice(0).map(({ title }) => failedNote(title, { kind: 'reset' }))
+    this.#untold = this.#ended.splice(0).map(ended => newsOf(ended, { kind: 'reset' }))
   }
 
   async #runAndRecord(request: CellRequest, context: ExecutionContext, origin: Origin): Promise<CellResult> {
@@ -170,6 +178,12 @@ export class BackgroundCells {
       lease.release()
     }
   }
+}
+
+function newsOf({ id, title, results }: Ended, merged: Merged | Failure, count?: number): News {
+  if ('kind' in merged) return { note: failedNote(title, merged), arrival: { id, failed: true, clashes: [] } }
+  const arrival = { id, failed: false, clashes: merged.clashes.map(({ name }) => name) }
+  return { note: mergedNote(title, merged), arrival: results!.changed.length > 0 ? { ...arrival, count } : arrival }
 }
 
 function refuse(error: unknown): never {

@@ -1,7 +1,7 @@
 // What a call leaves in the session log for the card and the notebook.
 // The browser bundles this file, so it imports nothing of Node's.
 import { isLanguage, type Language, MAIN_LANGUAGE } from '../../languages/names.ts'
-import type { CellStatus, Figure, Output } from '../../output/types.ts'
+import type { Arrival, CellStatus, Figure, Output } from '../../output/types.ts'
 
 /** A picture in dsh's attachment store. */
 export interface StoredFigure {
@@ -40,6 +40,9 @@ export interface CellRecord {
   fullOutput?: string
   /** The call only started this background job. Its outputs are live while it runs, and then in its kept record. */
   job?: string
+  /** Of a background cell: the id by which a later cell's `arrivals` name it. */
+  executionId?: string
+  arrivals?: Arrival[]
 }
 
 /** What the cell showed, in order, as in `CellResult.outputs`. */

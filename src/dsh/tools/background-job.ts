@@ -15,7 +15,7 @@ export interface BackgroundCell {
   title: string
   /** Whether it has a shell to take variables from, and to give them to. */
   hasShell: boolean
-  run(options: FollowOptions): Promise<CellResult>
+  run(options: FollowOptions): Promise<CallResult>
   /** What the model reads of a result. */
   render(result: CellResult): string
 }
@@ -52,7 +52,7 @@ function runAsJob(plugin: PluginInstance, call: Call, { run, render }: Backgroun
   const feed = new LineFeed(maxOutputLineChars, maxResultBytes / 2)
   let listener: (() => void) | undefined
 
-  async function finish(result: CellResult): Promise<JobEnding> {
+  async function finish(result: CallResult): Promise<JobEnding> {
     feed.end()
     const { record } = await recordResult(plugin, call.agent, result)
     await keepRecord(plugin, keyOf(call), record)

@@ -33,7 +33,9 @@ export async function runCall<Args extends CellArguments>(
   const catalogue = catalogues.of(agent, exec)
   const tools = tool.name === CODE_TOOL ? catalogue.withoutCodeTool : catalogue.tools
   const bridge = new CellBridge(plugin, { agent, exec, shell, tools, unwrappings: catalogue.unwrappings })
+  let executionId: string | undefined
   const onStart = (execution: Execution) => {
+    executionId = execution.id
     execution.outputs.keepFullText()
     showLive(agent, exec, execution)
   }
@@ -52,7 +54,7 @@ export async function runCall<Args extends CellArguments>(
       async run(options) {
         const result = await run({ ...request, ...options, background: { title } })
         const ofDials = dialNotes(plugin, { conversation, code: request.code, result })
-        return { ...result, notes: [...result.notes, ...ofDials] }
+        return { ...result, executionId, notes: [...result.notes, ...ofDials] }
       },
       render: result => textOf(tool.answer(result)),
     })

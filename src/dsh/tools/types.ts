@@ -7,6 +7,7 @@ import type { CellRequest } from '../../core/types.ts'
 import type { Language } from '../../languages/names.ts'
 import type { CellResult } from '../../output/types.ts'
 import type { StartedCall } from '../session-log/kept-records.ts'
+import type { CellRecord } from '../session-log/record.ts'
 
 export type CellArguments = z.ZodType<{ code?: string; undo?: number; background?: boolean }>
 
@@ -17,7 +18,7 @@ export interface Call {
 }
 
 /** The result of a call, which may only have started a job. */
-export type CallResult = CellResult & { job?: string }
+export type CallResult = CellResult & Pick<CellRecord, 'job' | 'executionId'>
 
 export interface CellTool<Args extends CellArguments> {
   name: string

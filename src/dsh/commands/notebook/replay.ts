@@ -2,8 +2,9 @@
 import { relative } from 'node:path'
 import { MAIN_LANGUAGE } from '../../../languages/names.ts'
 import { quote } from '../../../languages/python/stubs/python.ts'
+import type { Arrival } from '../../../output/types.ts'
 import { CODE_TOOL } from '../../bridge/catalogues.ts'
-import { type Arrival, arrivalsOf } from '../../session-log/arrivals.ts'
+import { arrivalsOf } from '../../session-log/arrivals.ts'
 import { hasRun, type LoggedCell } from '../../session-log/logged-cells.ts'
 import type { CellRecord } from '../../session-log/record.ts'
 import { undoneCells } from '../../session-log/undone-cells.ts'
@@ -61,8 +62,7 @@ export function planReplays(log: LogEntry[], cells: LoggedCell[], folders: Folde
       resets.has(cell) && { reset: true as const, session },
       ...arriving
         .filter(([from, { failed }]) => !failed && from.language === MAIN_LANGUAGE)
-        .map(([from, { clashes }]) => ({ arrive: from.seq, clashes }))
-        .reverse(),
+        .map(([from, { clashes }]) => ({ arrive: from.seq, clashes: clashes.join(', ') || undefined })),
     ].flatMap(options => (options ? `%dsh ${keywords(options)}` : []))
     const isUndone = undone.has(cell)
     const { skip, beforeLine } = isUndone ? { skip: 'it was undone' } : extentOf(cell, arrivals.get(cell))
