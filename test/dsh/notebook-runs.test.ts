@@ -88,6 +88,32 @@ const STATE: Case[] = [
     : []),
 ]
 
+const inBackground = (code: string, description: string) => python(code, { background: true, description })
+const onJob =
+  (tool: string, args: object): Step =>
+  results =>
+    call(tool, { job_id: results.join().match(/(?<=Started background job )cell-\w+/g)!.at(-1), ...args })
+const JOB_END: Case = [onJob('job_output', { wait: true, timeout_ms: 120_000 })]
+const WAIT_FOR_GO = 'import os, time\nwhile not os.path.exists("go"): time.sleep(0.05)'
+
+const BACKGROUND: Case[] = [
+  [python('base, both = 20, "old"'), ''],
+  [inBackground(`${WAIT_FOR_GO}\nbase += 1\nboth = "job"\nbase`, 'Add'), '21'],
+  [python('both = "cell"\nopen("go", "w").close()\nbase'), '20'],
+  JOB_END,
+  [inBackground('double = base * 2', 'Double'), ''],
+  JOB_END,
+  [python('base, double, both, both_background'), "(21, 42, 'cell', 'job')"],
+  [inBackground('base = 0', 'Undone'), 'Skipped: it was undone.'],
+  JOB_END,
+  [python('base'), 'Skipped: it was undone.'],
+  [python('base', { undo: 2 }), '21'],
+  [inBackground('base = 0\nimport time; time.sleep(999)', 'Killed'), 'Skipped: it was killed in the background.'],
+  [onJob('job_kill', {})],
+  JOB_END,
+  [python('base'), '21'],
+]
+
 function byHand(source: string, metadata = {}) {
   const cell = { cell_type: 'code', id: crypto.randomUUID(), execution_count: null, outputs: [] }
   return { ...cell, source, metadata: { tags: ['raises-exception'], ...metadata } }
@@ -98,7 +124,7 @@ function withCells(notebook: Notebook, ...more: object[]): Notebook {
 }
 
 test('an export runs in Jupyter, and each cell gets what it got in the conversation', async () => {
-  const cases = [...TOOL_CALLS, ...STATE]
+  const cases = [...TOOL_CALLS, ...BACKGROUND, ...STATE]
   const { workspace, driven } = await converse({
     config: { preload: { python: 'PRELOADED = 7' } },
     patch: [testPlugin('probes'), MCP],
@@ -112,7 +138,7 @@ test('an export runs in Jupyter, and each cell gets what it got in the conversat
       ],
       Stopped: [python('y = 1\nopen("busy", "w").close()\nwhile True: pass')],
       After: [python('y')],
-      Anew: [python('"y" in globals()')],
+      Anew: [python('"y" in globals()'), inBackground('import time; time.sleep(999)', 'Endless')],
     },
     drive: {
       actions: [
@@ -126,7 +152,7 @@ test('an export runs in Jupyter, and each cell gets what it got in the conversat
     },
   })
   const notebook = readExport(driven.answers.at(-1)!.text)
-  const expected = [...cases.flatMap(([, shown]) => shown ?? []), '', '1', 'False']
+  const expected = [...cases.flatMap(([, shown]) => shown ?? []), '', '1', 'False', 'Skipped: it had not finished in the background.']
   const skipped = codeCells(notebook).map(cell => cell.metadata.tags.includes('skip-execution'))
   expect(driven.answers.at(-1)!.text).toMatch(/\.ipynb$/)
   expect(notebook.cells[0].source.split('\n').length).toBeLessThan(20)

@@ -148,18 +148,21 @@ test("cells that dsh's own run_code ran are exported, with the tools that they c
   const cell = 'from __dsh__.tools import read\n(await read(file_path="a.txt"))["totalLines"]'
   const program = `await tools.glob({ pattern: '*' })
 await tools.python({ code: ${JSON.stringify(cell)}, description: 'Count' })
-await tools.run_kernel_code({ language: 'python', code: '6 * 7' })`
+await tools.run_kernel_code({ language: 'python', code: '6 * 7' })
+const { jobId } = await tools.run_kernel_code({ language: 'python', code: '6 * 8', background: true })
+await tools.job_output({ job_id: jobId, wait: true, timeout_ms: 120000 })`
   const { code, prose } = exported(
     await converse({
       files: { 'a.txt': 'a' },
       env: PTC_MODE,
       drive: { actions: [{ say: TASK }, EXPORT] },
-      steps: [call('run_code', { code: program, description: 'Run two cells' })],
+      steps: [call('run_code', { code: program, description: 'Run three cells' })],
     }),
   )
   expect(code).toMatchObject([
     { source: cell, outputs: [{ data: { 'text/plain': '1' } }] },
     { source: '%%dsh fresh=True\n6 * 7', outputs: [{ data: { 'text/plain': '42' } }] },
+    { source: '%%dsh fresh=True\n6 * 8', outputs: [{ data: { 'text/plain': '48' } }] },
   ])
   expect(prose.slice(0, 2)).toEqual([
     '#### Count',
