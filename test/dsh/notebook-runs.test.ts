@@ -13,6 +13,8 @@ const MCP_CONFIG = { transport: 'stdio', serverName: 'my-calendar', command: pro
 const MCP = { insert: [{ id: 'mcp', name: '@deepseek-ai/dsh-mcp-client', config: MCP_CONFIG }] }
 const QUOTES = `'''""" \\ \${x} {y} \u2028 漢 ");import os;os._exit(1)#`
 const SESSION = `it's {1/0}\n"odd"`
+/** The first test to need the image with Jupyter builds it. */
+const SLOW = { timeout: 900_000 }
 const COUNT_ECHOES = 'await runs(name="echo")'
 
 /** A step, and what its cell shows when the notebook runs. */
@@ -59,7 +61,9 @@ ask(4), asyncio.new_event_loop().run_until_complete(echo(n=5)), both, ThreadPool
   [python('%%time\nawait echo(timed=True)'), expect.stringContaining("{'timed': True}")],
   [python('%%capture\ncaptured = await echo(n=9)'), ''],
   [
-    python('try: await asyncio.wait_for(stuck(makes="stuck"), 0.2)\nexcept TimeoutError: print("gave up", captured)'),
+    python(`await write(file_path="written", content="")
+try: await asyncio.wait_for(stuck(makes="stuck"), 0.2)
+except TimeoutError: print("gave up", captured)`),
     "gave up {'n': 9}",
   ],
 ]
@@ -92,7 +96,13 @@ const inBackground = (code: string, description: string) => python(code, { backg
 const onJob =
   (tool: string, args: object): Step =>
   results =>
-    call(tool, { job_id: results.join().match(/(?<=Started background job )cell-\w+/g)!.at(-1), ...args })
+    call(tool, {
+      job_id: results
+        .join()
+        .match(/(?<=Started background job )cell-\w+/g)!
+        .at(-1),
+      ...args,
+    })
 const JOB_END: Case = [onJob('job_output', { wait: true, timeout_ms: 120_000 })]
 const WAIT_FOR_GO = 'import os, time\nwhile not os.path.exists("go"): time.sleep(0.05)'
 
@@ -123,7 +133,7 @@ function withCells(notebook: Notebook, ...more: object[]): Notebook {
   return { ...notebook, cells: [...notebook.cells, ...more] }
 }
 
-test('an export runs in Jupyter, and each cell gets what it got in the conversation', async () => {
+test('an export runs in Jupyter, and each cell gets what it got in the conversation', SLOW, async () => {
   const cases = [...TOOL_CALLS, ...BACKGROUND, ...STATE]
   const { workspace, driven } = await converse({
     config: { preload: { python: 'PRELOADED = 7' } },
@@ -152,16 +162,22 @@ test('an export runs in Jupyter, and each cell gets what it got in the conversat
     },
   })
   const notebook = readExport(driven.answers.at(-1)!.text)
-  const expected = [...cases.flatMap(([, shown]) => shown ?? []), '', '1', 'False', 'Skipped: it had not finished in the background.']
+  const expected = [
+    ...cases.flatMap(([, shown]) => shown ?? []),
+    '',
+    '1',
+    'False',
+    'Skipped: it had not finished in the background.',
+  ]
   const skipped = codeCells(notebook).map(cell => cell.metadata.tags.includes('skip-execution'))
   expect(driven.answers.at(-1)!.text).toMatch(/\.ipynb$/)
   expect(notebook.cells[0].source.split('\n').length).toBeLessThan(20)
 
-  rmSync(join(workspace, 'stuck'))
+  rmSync(join(workspace, 'written'))
   const run = await jupyterIn(workspace)
   const ran = codeCells(await run(notebook)).map(textOfCell)
   expect(ran.filter((_, index) => !skipped[index])).toEqual(expected.filter((_, index) => !skipped[index]))
-  expect(existsSync(join(workspace, 'stuck'))).toBe(false)
+  expect(existsSync(join(workspace, 'written'))).toBe(false)
 
   const [, , first, loop, second] = codeCells(notebook)
   const again = [
@@ -185,7 +201,7 @@ test('an export runs in Jupyter, and each cell gets what it got in the conversat
   expect(codeCells(inLab).map(textOfCell)).toEqual([...expected, ...again.map(([, shown]) => shown)])
 })
 
-test('a fork has the answers of its parent, and a call whose answer was not kept says so', async () => {
+test('a fork has the answers of its parent, and a call whose answer was not kept says so', SLOW, async () => {
   const session = 'session-kept'
   const failed = 'try: await __dsh__.tools.forbidden()\nexcept ToolCallError as error: print(error)'
   const first = await converse({

@@ -125,9 +125,9 @@ function extentOf({ record, text, failed, isBackground }: LoggedCell, arrival: A
     return failed ? { skip: 'it was refused, or its outcome is unknown' } : {}
   }
   if (record.job) return { skip: 'it had not finished in the background' }
-  if (arrival?.failed) return { skip: 'its variables did not come back from the background' }
   const { status, traceback = '' } = record
   if (isBackground && status === 'abort') return { skip: 'it was killed in the background' }
+  if (arrival?.failed) return { skip: 'its variables did not come back from the background' }
   switch (status) {
     case 'ok':
     case 'invalid-output':
