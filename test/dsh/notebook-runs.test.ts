@@ -111,7 +111,7 @@ const BACKGROUND: Case[] = [
   [inBackground(`${WAIT_FOR_GO}\nbase += 1\nboth = "job"\nbase`, 'Add'), '21'],
   [python('both = "cell"\nopen("go", "w").close()\nbase'), '20'],
   JOB_END,
-  [inBackground('double = base * 2', 'Double'), ''],
+  [inBackground('double = base * 2\ndouble;', 'Double'), ''],
   JOB_END,
   [python('base, double, both, both_background'), "(21, 42, 'cell', 'job')"],
   [inBackground('base = 0', 'Undone'), 'Skipped: it was undone.'],

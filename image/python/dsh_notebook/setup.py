@@ -30,8 +30,8 @@ def _install_once() -> Shells:
         """Does what the harness did around a cell. docs/notebooks.md of dsh-kernelbox lists its keywords."""
         return shells.magic(line, cell)
 
-    # Otherwise IPython would run what a session's name has between braces.
-    vars(dsh)["_ipython_magic_no_var_expand"] = True
+    # IPython must not run what a session's name has between braces, and a final semicolon must hide the value.
+    vars(dsh).update(_ipython_magic_no_var_expand=True, _ipython_magic_output_can_be_silenced=True)
     shell.register_magic_function(dsh, "line_cell")
     return shells
 
