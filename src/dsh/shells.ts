@@ -5,15 +5,14 @@ import type { Shell } from '../core/shell.ts'
 import { type Language, MAIN_LANGUAGE } from '../languages/names.ts'
 import { CODE_TOOL } from './bridge/catalogues.ts'
 import type { PluginInstance } from './plugin-instance.ts'
-import { hasRun, loggedCells } from './session-log/logged-cells.ts'
-import { type CellCall, readCellCall } from './session-log/record.ts'
+import { hasRun, type LoggedCell, loggedCells } from './session-log/logged-cells.ts'
 
 export function agentShell(plugin: PluginInstance, conversation: Conversation, agent: Agent): Shell {
   return conversation.shell({
     language: MAIN_LANGUAGE,
     key: shellKey(agent.id, MAIN_LANGUAGE),
     ownsShared: agent.id === conversation.id,
-    hadCells: () => earlierCells(plugin, agent).some(cell => cell.tool !== CODE_TOOL),
+    hadCells: () => hadCells(plugin, agent, cell => cell.tool !== CODE_TOOL),
   })
 }
 
@@ -28,7 +27,7 @@ export function sessionShell(
     language,
     key: shellKey(conversation.id, language, session),
     label: session,
-    hadCells: () => earlierCells(plugin, agent).some(cell => cell.language === language && cell.session === session),
+    hadCells: () => hadCells(plugin, agent, cell => cell.language === language && cell.session === session),
   })
 }
 
@@ -47,7 +46,7 @@ export function shellKey(id: string, language: Language, session?: string): stri
 }
 
 /** The log of a fork has the cells of the conversation that it came from. */
-export function cellsInLog({ dsh, config }: PluginInstance, { session }: Agent): ReturnType<typeof loggedCells> {
+export function cellsInLog({ dsh, config }: PluginInstance, { session }: Agent): LoggedCell[] {
   return loggedCells(dsh.readLog(session) ?? [], config.toolName)
 }
 
@@ -56,11 +55,14 @@ export function hasRunCells(plugin: PluginInstance, agent: Agent): boolean {
 }
 
 /** The cells that the agent remembers running, directly or from another cell. */
-function earlierCells(plugin: PluginInstance, agent: Agent): (CellCall & { tool: string })[] {
-  const cells = cellsInLog(plugin, agent)
-  const nested = cells
-    .flatMap(cell => cell.subCalls)
-    .filter(({ name, outcome }) => name === CODE_TOOL && outcome === 'ok')
-    .map(call => ({ tool: CODE_TOOL, ...readCellCall(CODE_TOOL, JSON.stringify(call.arguments)) }))
-  return [...cells.filter(hasRun), ...nested]
+function earlierCells(plugin: PluginInstance, agent: Agent): LoggedCell[] {
+  return cellsInLog(plugin, agent).flatMap(cell => [
+    ...(hasRun(cell) ? [cell] : []),
+    ...cell.nested.filter(({ failed }) => failed === false),
+  ])
+}
+
+/** A background cell is logged before its shell has stored anything, and that must not look like a loss. */
+function hadCells(plugin: PluginInstance, agent: Agent, isOfShell: (cell: LoggedCell) => boolean): boolean {
+  return earlierCells(plugin, agent).some(cell => isOfShell(cell) && !cell.isBackground)
 }

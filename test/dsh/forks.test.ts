@@ -103,14 +103,27 @@ test('a fork follows a stopped cell and an undo, and is told of a state that is 
   )
 })
 
-test("a fork has the variables of cells that dsh's run_code called", async () => {
+test("a fork has the variables of cells that dsh's run_code called, or is told that they are gone", async () => {
   const program = (code: string) =>
     call('run_code', { description: 'Cell', code: `return await tools.python({ code: "${code}", description: "x" })` })
   const { model } = await converse({
     env: PTC_MODE,
     steps: [program('x = 41')],
-    scripts: { Second: [program('x = 0')], Fork: [program('x + 1')] },
-    drive: { actions: [{ say: TASK }, { say: 'Second' }, { fork: { afterTurn: 1 } }, { say: 'Fork' }] },
+    scripts: { Second: [program('x = 0')], Fork: [program('x + 1')], Lost: [program('x')] },
+    drive: {
+      session,
+      actions: [
+        { say: TASK },
+        { say: 'Second' },
+        { fork: { afterTurn: 1 } },
+        { say: 'Fork' },
+        { goTo: session },
+        { command: '/kernel reset' },
+        { fork: { afterTurn: 1 } },
+        { say: 'Lost' },
+      ],
+    },
   })
   expect(model.results('Fork')[0]).toMatch(/<return>\W+n?42\W.*is a fork/s)
+  expect(model.results('Lost')[0]).toMatch(/every earlier binding is gone.*no longer kept for your shell/s)
 })

@@ -88,13 +88,13 @@ export class Forking {
   }
 
   /** For the result of that call. */
-  async takeNotes(exec?: ToolRunContext): Promise<string[]> {
+  async takeNotes(exec: ToolRunContext): Promise<string[]> {
     const inheritance = this.#inheritance
     this.#inheritance = undefined
     if (!inheritance) return []
     const note = await inheritance.describe(this.#wasReset)
     // Under dsh's `run_code`, the model reads only what its program prints.
-    const message = exec?.parent !== undefined && textMessage(this.#plugin.dsh, note)
+    const message = exec.parent !== undefined && textMessage(this.#plugin.dsh, note)
     if (message) exec.deferContext(message)
     return [note]
   }
