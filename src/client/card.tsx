@@ -67,11 +67,10 @@ function Heading({ cell, toolName, t }: { cell: Cell; toolName: string; t: Trans
 }
 
 /** A narrow card keeps only the time. */
-function Facts({ cell: { session, job, executionCount, elapsedMs = 0 }, t }: { cell: Cell; t: Translate }) {
+function Facts({ cell: { session, executionCount, elapsedMs = 0 }, t }: { cell: Cell; t: Translate }) {
   return (
     <span className="kb-facts">
       {session && <span className="kb-detail">{t('session', { name: session })}</span>}
-      {job && <span className="kb-detail">{t('job', { name: job })}</span>}
       {elapsedMs >= 1000 && <span role="timer">{duration(elapsedMs / 1000, t)}</span>}
       {!!executionCount && <span className="kb-detail">[{executionCount}]</span>}
     </span>

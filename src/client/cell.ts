@@ -18,7 +18,6 @@ export type Part =
 export interface Cell extends CellCall {
   state: State
   parts: Part[]
-  job?: string
   /** The id of the whole text, if the parts have less. */
   fullOutput?: string
   executionCount?: number
@@ -38,7 +37,7 @@ export function readCell(tool: string, { arguments: args, logged, result }: Show
   const kept = news?.state === 'ended' ? news.record : undefined
   // dsh 0.1.0-rc.8 logs no record of a nested call. One that has answered and still runs has started a job.
   const isJob = meta ? meta.job !== undefined : !isError && news?.state === 'running'
-  if (isJob) return { ...call, job: meta?.job, ...jobOf(news) }
+  if (isJob) return { ...call, ...jobOf(news) }
 
   const elapsedMs = logged && result.time - logged.time
   const stopped = result.stopped || (isError && text.includes('InterruptedError'))

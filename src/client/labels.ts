@@ -2,7 +2,7 @@
 
 const en = {
   running: 'Running',
-  inBackground: 'Running in the background',
+  inBackground: 'In background',
   lost: 'Ended',
   exception: 'Error',
   timeout: 'Timed out',
@@ -30,7 +30,6 @@ const en = {
   session: 'session {name}',
   more: 'Show {count} more lines',
   less: 'Show less',
-  job: 'job {name}',
   seconds: '{seconds} s',
   minutes: '{minutes} min {seconds} s',
   jobLost: 'This job was ended before it had a result, as when dsh is restarted.',
@@ -93,7 +92,6 @@ const zh: Record<Label, string> = {
   session: '会话 {name}',
   more: '展开其余 {count} 行',
   less: '收起',
-  job: '任务 {name}',
   seconds: '{seconds} 秒',
   minutes: '{minutes} 分 {seconds} 秒',
   jobLost: '该任务在得出结果之前已被终止，例如 dsh 重启时。',

@@ -5,7 +5,7 @@ import type { OutputChunk } from '../output/types.ts'
 import type { LiveItem } from './card-questions.ts'
 
 const MAX_LINE_CHARS = 2000
-const MAX_PASSAGE_BYTES = 8192
+const MAX_PASSAGE_BYTES = 16_384
 const MAX_PASSAGES = 60
 
 /** An entry gets a new id with each change. */

@@ -169,7 +169,7 @@ test('a background cell is live after its turn, keeps its outputs, and says so w
   await first.say('Go', { unfold: false })
   const belowAnswer = (title: string) => turnEnd(first).locator('.kb-card', { hasText: title })
   const train = belowAnswer('Train')
-  await train.getByText('Running in the background').waitFor()
+  await train.getByText('In background').waitFor()
   await expect.poll(() => partsOf(train), SOON).toEqual({ output: 'epoch 1' })
   await first.page.reload()
   open(first, 'next')
