@@ -50,6 +50,7 @@ test.each([
 
 test('tables, Markdown, HTML and SVG are shown as such, and a wide table scrolls as one', async () => {
   const { say, card, page } = await openWeb({
+    patch: [IMAGE_MODEL],
     scripts: {
       Go: [
         cell(
