@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { EVENTUALLY, LONG_TIMEOUT_MS } from '../dsh/fixture.ts'
+import { EVENTUALLY, LONG_TIMEOUT_MS, systemOf } from '../dsh/fixture.ts'
 import { httpServer } from '../egress/fixture.ts'
 import { APP } from '../ports/app.ts'
 import { URL_FORM, visit } from '../ports/client.ts'
@@ -46,6 +46,7 @@ test("a click opens a cell's server, apart from dsh, until the container ends", 
     return web.model.results(message)
   }
   const [, first, second] = await answering('Serve', 8000, 'Allow once')
+  expect(systemOf(web.model.requests('Serve')[0]!)).toContain('await __dsh__.expose(port)')
   const url = URL_FORM.exec(first!)![0]
   const { origin } = new URL(url)
   expect(second).toContain(url)

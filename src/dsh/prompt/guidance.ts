@@ -1,5 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { AgentCatalogue, Catalogues } from '../bridge/catalogues.ts'
+import { EXPOSE } from '../../protocol/limits.ts'
+import { type AgentCatalogue, type Catalogues, isBridged } from '../bridge/catalogues.ts'
 import { topAgentOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { SUBAGENT_TOOL } from '../versions/index.ts'
@@ -12,6 +13,7 @@ docs, todos = await asyncio.gather(glob(pattern="*.md"), grep(pattern="TODO"))
 
 const OPEN_FILES = 'Open data files directly (`open`, `pd.read_csv`): `read` gives only part of a large file.'
 const DELEGATE = '`await __dsh__.delegate(prompt)` runs a subagent and returns its answer'
+const SERVER = `To show the user a server, start it in a background cell; \`await ${EXPOSE}(port)\` returns its URL.`
 const MCP_FILES = "An MCP tool's files are in `result.embedded`."
 
 /** Generated text goes through a variable, because dsh would expand a `{{` in a section. */
@@ -31,7 +33,8 @@ export function addPrompt(plugin: PluginInstance, catalogues: Catalogues): void 
 
 function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogue): string {
   const { ctx, config, dsh, mode } = plugin
-  const askForHosts = config.askForHosts && !!dsh.approvals?.reachPerson(topAgentOf(ctx, agent).top)
+  const canAsk = !!dsh.approvals?.reachPerson(topAgentOf(ctx, agent).top)
+  const askForHosts = config.askForHosts && canAsk
   const hasOtherTools = mode === 'both' || !dsh.tools || catalogue.tools.length > 0
   const otherTools = has(catalogue, 'bash') ? '`bash` and the other tools' : 'Other tools'
   const shell = sentences(
@@ -41,6 +44,7 @@ function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogu
     'Only what you print or end with comes back.',
     plugin.capabilities.contained && 'In a Python project, cells use its environment.',
     (mode === 'both' || has(catalogue, 'read')) && OPEN_FILES,
+    canAsk && isBridged(config.bridge, EXPOSE) && SERVER,
   )
   return [
     `## The \`${config.toolName}\` tool`,
