@@ -45,6 +45,7 @@ export function showCommand(
   const { slots } = ctx
   const unseen = new UnseenAnswers(ctx.sessions)
   ctx.effect(() => unseen.watchTurns())
+  ctx.effect(() => unseen.watchFolds())
   ctx.on('command/executed', (id, name, result) => {
     if (name === command) unseen.add(id, result)
   })

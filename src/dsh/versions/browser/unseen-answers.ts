@@ -29,16 +29,19 @@ export class UnseenAnswers {
     })
   }
 
+  /** Follows the folding and unfolding of turns. Returns the function that stops this. */
+  watchFolds(): () => void {
+    const observer = new MutationObserver(() => this.#changed())
+    observer.observe(document.body, { subtree: true, attributeFilter: ['hidden'] })
+    return () => observer.disconnect()
+  }
+
   /** Takes note of a command's row in the transcript, until the returned function is called. */
   watchRow(id: SessionId, seq: number, element: Element): () => void {
     const row = { id, seq, element }
-    const observer = new IntersectionObserver(() => this.#changed())
-    observer.observe(element)
     this.#rows.add(row)
-    return () => {
-      observer.disconnect()
-      this.#rows.delete(row)
-    }
+    this.#changed()
+    return () => this.#rows.delete(row)
   }
 
   add(id: SessionId, result: CommandResult): void {
