@@ -86,7 +86,7 @@ const STATE: Case[] = [
   [inSession('get()'), "[7, 'for all', 1]"],
   [python('x, kept, open("from-js").read()'), "([7, 'early'], 1, 'js')"],
   [inSession('"x" in globals(), PRELOADED', { reset: true }), '(False, 7)'],
-  [python('"x" in globals(), PRELOADED, hasattr(__dsh__.shared, "note")', { reset: true }), '(False, 7, False)'],
+  [python('"x" in globals(), PRELOADED, hasattr(__dsh__.shared, "note")', { reset: true }), '(False, 7, True)'],
   ...(isAtLeast('0.2.1')
     ? ([[call('working_directory', { cd: 'app' })], [python('open("inner.txt").read()'), "'inner'"]] as Case[])
     : []),
@@ -148,7 +148,10 @@ test('an export runs in Jupyter, and each cell gets what it got in the conversat
       ],
       Stopped: [python('y = 1\nopen("busy", "w").close()\nwhile True: pass')],
       After: [python('y')],
-      Anew: [python('"y" in globals()'), inBackground('import time; time.sleep(999)', 'Endless')],
+      Anew: [
+        python('"y" in globals() or hasattr(__dsh__.shared, "note")'),
+        inBackground('import time; time.sleep(999)', 'Endless'),
+      ],
     },
     drive: {
       actions: [
@@ -172,6 +175,10 @@ test('an export runs in Jupyter, and each cell gets what it got in the conversat
   const skipped = codeCells(notebook).map(cell => cell.metadata.tags.includes('skip-execution'))
   expect(driven.answers.at(-1)!.text).toMatch(/\.ipynb$/)
   expect(notebook.cells[0].source.split('\n').length).toBeLessThan(20)
+
+  const logged = codeCells(notebook).map(textOfCell)
+  const isPlain = (_: unknown, index: number) => !codeCells(notebook)[index].source.startsWith('%%dsh')
+  expect(logged.filter(isPlain)).toEqual(expected.filter(isPlain))
 
   rmSync(join(workspace, 'written'))
   const run = await jupyterIn(workspace)

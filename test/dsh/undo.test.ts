@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { codeCells } from '../jupyter/notebooks.ts'
 import { converse, TASK } from '../support/dsh.ts'
 import { call, python } from '../support/model.ts'
 import { validateNotebook } from '../web/nbformat.ts'
@@ -52,9 +53,7 @@ test('both tools and /kernel undo put variables back, also after a restart of ds
 
   const notebook = JSON.parse(readFileSync(exported!.text.split('\n')[1]!, 'utf8'))
   validateNotebook(notebook)
-  const replayed = notebook.cells.filter(
-    (cell: any) => cell.cell_type === 'code' && !cell.metadata.tags.includes('skip-execution'),
-  )
+  const replayed = codeCells(notebook).filter(cell => !cell.metadata.tags.includes('skip-execution'))
   expect(replayed.map((cell: any) => cell.source)).toEqual(['rows = [1]', '', 'rows'])
   expect(JSON.stringify(notebook)).toMatch(/were undone later.*Asked to undo 1 cell first/)
 })

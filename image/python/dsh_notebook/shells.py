@@ -50,6 +50,7 @@ class Shells:
         self,
         *,
         reset: bool = False,
+        restart: bool = False,
         session: str | None = None,
         directory: str | None = None,
         arrive: int | None = None,
@@ -57,15 +58,16 @@ class Shells:
     ) -> None:
         if arrive is not None:
             self._background.arrive(arrive, clashes.split(", "))
+        if restart:
+            for name in [name for name in vars(shared) if not name.startswith("__")]:
+                delattr(shared, name)
         if directory is not None:
             self._move(directory)
         if reset and session is not None:
             self._sessions.pop(session, None)
-        elif reset:
+        elif reset or restart:
             self._shell.reset(new_session=False)
             self._shell.push(_EXITS, interactive=False)
-            for name in [name for name in vars(shared) if not name.startswith("__")]:
-                delattr(shared, name)
             os.chdir(self._agent_directory)
             self._evaluate(self._preload)
 

@@ -66,7 +66,10 @@ export function asOutput(part: Part, count: number | null): object {
     case 'error': {
       const traceback = part.text.trimEnd().split('\n')
       const raised = traceback.map(line => /^([A-Za-z_][\w.]*): (.*)/.exec(line)).findLast(Boolean)
-      return { output_type: 'error', ename: raised?.[1] ?? 'Error', evalue: raised?.[2] ?? traceback.at(-1), traceback }
+      const last = traceback.at(-1)!
+      // An exception without a message is only the name of its class.
+      const [ename, evalue] = raised?.slice(1) ?? (/^[A-Z][\w.]*$/.test(last) ? [last, ''] : ['Error', last])
+      return { output_type: 'error', ename, evalue, traceback }
     }
   }
 }

@@ -59,7 +59,7 @@ export function planReplays(log: LogEntry[], cells: LoggedCell[], folders: Folde
     const arriving = [...arrivals].filter(([from, { before }]) => before === cell && !undone.has(from))
     const preparation = [
       moves.has(cell) && { directory: moves.get(cell) },
-      resets.has(cell) && { reset: true as const, session },
+      resets.has(cell) && resetOf(cell),
       ...arriving
         .filter(([from, { failed }]) => !failed && from.language === MAIN_LANGUAGE)
         .map(([from, { clashes }]) => ({ arrive: from.seq, clashes: clashes.join(', ') || undefined })),
@@ -111,6 +111,12 @@ function resetCells(cells: LoggedCell[]): Set<LoggedCell> {
     if (hasRun(cell)) used.add(sessionOf(cell))
   }
   return resets
+}
+
+/** `__dsh__.shared` outlives a reset of the agent's shell, but not its kernel. */
+function resetOf(cell: LoggedCell): Options {
+  const session = sessionOf(cell)
+  return session === undefined && cell.record?.restart ? { restart: true } : { reset: true, session }
 }
 
 /** After a reset, or after a restart that restored nothing. */
