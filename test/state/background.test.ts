@@ -137,6 +137,16 @@ connection = socket.socket()`)
   expect((await run('len(other)')).value).toBe('3000002')
 })
 
+test('its results leave out a large variable that it never had, and what `preload` made and it did not name', async () => {
+  const { run, finish } = setUp()
+  await run('big = bytearray(20_000_000)')
+  expect((await finish('small = 1')).notes).toEqual([expect.stringMatching(/changed: small\.$/)])
+
+  const preloaded = setUp({ preload: { python: 'import threading\nlock = threading.Lock()' } })
+  expect((await preloaded.finish('1')).notes).toEqual([])
+  expect((await preloaded.finish('lock.acquire()')).notes).toEqual([expect.stringContaining('not come back: lock')])
+})
+
 test('its tools are refused, with the reason', async () => {
   const { finish } = setUp()
   const call = vi.fn()

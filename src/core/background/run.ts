@@ -40,6 +40,13 @@ export interface Outcome {
   failure?: Failure
 }
 
+/** What its kernel had before the cell ran. */
+interface Loaded {
+  fingerprints: Map<string, string>
+  /** Such as a connection that `preload` opened. */
+  unsaved: Set<string>
+}
+
 /** One background cell, in a kernel of its own. It loads a snapshot, runs, and saves another. */
 export class BackgroundRun {
   readonly #host: KernelHost
@@ -101,11 +108,14 @@ export class BackgroundRun {
   }
 
   /** A loaded value may be saved in other bytes than it came in. So changes are measured from a save by this kernel. */
-  async #saveAgain(recovery: RecoveryState): Promise<Map<string, string> | undefined> {
-    if (!recovery.snapshots || recovery.names.length === 0) return undefined
+  async #saveAgain(recovery: RecoveryState): Promise<Loaded | undefined> {
+    const store = recovery.snapshots
+    if (!store || (!store.latest && recovery.names.length === 0)) return undefined
     await this.#machine.runCell({ code: '', value: 'repr', saveAll: true }, this.#options)
     await this.#saved()
-    return recovery.snapshots.latest?.fingerprints
+    const { latest } = store
+    const unsaved = new Set(latest?.skippedVariables.map(({ name }) => name))
+    return latest && { fingerprints: latest.fingerprints, unsaved }
   }
 
   async #saved(): Promise<void> {
@@ -114,11 +124,10 @@ export class BackgroundRun {
 
   async #collect(
     { snapshots: store, count }: RecoveryState,
-    loaded: Map<string, string> | undefined,
+    loaded: Loaded | undefined,
     before: Map<string, string> | undefined,
   ): Promise<Omit<Outcome, 'result'>> {
     if (!store) return {}
-    const unsavedBefore = store.latest?.summary.count === count ? [] : (store.latest?.skippedVariables ?? [])
     await this.#saved()
     await store.flush()
     const { latest } = store
@@ -130,9 +139,10 @@ export class BackgroundRun {
     }
     const skipped = new Set(latest.skippedVariables.map(({ name }) => name))
     const changed = [...latest.fingerprints]
-      .filter(([name, fingerprint]) => fingerprint !== loaded?.get(name) && !skipped.has(name))
+      .filter(([name, fingerprint]) => fingerprint !== loaded?.fingerprints.get(name) && !skipped.has(name))
       .map(([name]) => ({ name, before: before?.get(name) }))
-    const unsaved = latest.skippedVariables.filter(({ name }) => !unsavedBefore.some(each => each.name === name))
+    const isNamed = namedIn(this.#request.code)
+    const unsaved = latest.skippedVariables.filter(({ name }) => !loaded?.unsaved.has(name) || isNamed(name))
     return { results: { changed, unsaved } }
   }
 
@@ -192,16 +202,21 @@ function verdictOn(failure: Failure): Required<Pick<Verdict, 'status' | 'explana
     : { status: 'worker-exit', explanation: `KernelExit: ${ended} ${after}` }
 }
 
+function namedIn(text: string): (name: string) => boolean {
+  const words = new Set(text.match(/[\p{ID_Continue}$]+/gu))
+  return name => words.has(name.split('.').at(-1)!)
+}
+
 /** Of the variables that it lacks, only those that `text` names are worth a note. */
 function notesOnCopy(copy: Copy, present: Set<string>, restart: Restart | undefined, text: string): string[] {
-  const words = new Set(text.match(/[\p{ID_Continue}$]+/gu))
+  const isNamed = namedIn(text)
   const reasons = new Map(restart?.lost.map(({ name, reason }) => [name, reason]))
   const reasonFor = (name: string) => {
     const reason = reasons.get(name) ?? LOSS_REASONS.notSaved
     return reason === LOSS_REASONS.notRestored ? NOT_COPIED : reason
   }
   const lacking = copy.names
-    .filter(name => !present.has(name) && words.has(name.split('.').at(-1)!))
+    .filter(name => !present.has(name) && isNamed(name))
     .map(name => ({ name, reason: reasonFor(name) }))
   const asOf = restart?.asOf ?? 0
   return copyNotes(lacking, restart?.older ?? [], asOf > 0 && asOf < copy.count ? asOf : undefined)
