@@ -66,7 +66,7 @@ export function copyNotes(lacking: Loss[], older: Restart['older'], olderCopy: n
 /** For its own result. */
 export function resultsNote(changed: string[], unsaved: Loss[]): string[] {
   return [
-    changed.length > 0 && `The next cell has what this one bound or changed: ${listNames(changed)}.`,
+    changed.length > 0 && `The next cell has what this one bound or may have changed: ${listNames(changed)}.`,
     unsaved.length > 0 && `These cannot be saved, and do not come back: ${listWithReasons(unsaved)}`,
   ].filter(note => typeof note === 'string')
 }

@@ -112,6 +112,7 @@ const kernelFrames = [
     missing: clipped(200).optional(),
     notes: list(clipped(500), MAX_NOTES).optional(),
     lost: losses.optional(),
+    leftAlone: names.optional(),
     blocked: z.object({ by: z.enum(['cell', 'save']), began: z.boolean() }).optional(),
     processLimit: z.boolean().optional(),
     memoryLimit: z.boolean().optional(),

@@ -147,6 +147,18 @@ test('its results leave out a large variable that it never had, and what `preloa
   expect((await preloaded.finish('lock.acquire()')).notes).toEqual([expect.stringContaining('not come back: lock')])
 })
 
+test('only what was taken is said to be added, and a change to a class is saved', async () => {
+  const { conversation, run, start, go } = setUp()
+  await run('class Config: rate = 1\nrows = [1]\ntable = {"rows": rows}')
+  const job = await start(`${WAIT.python}\nConfig.rate = 5\nalias = rows`)
+  await run('import os, time\nrows.append(2)')
+  go()
+  await job.result
+  expect((await run('1')).notes).toEqual([expect.stringMatching(/before this cell ran: Config, alias\.$/)])
+  await conversation.restart(USER_RESTART)
+  expect((await run('Config.rate, table, alias')).value).toBe("(5, {'rows': [1, 2]}, [1])")
+})
+
 test('its tools are refused, with the reason', async () => {
   const { finish } = setUp()
   const call = vi.fn()

@@ -247,6 +247,7 @@ class Report(TypedDict, total=False):
     missing: str
     notes: list[str]
     lost: list[Loss]
+    leftAlone: list[str]
     blocked: Blocked
 
 

@@ -44,7 +44,7 @@ export async function mergeVariables(
   const present = new Set(recovery.names)
   // The kernel binds a spare name only where it finds that both sides have changed the value.
   const real = clashes.filter(({ spare }) => present.has(spare))
-  const notTaken = new Set([...real, ...lost].map(({ name }) => name))
+  const notTaken = new Set([...[...real, ...lost].map(({ name }) => name), ...(report.done!.leftAlone ?? [])])
   return { taken: names.filter(name => !notTaken.has(name)), clashes: real, lost: [...unsaved, ...lost] }
 }
 
