@@ -219,6 +219,18 @@ list.push(2); both = "theirs"`)
   expect(notes).toEqual([expect.stringContaining('also changed both,')])
 })
 
+test('a JavaScript class that it changed keeps its instances', async () => {
+  const { conversation, run, finish } = setUp({}, { language: 'typescript' })
+  await run('class Item { static made = 0; id = ++Item.made }\nconst first = new Item()')
+  await finish('const second = new Item()')
+  const all = '[first instanceof Item, second instanceof Item, second.id, Item.made]'
+  await run('1')
+  await conversation.restart(USER_RESTART)
+  expect(JSON.parse((await run(all, { value: 'json' })).value)).toEqual([true, true, 2, 2])
+  await finish('new Item().id')
+  expect(JSON.parse((await run(`${all}.concat(new Item().id)`, { value: 'json' })).value)).toEqual([true, true, 2, 3, 4])
+})
+
 test('without snapshots, only a one-shot can run in the background', async () => {
   const { conversation, finish } = setUp({ snapshot: false })
   await expect(finish('1')).rejects.toThrow('through snapshots, which are off')

@@ -4,12 +4,18 @@ import { reviveFunction } from '../evaluate.ts'
 import type { FunctionSource } from '../evaluate.ts'
 import { Flag, Unsupported } from './format.ts'
 import type { Address, Entry, Kind } from './format.ts'
+import { definitionOf } from './functions.ts'
 import { VIEW_TYPES } from './kinds.ts'
 import { cellSymbols, resolveAddress } from './known.ts'
 
 const ORDINARY = Flag.writable | Flag.enumerable | Flag.configurable
 
 type View = new (buffer: ArrayBufferLike, byteOffset: number, length: number) => object
+
+function isMadeFrom(value: unknown, { code, file }: FunctionSource): boolean {
+  const source = typeof value === 'function' && Object.isExtensible(value) && definitionOf(value)?.source
+  return !!source && 'code' in source && source.code === code && source.file === file
+}
 
 /** Reads one entry. It defines properties rather than assigning them, so no setter or constructor runs. */
 export class Decoder {
@@ -20,6 +26,7 @@ export class Decoder {
   private readonly modules: unknown[]
   private readonly earlier: Map<string, unknown[]>
   private readonly variable: (name: string) => unknown
+  private own?: unknown
   private tokens: unknown[] = []
   private position = 0
 
@@ -35,7 +42,9 @@ export class Decoder {
     this.variable = variable
   }
 
-  decode(): unknown {
+  /** If the value is a function or a class that `own` is too, `own` gets its properties and takes its place. */
+  decode(own?: unknown): unknown {
+    this.own = own
     const value = this.value()
     for (let at = 0; at < this.objects.length; at++) {
       if (this.kinds[at] !== 'symbol') this.body(this.objects[at] as object, this.kinds[at]!)
@@ -100,8 +109,10 @@ export class Decoder {
         return new URLSearchParams(this.next<string>())
       case 'query-of':
         return (this.value() as URL).searchParams
-      case 'function':
-        return reviveFunction(this.next<FunctionSource>())
+      case 'function': {
+        const source = this.next<FunctionSource>()
+        return this.objects.length === 0 && isMadeFrom(this.own, source) ? this.own : reviveFunction(source)
+      }
       case 'prototype':
         return (this.value() as { prototype: object }).prototype
       case 'error': {

@@ -82,8 +82,8 @@ class Restore {
   private readonly sizes = new Map<string, number>()
   /** The variables that took their value from an edited module. */
   private readonly updated = new Set<string>()
-  /** Where a value goes, if not to its own name. */
-  private spares = new Map<string, string>()
+  /** In a merge: where a value goes, if not to its own name. */
+  private spares?: Map<string, string>
 
   constructor(frame: Source, cell: Cell, memoryBytes: number | undefined) {
     this.frame = frame
@@ -193,10 +193,11 @@ class Restore {
     const loaded = { ...entry, batches: data.splice(0, batches.length), buffers: data }
     const loadedSize = sizeOf(loaded)
     const decoder = resume(this.cell, new Decoder(loaded, modules, objects, used => this.variable(used)))
-    const saved = decoder.decode()
+    const target = this.spares?.get(name) ?? name
+    // The shell's instances of a class must stay its instances.
+    const saved = decoder.decode(this.spares && names.has(name) ? propertyOf(target).value : undefined)
     objects.set(name, decoder.objects)
     if (!names.has(name)) return
-    const target = this.spares.get(name) ?? name
     const { value } = resume(this.cell, await this.upToDate({ ...entry, name: target }, saved))
     if (!Object.is(value, saved)) this.updated.add(name)
     bindRoot(target, value)
@@ -204,7 +205,7 @@ class Restore {
   }
 
   private variable(name: string): unknown {
-    const { value } = propertyOf(this.spares.get(name) ?? name)
+    const { value } = propertyOf(this.spares?.get(name) ?? name)
     if (!this.failed.has(name) && ['function', 'symbol'].includes(typeof value)) return value
     throw new Unsupported(`it needs ${name}, which was lost`)
   }
