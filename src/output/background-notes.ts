@@ -75,14 +75,17 @@ export interface Merged {
   taken: string[]
   clashes: { name: string; spare: string }[]
   lost: Loss[]
+  /** The shell's other variables that shared objects with those in `taken`. */
+  holders: string[]
 }
 
-export function mergedNote(title: string, { taken, clashes, lost }: Merged): string {
+export function mergedNote(title: string, { taken, clashes, lost, holders }: Merged): string {
   return [
     `${named(title)} has ended.`,
     taken.length > 0 && `Its variables were added before this cell ran: ${listNames(taken)}.`,
+    holders.length > 0 && `They are copies, so these may still hold the earlier objects: ${listNames(holders)}.`,
     clashes.length > 0 &&
-      `Later cells have also changed ${listNames(clashes.map(({ name }) => name))}, and those values stay. ` +
+      `Other cells have also changed ${listNames(clashes.map(({ name }) => name))}, and those values stay. ` +
         `The background cell's are in ${listNames(clashes.map(({ spare }) => spare))}.`,
     lost.length > 0 && `These did not come back: ${listWithReasons(lost)}.`,
   ]

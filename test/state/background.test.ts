@@ -159,6 +159,22 @@ test('only what was taken is said to be added, and a change to a class is saved'
   expect((await run('Config.rate, table, alias')).value).toBe("(5, {'rows': [1, 2]}, [1])")
 })
 
+test('of two at once the first to end keeps a name, and a variable that holds a replaced object is named', async () => {
+  const { run, start, finish, go } = setUp()
+  await run('model = {"fitted": False}')
+  const slow = await start(`${WAIT.python}\nmodel["fitted"], best = True, "slow"`)
+  await run('pipeline = [model]')
+  await finish('best = "quick"')
+  go()
+  await slow.result
+  const told = expect.stringMatching(/still hold the earlier objects: pipeline\. Other cells have also changed best,/)
+  expect(await finish('best, best_background, pipeline[0] is model')).toMatchObject({
+    value: "('quick', 'slow', False)",
+    notes: [told],
+  })
+  expect((await run('1')).notes).toContainEqual(told)
+})
+
 test('its tools are refused, with the reason', async () => {
   const { finish } = setUp()
   const call = vi.fn()

@@ -86,9 +86,12 @@ export class BackgroundCells {
     const abort = new AbortController()
     const { title } = request.background!
     const signal = AbortSignal.any([context.signal, abort.signal])
+    // It begins with the variables of these, and no cell has been told yet which side of a clash they are.
+    const clashes = this.#untold.filter(({ arrival }) => arrival.clashes.length > 0).map(({ note }) => note)
     const running = this.#runAndRecord(request, { ...context, signal }, origin)
     this.#running.set(abort, { title, ended: running.catch(ignore) })
-    return running.finally(() => this.#running.delete(abort))
+    const result = await running.finally(() => this.#running.delete(abort))
+    return { ...result, notes: [...clashes, ...result.notes] }
   }
 
   /** For a shell that is ready. It stops early if the kernel dies or the caller gives up. */
@@ -96,7 +99,7 @@ export class BackgroundCells {
     for (let ended; (ended = this.#ended[0]) && shell.machine.state === 'ready';) {
       const { id, results, failure } = ended
       const source = () => this.#folder!.openStore(id, shell.config.snapshotMaxBytes)
-      const nothing = { taken: [], clashes: [], lost: results?.unsaved ?? [] }
+      const nothing = { taken: [], clashes: [], lost: results?.unsaved ?? [], holders: [] }
       const merged =
         failure ?? (results!.changed.length > 0 ? await mergeVariables(results!, source(), shell) : nothing)
       if (!merged) return

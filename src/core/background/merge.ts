@@ -2,6 +2,7 @@
 import type { Failure, Merged } from '../../output/background-notes.ts'
 import type { BackgroundResults } from '../../snapshots/background-folder.ts'
 import type { RecoveryState } from '../../snapshots/recovery.ts'
+import { isVariable } from '../../snapshots/snapshot.ts'
 import type { SnapshotStore } from '../../snapshots/store.ts'
 import type { KernelConfig } from '../../config.ts'
 import { LOSS_REASONS } from '../../output/restart-notice.ts'
@@ -34,6 +35,7 @@ export async function mergeVariables(
   const clashes = withSpareNames(mayHaveChanged(changed, recovery), new Set([...recovery.names, ...names]))
   const earlier = partsAtStart(source, new Set(clashes.map(({ name }) => name)))
   const merge = { head: latest.summary.head, parts: latest.partsOf(new Set(names)), clashes, earlier }
+  const groups = recovery.snapshots?.latest?.parts.map(part => part.names.filter(isVariable)) ?? []
   const readChunk = (hash: string) => source.readChunk(hash)
   const report = await machine.runCell({ code: '', value: 'repr', merge }, { bridge, signal, readChunk })
   if (report.neverReachedKernel || report.notBegun || (signal.aborted && report.done?.outcome !== 'ok'))
@@ -45,7 +47,14 @@ export async function mergeVariables(
   // The kernel binds a spare name only where it finds that both sides have changed the value.
   const real = clashes.filter(({ spare }) => present.has(spare))
   const notTaken = new Set([...[...real, ...lost].map(({ name }) => name), ...(report.done!.leftAlone ?? [])])
-  return { taken: names.filter(name => !notTaken.has(name)), clashes: real, lost: [...unsaved, ...lost] }
+  const taken = names.filter(name => !notTaken.has(name))
+  return { taken, clashes: real, lost: [...unsaved, ...lost], holders: holdersOf(new Set(taken), new Set(names), groups) }
+}
+
+/** The variables that have come to share objects with those that were replaced, since the background cell began. */
+function holdersOf(taken: Set<string>, incoming: Set<string>, groups: string[][]): string[] {
+  const replaced = groups.filter(group => group.some(name => taken.has(name)))
+  return replaced.flat().filter(name => !incoming.has(name))
 }
 
 /** The shell's live variables that are not known to be as the background cell found them. */
