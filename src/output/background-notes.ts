@@ -8,6 +8,8 @@ const TITLE_CHARS = 80
 export const NO_TOOLS =
   'a background cell cannot call tools, run subagents or open ports. Do that in an ordinary cell, before or after it'
 export const NOT_COPIED = 'it is large, and the code does not name it'
+export const SAME_RANDOM_NUMBERS =
+  'It began with a copy of the random state, so other cells can draw the same numbers. Give each background cell its own seed.'
 export const NO_RESULTS = 'None of its variables come back, and all others are as they were.'
 
 /** Why a background cell has no results. */
@@ -44,8 +46,11 @@ export function describeFailure(failure: Failure): string {
 }
 
 export function startedNote(job: string, hasShell: boolean): string {
-  const variables = 'It works on a copy of the variables. When it has ended, the next cell has those that it bound.'
-  return `Started background job ${job}. You are told when it ends, and \`job_output\` reads it.${hasShell ? ` ${variables}` : ''}`
+  const variables = ' It works on a copy of the variables. When it has ended, the next cell has those that it bound.'
+  return (
+    `Started background job ${job}. You are told when it ends, and \`job_output\` reads it. ` +
+    `It has a new process, and what it leaves running ends with it.${hasShell ? variables : ''}`
+  )
 }
 
 /** For the end of its job's output. */

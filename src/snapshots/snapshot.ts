@@ -79,12 +79,12 @@ export class Snapshot {
     return [...new Set([...new Set(this.#bindings.values())].flatMap(part => part.chunks))]
   }
 
-  /** By variable. Two snapshots have the same stored copy of a variable if these agree. */
+  /** By name. Two snapshots have the same stored copy of a value if these agree. */
   get fingerprints(): Map<string, string> {
     return new Map(
       this.parts.flatMap(({ names, data, chunks }) => {
         const fingerprint = createHash('sha256').update(data).update(chunks.join()).digest('hex')
-        return names.filter(isVariable).map(name => [name, fingerprint] as const)
+        return names.map(name => [name, fingerprint] as const)
       }),
     )
   }

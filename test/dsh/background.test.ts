@@ -40,7 +40,9 @@ open("go", "w").close()
     expect(started).toMatch(/Started background job cell-\w+\. .*copy of the variables/)
     expect(listed).toMatch(/cell-\w+ \[cell\] running.* Add up/)
     expect(seen).toBe('(True, False)')
-    expect(ended).toMatch(/^100%\n<return>\n42\n<\/return>.*bound or may have changed: .*total.*\[status: completed\]$/s)
+    expect(ended).toMatch(
+      /^100%\n<return>\n42\n<\/return>.*bound or may have changed: .*total.*\[status: completed\]$/s,
+    )
     expect(next).toMatch(/^<return>\n21\n.*The background cell "Add up" has ended/s)
   },
 )

@@ -175,6 +175,16 @@ test('of two at once the first to end keeps a name, and a variable that holds a 
   expect((await run('1')).notes).toContainEqual(told)
 })
 
+test('it says when it drew the random numbers that other cells draw too', async () => {
+  const { run, finish } = setUp()
+  await run('import random, numpy as np\nrandom.random(), np.random.rand()')
+  const drawn = await finish('np.random.rand()')
+  expect(drawn.notes).toEqual([expect.stringContaining('other cells can draw the same numbers')])
+  expect((await run('np.random.rand()')).value).toBe(drawn.value)
+  expect((await finish('np.zeros(1)')).notes).toEqual([])
+  expect((await finish('random.seed(1)\nrandom.random()')).notes.join()).not.toContain('same numbers')
+})
+
 test('its tools are refused, with the reason', async () => {
   const { finish } = setUp()
   const call = vi.fn()
@@ -244,7 +254,13 @@ test('a JavaScript class that it changed keeps its instances', async () => {
   await conversation.restart(USER_RESTART)
   expect(JSON.parse((await run(all, { value: 'json' })).value)).toEqual([true, true, 2, 2])
   await finish('new Item().id')
-  expect(JSON.parse((await run(`${all}.concat(new Item().id)`, { value: 'json' })).value)).toEqual([true, true, 2, 3, 4])
+  expect(JSON.parse((await run(`${all}.concat(new Item().id)`, { value: 'json' })).value)).toEqual([
+    true,
+    true,
+    2,
+    3,
+    4,
+  ])
 })
 
 test('without snapshots, only a one-shot can run in the background', async () => {

@@ -48,7 +48,12 @@ export async function mergeVariables(
   const real = clashes.filter(({ spare }) => present.has(spare))
   const notTaken = new Set([...[...real, ...lost].map(({ name }) => name), ...(report.done!.leftAlone ?? [])])
   const taken = names.filter(name => !notTaken.has(name))
-  return { taken, clashes: real, lost: [...unsaved, ...lost], holders: holdersOf(new Set(taken), new Set(names), groups) }
+  return {
+    taken,
+    clashes: real,
+    lost: [...unsaved, ...lost],
+    holders: holdersOf(new Set(taken), new Set(names), groups),
+  }
 }
 
 /** The variables that have come to share objects with those that were replaced, since the background cell began. */

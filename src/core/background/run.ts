@@ -8,6 +8,7 @@ import {
   NO_TOOLS,
   NOT_COPIED,
   resultsNote,
+  SAME_RANDOM_NUMBERS,
 } from '../../output/background-notes.ts'
 import { asUserStop } from '../../output/causes.ts'
 import { LOSS_REASONS, type Restart } from '../../output/restart-notice.ts'
@@ -15,6 +16,7 @@ import { bareResult, type JobReport, resultOf, type Verdict } from '../../output
 import type { CellResult } from '../../output/types.ts'
 import type { BackgroundResults } from '../../snapshots/background-folder.ts'
 import { RecoveryState } from '../../snapshots/recovery.ts'
+import { isVariable } from '../../snapshots/snapshot.ts'
 import type { SnapshotStore } from '../../snapshots/store.ts'
 import { ignore, unlessAborted, unlessFired } from '../../support/waiting.ts'
 import type { Lease } from '../container-lifecycle.ts'
@@ -95,6 +97,7 @@ export class BackgroundRun {
     const ending = failure ? { failure } : await this.#collect(recovery, loaded, before)
     const notes = [
       ...notesOnCopy(copy, present, restart, `${code} ${report.done?.missing}`),
+      ...(ending.results && drewFromCopy(code, loaded, copy.store!) ? [SAME_RANDOM_NUMBERS] : []),
       ...(ending.results
         ? resultsNote(
             ending.results.changed.map(({ name }) => name),
@@ -139,7 +142,10 @@ export class BackgroundRun {
     }
     const skipped = new Set(latest.skippedVariables.map(({ name }) => name))
     const changed = [...latest.fingerprints]
-      .filter(([name, fingerprint]) => fingerprint !== loaded?.fingerprints.get(name) && !skipped.has(name))
+      .filter(
+        ([name, fingerprint]) =>
+          fingerprint !== loaded?.fingerprints.get(name) && isVariable(name) && !skipped.has(name),
+      )
       .map(([name]) => ({ name, before: before?.get(name) }))
     const isNamed = namedIn(this.#request.code)
     const unsaved = latest.skippedVariables.filter(({ name }) => !loaded?.unsaved.has(name) || isNamed(name))
@@ -200,6 +206,12 @@ function verdictOn(failure: Failure): Required<Pick<Verdict, 'status' | 'explana
   return wasStopped
     ? { status: 'abort', explanation: `InterruptedError: ${ended} ${after}` }
     : { status: 'worker-exit', explanation: `KernelExit: ${ended} ${after}` }
+}
+
+/** Whether it used a random state that it had from the shell. Code that sets a seed has its own. */
+function drewFromCopy(code: string, loaded: Loaded | undefined, store: SnapshotStore): boolean {
+  const states = [...(loaded?.fingerprints ?? [])].filter(([name]) => /^#setting .*random/.test(name))
+  return !/seed\(/.test(code) && states.some(([name, before]) => store.latest!.fingerprints.get(name) !== before)
 }
 
 function namedIn(text: string): (name: string) => boolean {

@@ -44,7 +44,7 @@ class Tracker:
         self._turns = turns
         if activity.calls:
             activity.names |= self._of_project()
-        if activity.calls or activity.names:
+        if activity.calls or activity.names or cell.saves_all:
             activity.rebound |= self.changed_settings()
         activity.recent_outputs |= self._recent_outputs
         activity.rebound |= self.rebound() | (self.add_input(cell.count) if cell.count else set())
