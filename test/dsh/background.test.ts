@@ -66,6 +66,12 @@ talk.test(
 )
 
 talk.test(
+  'a job that is refused says that it did not run',
+  [python('1', { background: true, undo: 99 }), onJob('job_output', END)],
+  ([, refused]) => expect(refused).toMatch(/Cannot undo 99 cells.*\[status: failed, it did not run\]$/s),
+)
+
+talk.test(
   'run_kernel_code has them in a session, and as a one-shot',
   [
     runCode('typescript', 'const answer = 42; console.log("hi"); answer', { session: 's', background: true }),

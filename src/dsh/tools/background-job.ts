@@ -52,7 +52,7 @@ function runAsJob(plugin: PluginInstance, call: Call, { run, render }: Backgroun
   const feed = new LineFeed(maxOutputLineChars, maxResultBytes / 2)
   let listener: (() => void) | undefined
 
-  async function finish(result: CallResult): Promise<JobEnding> {
+  async function finish(result: CallResult, detail = DETAILS[result.status]): Promise<JobEnding> {
     feed.end()
     const { record } = await recordResult(plugin, call.agent, result)
     await keepRecord(plugin, keyOf(call), record)
@@ -67,7 +67,7 @@ function runAsJob(plugin: PluginInstance, call: Call, { run, render }: Backgroun
     const wasStopped = status === 'abort' && !abort.signal.aborted
     return {
       status: status === 'ok' ? 'completed' : status === 'abort' ? 'killed' : 'failed',
-      detail: wasStopped ? 'its kernel was stopped' : DETAILS[status],
+      detail: wasStopped ? 'its kernel was stopped' : detail,
       result: render(rest),
     }
   }
@@ -80,7 +80,9 @@ function runAsJob(plugin: PluginInstance, call: Call, { run, render }: Backgroun
     },
   })
   return {
-    done: running.catch((error: unknown) => bareResult('worker-exit', messageOf(error))).then(finish),
+    done: running.then(finish, (error: unknown) =>
+      finish(bareResult('worker-exit', messageOf(error)), 'it did not run'),
+    ),
     cancel: () => abort.abort(),
     takeLines: () => feed.takeLines(),
     currentLine: () => feed.currentLine(),
