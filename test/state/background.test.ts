@@ -9,6 +9,8 @@ import { USER_RESTART } from '../../src/output/causes.ts'
 import { renderResult } from '../../src/output/render.ts'
 import { storageId } from '../../src/snapshots/state-folder.ts'
 import { testConversation } from '../support/conversation.ts'
+import { writeInto } from '../support/files.ts'
+import { distribution } from '../support/wheels.ts'
 
 const WAIT = {
   python: 'import os, time\nprint("waiting")\nwhile not os.path.exists("go"): time.sleep(0.01)',
@@ -30,6 +32,7 @@ function setUp(config: KernelConfigInput = {}, spec: Partial<ShellSpec> = {}) {
   }
   return {
     conversation,
+    workspace,
     run,
     start,
     finish: async (code: string, request?: Partial<CellRequest>) => (await start(code, request)).result,
@@ -183,6 +186,23 @@ test('it says when it drew the random numbers that other cells draw too', async 
   expect((await run('np.random.rand()')).value).toBe(drawn.value)
   expect((await finish('np.zeros(1)')).notes).toEqual([])
   expect((await finish('random.seed(1)\nrandom.random()')).notes.join()).not.toContain('same numbers')
+})
+
+test("several can start at once in a project, and leave the venv's files as they are", async () => {
+  const { workspace, run, finish } = setUp()
+  writeInto(workspace, {
+    'pyproject.toml': '[project]\nname = "shop"\nversion = "1"\n',
+    '.venv/pyvenv.cfg': 'home = /opt',
+  })
+  const packages = Array.from({ length: 50 }, (_, number) => distribution(`tax${number}`, '1.0'))
+  writeInto(join(workspace, '.venv/lib/python3.12/site-packages'), Object.assign({}, ...packages))
+  const results = await Promise.all([1, 2, 3].map(() => finish('import tax0, tax49\ntax49.version')))
+  expect(results.map(({ value }) => value)).toEqual(["'1.0'", "'1.0'", "'1.0'"])
+  const files = 'cd ~/.project-env && stat -c "%i %y" host-packages/tax0 bin/tax0 metadata/*/* lib/*/*/*.pth'
+  const before = await run(`!${files}`)
+  await finish('1')
+  expect(before.stdout.split('\n')).toHaveLength(5)
+  expect((await run(`!${files}`)).stdout).toBe(before.stdout)
 })
 
 test('its tools are refused, with the reason', async () => {

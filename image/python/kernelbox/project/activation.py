@@ -13,6 +13,7 @@ from importlib.util import find_spec
 from ..cell import add_note
 from ..libraries import first_site_index
 from . import declaration, dependencies, host_packages, virtual_env
+from .files import locked
 from .layout import Layout
 
 _RUNS_THE_PROJECT = re.compile(r"(?m)^[^#\n]*\b(pytest|unittest|python3?|executable|run_line_magic\('run)\b")
@@ -50,7 +51,8 @@ class Environment:
                 self._declaration, self._problem = (declaration.Declaration(root) if root else None), None
             except ValueError as error:
                 self._declaration, self._problem = None, f"pyproject.toml cannot be read: {error}"
-            self._linked = virtual_env.build(layout, self._declaration)
+            with locked(layout.venv / "build.lock"):
+                self._linked = virtual_env.build(layout, self._declaration)
             sys.executable = str(layout.python)
             self._installed_at = 0
         else:
@@ -72,7 +74,8 @@ class Environment:
         if not self._are_needed(source, set(imports) - sys.stdlib_module_names - {"__dsh__"}):
             return []
         try:
-            note = dependencies.install(self._layout, project, self._linked.unusable)
+            with locked(self._layout.venv / "install.lock"):
+                note = dependencies.install(self._layout, project, self._linked.unusable)
         except dependencies.Interrupted as interrupted:
             self._attempted = fingerprint
             add_note(f"The cell was still installing the project's dependencies. To finish, run: {interrupted}")

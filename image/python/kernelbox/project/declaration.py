@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from .files import put
+
 _FOR_TESTS = ("dev", "test", "tests", "testing")
 _REQUIREMENTS = (
     "requirements.txt",
@@ -79,18 +81,18 @@ class Declaration:
     def name(self) -> str:
         return str(self._project.get("name", ""))
 
-    def write_metadata(self, folder: Path) -> None:
+    def write_metadata(self, folder: Path) -> Path | None:
         """What an install would record, so that `importlib.metadata.version` and the project's commands work."""
         if not self.name:
-            return
+            return None
         version = re.sub(r"[^\w.+!]", "_", str(self._project.get("version", "0")))
         info = folder / f"{canonical(self.name).replace('/', '_')}-{version}.dist-info"
-        info.mkdir()
-        (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {self.name}\nVersion: {version}\n")
+        put(info / "METADATA", f"Metadata-Version: 2.1\nName: {self.name}\nVersion: {version}\n")
         groups = {"console_scripts": self._project.get("scripts", {}), **self._project.get("entry-points", {})}
         lines = [
             line
             for group, entries in groups.items()
             for line in (f"[{group}]", *(f"{name} = {target}" for name, target in entries.items()))
         ]
-        (info / "entry_points.txt").write_text("\n".join(lines))
+        put(info / "entry_points.txt", "\n".join(lines))
+        return info

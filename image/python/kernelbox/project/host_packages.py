@@ -2,11 +2,12 @@
 
 import os
 import platform
-import shutil
 import sys
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 from typing import NamedTuple
+
+from . import files
 
 # The host's copies may be too old for this Python, and a venv has them whatever the project needs.
 _INSTALLERS = {"pip", "setuptools", "wheel"}
@@ -28,8 +29,6 @@ def site_of(venv: Path | None) -> Path | None:
 
 
 def link(site: Path | None, links: Path) -> Linked:
-    shutil.rmtree(links, ignore_errors=True)
-    links.mkdir()
     linked = Linked([], [])
     left_out: set[str] = {"__pycache__", "_virtualenv.pth"}
     for package in distributions(path=[str(site)] if site else []):
@@ -39,9 +38,12 @@ def link(site: Path | None, links: Path) -> Linked:
             (linked.usable if can_run else linked.unusable).append(f"{name}=={package.version}")
         if name in _INSTALLERS or not can_run:
             left_out.update(line.split(",")[0].split("/")[0] for line in _lines(package, "RECORD"))
-    for entry in site.iterdir() if site else ():
-        if entry.name not in left_out:
-            (links / entry.name).symlink_to(entry)
+    wanted = {links / entry.name: entry for entry in (site.iterdir() if site else ()) if entry.name not in left_out}
+    links.mkdir(exist_ok=True)
+    files.remove(each for each in links.iterdir() if not each.is_symlink() or each.readlink() != wanted.get(each))
+    for place, entry in wanted.items():
+        if not place.is_symlink():
+            place.symlink_to(entry)
     return linked
 
 
