@@ -140,6 +140,15 @@ connection = socket.socket()`)
   expect((await run('len(other)')).value).toBe('3000002')
 })
 
+test('it gets a large variable that a module was given, or that it reads from the history', async () => {
+  const { run, finish } = setUp()
+  await run(
+    'import numpy as np, string\ngiven, shown = np.ones(3_000_000), np.ones(3_000_001)\nstring.data = given\nshown',
+  )
+  expect((await finish('len(string.data), len(_)')).value).toBe('(3000000, 3000001)')
+  expect((await finish('for _ in [1]: pass\n"sho" "wn" in dir()')).value).toBe('False')
+})
+
 test('its results leave out a large variable that it never had, and what `preload` made and it did not name', async () => {
   const { run, finish } = setUp()
   await run('big = bytearray(20_000_000)')

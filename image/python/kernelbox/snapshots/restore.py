@@ -74,7 +74,8 @@ class _Restore:
             loader.load_references(body, names)
         loader.import_submodules(self._contents["submodules"])
         of_variables = [each for each in bodies if not any(name.startswith(SETTING) for name in each[2])]
-        for part, body, names in reach.needed(of_variables, self._frame.get("onlyFor"), self._shell.namespace):
+        only_for = self._frame.get("onlyFor")
+        for part, body, names in reach.needed(of_variables, only_for, self._shell.namespace, self._places):
             self._record(part, body, loader.load_entries(body, names))
         self._follow_edits()
         self._apply_settings(early=False)
