@@ -14,6 +14,8 @@ READ_BYTES = 1 << 16
 MAX_PAYLOAD_BYTES = 1 << 20
 MAX_LINE_BYTES = 16 << 20
 CONGESTED_BYTES = 1 << 18
+# One read as base64, with room for the rest of its frame.
+TUNNEL_FRAME_BYTES = READ_BYTES * 3 // 2
 
 
 OnPayload = Callable[[Sequence[memoryview]], None]
@@ -92,13 +94,15 @@ class HostOutput(Source):
 
     def __init__(self, on_end: Callback) -> None:
         os.set_blocking(self.fd, False)
+        # These have one piece each on its way, and send no other. If those counted, downloads would starve the kernels.
+        self.waiting_tunnels: set[int] = set()
         self._pending = bytearray()
         self._on_end = on_end
 
     @property
     def congested(self) -> bool:
         """While this holds, whatever produces frames goes unread, which keeps memory flat."""
-        return len(self._pending) > CONGESTED_BYTES
+        return len(self._pending) > CONGESTED_BYTES + len(self.waiting_tunnels) * TUNNEL_FRAME_BYTES
 
     def send(self, frame: ToHost) -> None:
         self._pending += encode(frame)

@@ -39,26 +39,27 @@ class Tunnel:
     def __init__(self, tunnels: Tunnels, number: int, connected: socket.socket) -> None:
         self._tunnels = tunnels
         self._number = number
-        self._acknowledged = True
+        self._waiting = tunnels.host.waiting_tunnels
         connected.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self._socket = BufferedSocket(
-            tunnels.reactor, connected, lambda: self._acknowledged, self._on_data, lambda: tunnels.end(number)
+            tunnels.reactor, connected, lambda: number not in self._waiting, self._on_data, lambda: tunnels.end(number)
         )
         tunnels.open[number] = self
         tunnels.tell("tunnel-open", number)
 
     def receive(self, frame: TunnelData | TunnelSignal) -> None:
         if frame["type"] == "tunnel-ack":
-            self._acknowledged = True
+            self._waiting.discard(self._number)
         elif frame["type"] == "tunnel-data":
             self._socket.on_drained = lambda: self._tunnels.tell("tunnel-ack", self._number)
             self._socket.write(a2b_base64(frame["data"]))
         else:
             self._socket.close()
+            self._waiting.discard(self._number)
             del self._tunnels.open[self._number]
 
     def _on_data(self, data: bytes) -> None:
-        self._acknowledged = False
+        self._waiting.add(self._number)
         self._tunnels.host.send(
             {"type": "tunnel-data", "tunnel": self._number, "data": b2a_base64(data, newline=False).decode()}
         )
