@@ -47,14 +47,28 @@ export async function forward(
       if (encoding) outgoing.setHeader('Transfer-Encoding', encoding)
       request.pipe(outgoing)
     })
-    response.writeHead(answer.statusCode!, answer.statusMessage, endToEndHeaders(answer).flat())
-    if (!answer.complete) response.flushHeaders()
-    await pipeline(answer, response)
+    await relayAnswer(answer, response, endToEndHeaders(answer))
   } finally {
     upstream.destroy()
     // The rest of a body that the server did not wait for stands between the client and its next request.
     request.unpipe().resume()
   }
+}
+
+/** Streams a server's answer to the client, with these headers. Their bytes stay as they are, also beyond ASCII. */
+export async function relayAnswer(
+  answer: IncomingMessage,
+  response: ServerResponse,
+  headers: [string, string][],
+  signal?: AbortSignal,
+): Promise<void> {
+  // Node recodes a Content-Disposition that follows a Content-Length, and then refuses a file name in Chinese.
+  const isLength = ([name]: string[]) => Number(/^content-length$/i.test(name!))
+  const ordered = headers.toSorted((a, b) => isLength(a) - isLength(b))
+  response.writeHead(answer.statusCode!, answer.statusMessage, ordered.flat())
+  // `flushHeaders` would encode them as UTF-8.
+  if (!answer.complete) response.write('', 'latin1')
+  await pipeline(answer, response, { signal })
 }
 
 /** Joins the two for a CONNECT. Each direction ends by itself; `head` is what the client sent early. */

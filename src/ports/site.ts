@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { type IncomingMessage, request as httpRequest, type ServerResponse } from 'node:http'
 import type { Duplex } from 'node:stream'
-import { finished, pipeline } from 'node:stream/promises'
+import { finished } from 'node:stream/promises'
 import { ProxyFailure } from '../egress/failure.ts'
+import { relayAnswer } from '../egress/relay.ts'
 import { ignore, onAbort } from '../support/waiting.ts'
 import { requestHeaders, responseHeaders } from './headers.ts'
 import { type Admission, Secret } from './secret.ts'
@@ -67,16 +68,24 @@ export class Site {
     const end = () => abort.abort()
     const { socket } = request
     this.#exchanges.add(exchange)
-    socket.once('close', end)
+    // A client that gives up on a WebSocket only ends its own half of the connection.
+    socket.once('close', end).once('end', end)
     servers.visit()
     try {
       const answer = await this.#askByAcceptedName(exchange, admission.path, servers, abort.signal)
       const headers = responseHeaders(answer, this.#port, `http://${request.headers.host}`, admission.prefix)
-      if (answer.statusCode === SWITCHING_PROTOCOLS) await join(socket, answer.socket, headers, servers)
-      else await relay(answer, response, headers, servers)
+      if (answer.statusCode === SWITCHING_PROTOCOLS) {
+        // Its last messages must still reach the server.
+        socket.off('end', end)
+        await join(socket, answer.socket, headers, servers)
+      } else {
+        const relayed = relayAnswer(answer, response, headers, abort.signal)
+        answer.on('data', () => servers.visit())
+        await relayed
+      }
     } finally {
       end()
-      socket.off('close', end)
+      socket.off('close', end).off('end', end)
       this.#exchanges.delete(exchange)
       // The rest of a body that the server did not wait for stands between the client and its next request.
       request.unpipe().resume()
@@ -137,14 +146,6 @@ function opensPage({ method, headers }: IncomingMessage): boolean {
 
 function canBeRepeated({ method, headers }: IncomingMessage): boolean {
   return (method === 'GET' || method === 'HEAD') && !headers['content-length'] && !headers['transfer-encoding']
-}
-
-async function relay(answer: IncomingMessage, response: ServerResponse, headers: string[][], servers: Servers) {
-  response.writeHead(answer.statusCode!, answer.statusMessage, headers.flat())
-  if (!answer.complete) response.flushHeaders()
-  const relayed = pipeline(answer, response)
-  answer.on('data', () => servers.visit())
-  await relayed
 }
 
 /** Resolves when the WebSocket has closed. */

@@ -1,7 +1,7 @@
 // A web app for cells to run, from the standard library alone.
 
 export const APP = String.raw`
-import base64, hashlib, http.server, json, socket, threading
+import base64, contextlib, hashlib, http.server, json, socket, threading
 
 PAGE = b"""<!doctype html><title>App</title><script src="/app.js" defer></script><p id="out"></p>"""
 SCRIPT = b"""
@@ -11,7 +11,7 @@ socket.onmessage = ({ data }) => (out.textContent = 'The socket said ' + data)
 socket.onclose = () => (out.textContent = 'The socket has closed')
 """
 MEGABYTE = bytes(range(256)) * 4096
-paths, go_on, sent = [], threading.Event(), [0]
+paths, go_on, sent, unanswered = [], threading.Event(), [0], []
 
 class App(http.server.BaseHTTPRequestHandler):
     def log_message(self, *args): pass
@@ -36,6 +36,19 @@ class App(http.server.BaseHTTPRequestHandler):
         elif self.path == "/socket": self.echo() if self.headers["Origin"] == f"http://{own}" else self.answer(403)
         elif self.path == "/nonsense": self.wfile.write(b"nonsense\r\n\r\n")
         elif self.path == "/switch": self.answer(101)
+        elif self.path == "/bad-status": self.wfile.write(b"HTTP/1.1 099 Low\r\n\r\n")
+        elif self.path == "/cut": self.answer(200, b"half", Content_Length="8")
+        elif self.path == "/never":
+            unanswered.append(self)
+            try: self.rfile.read()
+            finally: unanswered.remove(self)
+        elif self.path == "/endless":
+            self.answer(200)
+            with contextlib.suppress(OSError):
+                while True: self.wfile.write(MEGABYTE)
+        elif self.path == "/download":
+            name = "attachment; filename=表.csv".encode().decode("latin1")
+            self.answer(200, MEGABYTE, Content_Length=len(MEGABYTE), Content_Disposition=name)
         elif self.path == "/events":
             self.answer(200, b"data: first\n\n", Content_Type="text/event-stream")
             go_on.wait()

@@ -115,6 +115,29 @@ test('redirects, strict servers, events, WebSockets and large bodies work', asyn
   expect(`'${sha256(await buffer(stalled))}'`).toBe((await run('hashlib.sha256(MEGABYTE * 64).hexdigest()')).value)
 })
 
+test('odd answers, visitors who leave and endless downloads disturb nothing else', async () => {
+  const { run, url, origin, pathname } = await serving()
+  expect((await visit(`${url}bad-status`)).status).toBe(502)
+  await expect(visit(`${url}cut`)).rejects.toThrow('aborted')
+  const { headers } = await visit(`${url}download`)
+  expect(Buffer.from(headers['content-disposition']!, 'latin1').toString()).toBe('attachment; filename=表.csv')
+
+  const untilCellGives = (code: string, value: number) =>
+    expect.poll(async () => (await run(code)).value, { timeout: 60_000 }).toBe(`${value}`)
+  const [plain, upgrade] = [connectTo(url), connectTo(url)]
+  for (const path of ['never', 'queued']) plain.get(pathname + path)
+  upgrade.get(`${pathname}never`, upgradeFrom(origin))
+  await untilCellGives('len(unanswered) + paths.count("/queued")', 3)
+  for (const { socket } of [plain, upgrade]) socket.destroy()
+  await untilCellGives('len(unanswered)', 0)
+
+  const downloads = await Promise.all(Array.from({ length: MAX_CONNECTIONS }, () => send(`${url}endless`)))
+  expect(downloads.filter(({ statusCode }) => statusCode !== 200)).toHaveLength(0)
+  for (const download of downloads) download.on('error', () => {}).resume()
+  for (let n = 0; n < 8; n++) expect((await run(`${n}`)).value).toBe(`${n}`)
+  for (const download of downloads) download.destroy()
+})
+
 test('limits and wrong ports have clear answers, and a URL closes with its container', async () => {
   const { conversation, run, urls, open, port, url, origin, pathname } = await serving()
   expect(await open(port)).toBe(url)
