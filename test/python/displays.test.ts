@@ -104,6 +104,31 @@ for n in range(2, 200): a.update(n); b.update(Markdown(f"b{n}")); c.update(pictu
   expect(streamed).toBe(`${result.stdout}\n`)
 })
 
+test('an update after clear_output keeps its place before later text', async () => {
+  const result = await kernel.run(`a = display("a", display_id=True)
+for n in range(50): a.update(n); clear_output(); a.update(n); print("end")`)
+  expect(shown(result)).toEqual(['stdout 49\nend'])
+})
+
+test('threads update their own pictures side by side', async () => {
+  const result = await kernel.run(`from concurrent.futures import ThreadPoolExecutor
+def animate(last):
+    handle = display(picture(9), display_id=True)
+    for width in [9] * 50 + [last]: handle.update(picture(width))
+with ThreadPoolExecutor(4) as pool: list(pool.map(animate, [1, 2, 3, 4]))`)
+  const ofModel = result.figures.map(figure => outline({ kind: 'figure', ...figure }))
+  const expected = range(4).map(n => `figure ${n}`)
+  expect([result.status, shown(result).toSorted(), ofModel.toSorted()]).toEqual(['ok', expected, expected])
+})
+
+test('a display in the middle of a frame, as from a signal handler, is printed', async () => {
+  const result = await kernel.run(`def intrude(frame, event, function):
+    if event == "c_call" and function.__name__ == "sendall":
+        sys.setprofile(None); clear_output(); display(Markdown("inner"))
+sys.setprofile(intrude); display(Markdown("outer"))`)
+  expect(shown(result)).toEqual(['stdout inner', 'text/markdown outer'])
+})
+
 test.each(['tqdm', 'tqdm.auto'])('a bar of %s arrives live, and ends as one line', async module => {
   let streamed = ''
   const result = await kernel.run(

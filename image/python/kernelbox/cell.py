@@ -97,9 +97,9 @@ def current() -> Cell | None:
 
 
 def running() -> Cell | None:
-    """The current cell, if it can still send frames."""
+    """The current cell, if it can send frames now."""
     cell = current()
-    return cell if cell and not cell.finished and not in_fork() else None
+    return cell if cell and not cell.finished and not in_fork() and not cell.channel.sending else None
 
 
 def add_note(text: str) -> None:

@@ -33,6 +33,7 @@ class Channel:
         self.socket = sock
         self.received_fds: deque[int] = deque()
         self._lock = threading.Lock()
+        self._senders: set[int] = set()
         self._lines: deque[bytes] = deque()
         self._partial: list[bytes] = []
 
@@ -42,17 +43,22 @@ class Channel:
 
     @property
     def sending(self) -> bool:
-        return self._lock.locked()
+        """Whether this thread is in the middle of a frame, as in a signal handler. It must not send another."""
+        return threading.get_ident() in self._senders
 
     def send(self, frame: KernelFrame, fds: Sequence[int] = ()) -> None:
         self.send_encoded(encode(frame), fds)
 
     def send_encoded(self, data: bytes, fds: Sequence[int] = ()) -> None:
-        with self._lock:
-            if fds:
-                data = data[socket.send_fds(self.socket, [data], fds) :]
-            if data:
-                self.socket.sendall(data)
+        try:
+            self._senders.add(threading.get_ident())
+            with self._lock:
+                if fds:
+                    data = data[socket.send_fds(self.socket, [data], fds) :]
+                if data:
+                    self.socket.sendall(data)
+        finally:
+            self._senders.discard(threading.get_ident())
 
     def receive(self) -> Request:
         """Raises EOFError when the supervisor is gone."""

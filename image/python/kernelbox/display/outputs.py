@@ -1,5 +1,6 @@
 """What one cell has displayed, and what it takes back or replaces."""
 
+import threading
 from binascii import b2a_base64
 from collections.abc import Callable
 from typing import cast
@@ -34,6 +35,10 @@ class Displays:
         self._flush = flush
         self._tell_model = tell_model
         self._notes = notes
+        # Threads take turns, because a picture is withdrawn by its index.
+        self._lock = threading.RLock()
+        # The ids of the displays that a person sees.
+        self._placed: set[str | None] = set()
         # The display id, the hash and the size of each picture that the host has.
         self._pictures: list[tuple[str | None, int, int]] = []
         self._rich_count = 0
@@ -58,33 +63,40 @@ class Displays:
         is_update: bool = False,
     ) -> None:
         handle: DisplayHandle = {} if display_id is None else {"id": f"{hash(display_id):x}", "update": is_update}
-        if is_update:
-            self._withdraw(lambda each: each == display_id)
-            self._updates[display_id] = text
-        if rich or text or (handle and not pictures):
-            self._send_display(cast(Display, {"type": "display", "cell": self._cell, "text": text, **handle}), rich)
-            handle.pop("update", None)
-        if text and not is_update:
-            self._tell_model(f"{text}\n")
-        self._send_pictures(pictures, bool(rich), display_id, handle)
-        self._flush()
+        with self._lock:
+            if is_update:
+                self._withdraw(lambda each: each == display_id)
+                self._updates[display_id] = text
+            if rich or text or (handle and not pictures):
+                self._send_display(cast(Display, {"type": "display", "cell": self._cell, "text": text, **handle}), rich)
+                handle.pop("update", None)
+            if text and not is_update:
+                self._tell_model(f"{text}\n")
+            self._send_pictures(pictures, bool(rich), display_id, handle)
+        # An update has its place already, so later text may overtake it.
+        if not (is_update and display_id in self._placed):
+            self._placed.add(display_id)
+            self._flush()
 
     def show_value(self, text: str, pictures: list[Picture], rich: Rich | None) -> None:
-        if rich:
-            self._send_display({"type": "display", "cell": self._cell, "text": text, "isValue": True}, rich)
-        self._send_pictures(pictures, bool(rich), None, {})
+        with self._lock:
+            if rich:
+                self._send_display({"type": "display", "cell": self._cell, "text": text, "isValue": True}, rich)
+            self._send_pictures(pictures, bool(rich), None, {})
 
     def clear(self, wait: bool = False) -> None:
-        self._send({"type": "clear", "cell": self._cell, "wait": wait})
-        self._rich_count = 0
-        self._clears_at_next = wait
-        if not wait:
-            self._withdraw_all()
+        with self._lock:
+            self._send({"type": "clear", "cell": self._cell, "wait": wait})
+            self._placed.clear()
+            self._rich_count = 0
+            self._clears_at_next = wait
+            if not wait:
+                self._withdraw_all()
         self._flush()
 
     def finish(self) -> None:
         """Of a display's updates, the model reads only the last."""
-        for text in filter(None, self._updates.values()):
+        for text in filter(None, list(self._updates.values())):
             self._tell_model(f"{text}\n")
         if self._left_out:
             limit = f"{MAX_PICTURES} figures, or {_MAX_ALL_PICTURES_BYTES >> 20} MiB of them,"
