@@ -6,7 +6,9 @@ import { converse, TASK } from '../support/dsh.ts'
 import { call, python } from '../support/model.ts'
 import { runCode } from './fixture.ts'
 
-const notesOf = (result: string) => result.match(/<note>.*?<\/note>/gs)?.filter(note => !/cannot be saved/.test(note))
+/** The note about unsaved values comes with whichever result follows the save. */
+const notesOf = (result: string) =>
+  (result.match(/<note>.*?<\/note>/gs) ?? []).filter(note => !/cannot be saved/.test(note))
 const CHILD = `import subprocess, sys
 child = subprocess.Popen([sys.executable, "-um", "http.server", "8002"], stdout=subprocess.PIPE)
 child.stdout.readline()`
@@ -50,13 +52,13 @@ test('servers and dials get one note, a headless run asks nobody, and /kernel po
   const one = (pattern: RegExp) => [expect.stringMatching(pattern)]
   expect(results.slice(0, 8).map(notesOf)).toEqual([
     one(/listens on port 8000 .*`await __dsh__.expose\(8000\)`/),
-    undefined,
+    [],
     one(/listens on port \d{5} /),
     one(/listens on port 8002 /),
-    undefined,
+    [],
     one(/listened on port 8004 .*`background: true`/),
     one(/localhost is the container.*"localhost:PORT" to allowHosts/),
-    undefined,
+    [],
   ])
   expect(results[4]).toMatch(/listens on port 8003 /)
   expect(results.slice(8)).toEqual([
@@ -84,7 +86,7 @@ test('servers and dials get one note, a headless run asks nobody, and /kernel po
   expect(model.results('Again')[0]).toContain('The URL of port 8002 has closed, because the user closed it.')
   expect(model.results('Later').map(notesOf)).toEqual([
     one(/The URL of port 8000 has closed, because the user restarted it/),
-    undefined,
+    [],
   ])
   expect(stderr).toContain('url.open')
   for (const part of url.match(/[\da-f]{20,}/g)!) expect(stderr).not.toContain(part)
