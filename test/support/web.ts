@@ -104,7 +104,7 @@ export async function openWeb(options: WebOptions = {}): Promise<Web> {
       if (options.unfold) await unfold()
     },
     card: title =>
-      page.locator('[data-chat-call-id] .kb-card').filter({ has: page.locator('.kb-title', { hasText: title }) }),
+      page.locator('.kb-card:not(.kb-turn-jobs *)').filter({ has: page.locator('.kb-title', { hasText: title }) }),
     async stop() {
       await page.close()
       await server.stop()
