@@ -79,6 +79,9 @@ const STATE: Case[] = [
   [inSession('x = [PRELOADED, __dsh__.shared.note]\ndef get(): return x'), ''],
   [runCode('python', 'x = "once"\nawait __dsh__.tools.echo(x=x)'), "{'x': 'once'}"],
   [runCode('python', 'x'), raising('NameError')],
+  [inSession('from __future__ import annotations\nclass Node: next: Node'), ''],
+  [inSession('def hinted(a: int): pass\nhinted.__annotations__["a"]'), "'int'"],
+  [python('def hinted(a: int): pass\nhinted.__annotations__["a"] is int'), 'True'],
   [runCode('typescript', 'require("fs").writeFileSync("from-js", "js")')],
   [python(`_ = await run_kernel_code(language="python", session=${JSON.stringify(SESSION)}, code="x.append(1)")`), ''],
   // The cell that the one above ran.
@@ -104,11 +107,13 @@ const onJob =
       ...args,
     })
 const JOB_END: Case = [onJob('job_output', { wait: true, timeout_ms: 120_000 })]
-const WAIT_FOR_GO = 'import os, time\nwhile not os.path.exists("go"): time.sleep(0.05)'
+const waitFor = (file: string) => `import os, time\nwhile not os.path.exists("${file}"): time.sleep(0.05)`
+const inJobs = (code: string, more = {}) => runCode('python', code, { session: 'jobs', ...more })
+const IN_BACKGROUND = { background: true }
 
 const BACKGROUND: Case[] = [
   [python('base, both = 20, "old"'), ''],
-  [inBackground(`${WAIT_FOR_GO}\nbase += 1\nboth = "job"\nbase`, 'Add'), '21'],
+  [inBackground(`${waitFor('go')}\nbase += 1\nboth = "job"\nbase`, 'Add'), '21'],
   [python('both = "cell"\nopen("go", "w").close()\nbase'), '20'],
   JOB_END,
   [inBackground('double = base * 2\ndouble;', 'Double'), ''],
@@ -122,6 +127,14 @@ const BACKGROUND: Case[] = [
   [onJob('job_kill', {})],
   JOB_END,
   [python('base'), '21'],
+  // A session begins with a job, and ends with one whose variables no cell gets.
+  [inJobs(`${waitFor('first')}\nn = 1`, IN_BACKGROUND), ''],
+  [inJobs('open("first", "w").close()'), ''],
+  JOB_END,
+  [inJobs('n + 1'), '2'],
+  [inJobs(`${waitFor('last')}\nn = 3`, IN_BACKGROUND), ''],
+  [inJobs('open("last", "w").close()\nn'), '1'],
+  JOB_END,
 ]
 
 function byHand(source: string, metadata = {}) {
@@ -189,6 +202,7 @@ test('an export runs in Jupyter, and each cell gets what it got in the conversat
   const [, , first, loop, second] = codeCells(notebook)
   const again = [
     [byHand('import os\nfrom __dsh__.tools import *'), ''],
+    [byHand("%%dsh session='jobs'\nn"), '3'],
     [byHand(second.source), '3'],
     [byHand(first.source), '0'],
     [byHand(loop.source), '[1, 2, 3]'],

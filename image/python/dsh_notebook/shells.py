@@ -22,6 +22,8 @@ _EXITS = {"exit": sys.exit, "quit": sys.exit}
 class _Session:
     module: ModuleType
     directory: str
+    #: The compiler's, which remember `from __future__ import annotations`.
+    flags: int
 
 
 class Shells:
@@ -30,6 +32,7 @@ class Shells:
         self._workspace = self._agent_directory = os.getcwd()
         self._sessions: dict[str, _Session] = {}
         self._preload = ""
+        self._first_flags: int = shell.compile.flags
         self._background = HeldVariables()
 
     def magic(self, line: str, cell: str | None = None) -> Any:
@@ -67,6 +70,7 @@ class Shells:
             self._sessions.pop(session, None)
         elif reset or restart:
             self._shell.reset(new_session=False)
+            self._shell.compile.flags = self._first_flags
             self._shell.push(_EXITS, interactive=False)
             os.chdir(self._agent_directory)
             self._evaluate(self._preload)
@@ -103,7 +107,7 @@ class Shells:
         """One without a name is for one cell."""
         if name in self._sessions:
             return self._sessions[name]
-        session = _Session(ModuleType("__main__"), self._agent_directory)
+        session = _Session(ModuleType("__main__"), self._agent_directory, self._first_flags)
         with self._inside(session):
             self._evaluate(self._preload)
         if name is not None:
@@ -114,8 +118,9 @@ class Shells:
     def _inside(self, session: _Session) -> Iterator[None]:
         shell = self._shell
         before = shell.user_module, shell.user_ns, sys.modules["__main__"]
-        directory = os.getcwd()
+        directory, flags = os.getcwd(), shell.compile.flags
         os.chdir(session.directory)
+        shell.compile.flags = session.flags
         for_magics = {name: shell.user_ns[name] for name in ("get_ipython", "_dh", "_oh", "_ih")}
         vars(session.module).update({**for_magics, **_EXITS, **vars(session.module)})
         shell.user_module, shell.user_ns, sys.modules["__main__"] = session.module, vars(session.module), session.module
@@ -123,8 +128,9 @@ class Shells:
             yield
         finally:
             shell.user_module, shell.user_ns, sys.modules["__main__"] = before
-            session.directory = os.getcwd()
+            session.directory, session.flags = os.getcwd(), shell.compile.flags
             os.chdir(directory)
+            shell.compile.flags = flags
 
     def _evaluate(self, code: str, before_line: int | None = None) -> Any:
         """Returns the value of the last expression."""
@@ -138,8 +144,10 @@ class Shells:
         steps: list[tuple[ast.Module | ast.Expression, str]] = [(ast.Module([each], []), "exec") for each in statements]
         if statements and before_line is None and isinstance(last := statements[-1], ast.Expr):
             steps[-1] = ast.Expression(last.value), "eval"
+        with self._shell.compile.extra_flags(ast.PyCF_ALLOW_TOP_LEVEL_AWAIT):
+            codes = [self._shell.compile(node, filename, mode) for node, mode in steps]
         value = None
-        for compiled in [compile(node, filename, mode, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT) for node, mode in steps]:
+        for compiled in codes:
             value = eval(compiled, self._shell.user_ns)
             if compiled.co_flags & inspect.CO_COROUTINE:
                 value = wait_for(value)

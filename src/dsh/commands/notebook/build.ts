@@ -43,7 +43,8 @@ export async function buildNotebook(log: LogEntry[], sources: Sources): Promise<
   const cells: object[] = []
   const replayed: AnsweredCell[] = []
   let unanswered = 0
-  for (const replay of planReplays(log, exported, sources)) {
+  const replays = planReplays(log, exported, sources)
+  for (const replay of replays) {
     const { cell, preparation, source, tags } = replay
     const isPython = cell.language === MAIN_LANGUAGE
     const answers = answersOf(cell, sources.answers)
@@ -56,6 +57,8 @@ export async function buildNotebook(log: LogEntry[], sources: Sources): Promise<
     cells.push(isPython ? codeCell(replay, parts) : listingCell(cell, parts))
     if (cell.subCalls.length > 0) cells.push(markdownCell(`calls-${cell.seq}`, auditTrail(cell.subCalls)))
   }
+  const lateArrivals = replays.flatMap(({ lateArrival }) => lateArrival ?? [])
+  if (lateArrivals.length > 0) cells.push(setupCell('last', lateArrivals.join('\n')))
   const setup = [setupCell('setup', await firstCellSource(replayed, sources.tools))]
   if (sources.preload?.trim()) setup.push(setupCell('preload', `%%dsh preload=True\n${sources.preload}`))
   const notebook = { nbformat: 4, nbformat_minor: 5, metadata: METADATA, cells: [...setup, ...cells] }

@@ -5,7 +5,7 @@ import { quote } from '../../../languages/python/stubs/python.ts'
 import type { Arrival } from '../../../output/types.ts'
 import { CODE_TOOL } from '../../bridge/catalogues.ts'
 import { arrivalsOf } from '../../session-log/arrivals.ts'
-import { hasRun, type LoggedCell } from '../../session-log/logged-cells.ts'
+import { hasRun, type LoggedCell, shellOf } from '../../session-log/logged-cells.ts'
 import type { CellRecord } from '../../session-log/record.ts'
 import { undoneCells } from '../../session-log/undone-cells.ts'
 import type { LogEntry } from '../../versions/index.ts'
@@ -28,6 +28,8 @@ export interface Replay {
   tags: string[]
   /** The line of the statement at which the replay of this cell stops. */
   beforeLine?: number
+  /** For the notebook's end: the magic that gives a background cell's variables, if no cell got them. */
+  lateArrival?: string
 }
 
 /** Logs outlive releases, so a new wording of these needs the old one too. */
@@ -67,14 +69,17 @@ export function planReplays(log: LogEntry[], cells: LoggedCell[], folders: Folde
     const isUndone = undone.has(cell)
     const { skip, beforeLine } = isUndone ? { skip: 'it was undone' } : extentOf(cell, arrivals.get(cell))
     const code = cell.code.replace(/^\ufeff/, '').toWellFormed()
-    const background = arrivals.has(cell) && !skip ? cell.seq : undefined
     const fresh = isOneShot(cell) || undefined
+    const background = cell.isBackground && cell.language === MAIN_LANGUAGE && !fresh && !skip ? cell.seq : undefined
+    const isResetLater = () => [...resets].some(later => later.seq > cell.seq && shellOf(later) === shellOf(cell))
+    const isLate = background !== undefined && !arrivals.has(cell) && !isResetLater()
     const options = keywords({ session, fresh, background, before_line: beforeLine, skip })
     // IPython refuses a cell magic without a body.
     const source = options && code.trim() ? `%%dsh ${options}\n${code}` : code
     const raises = !beforeLine && cell.record?.status === 'exception'
     const tags = skip ? ['skip-execution'] : raises ? ['raises-exception'] : []
-    return { cell, isUndone, preparation, source, tags, beforeLine }
+    const lateArrival = isLate ? `%dsh ${keywords({ arrive: background })}` : undefined
+    return { cell, isUndone, preparation, source, tags, beforeLine, lateArrival }
   })
   return withDistinctSources(replays)
 }
@@ -108,7 +113,8 @@ function resetCells(cells: LoggedCell[]): Set<LoggedCell> {
   const resets = new Set<LoggedCell>()
   for (const cell of cells.filter(each => each.language === MAIN_LANGUAGE && !isOneShot(each))) {
     if (used.has(sessionOf(cell)) && beganEmpty(cell)) resets.add(cell)
-    if (hasRun(cell)) used.add(sessionOf(cell))
+    // A cell that runs during a shell's first job has the count 1 too, and no reset came before it.
+    if (hasRun(cell) && !cell.isBackground) used.add(sessionOf(cell))
   }
   return resets
 }
