@@ -7,6 +7,7 @@ import { sweepLeftovers, TRANSIENT } from '../library/leftovers.ts'
 import { listHomes } from '../runtime/docker/cleanup.ts'
 import * as docker from '../runtime/docker/index.ts'
 import { owner, storeId } from '../runtime/docker/labels.ts'
+import { EXPIRING } from '../snapshots/state-folder.ts'
 import { ignore } from '../support/waiting.ts'
 
 /** `dead`: only what dead processes left. `expired`: also state past `retentionMs`. `all`: also the rest. */
@@ -21,7 +22,7 @@ export interface Pruned {
   kept: string[]
 }
 
-const STATE_FOLDERS = ['shells', 'locks', 'homes', 'records', 'outputs', 'process-homes', TRANSIENT, '.']
+const STATE_FOLDERS = [...EXPIRING, 'process-homes', TRANSIENT, '.']
 
 export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned> {
   const host = createHost(config)

@@ -9,6 +9,9 @@ import { SnapshotStore } from './store.ts'
 
 const ID = /^[\da-f]{32}$/
 
+/** The folders whose entries go after `retentionMs`. */
+export const EXPIRING = ['homes', 'forks', 'records', 'outputs', 'answers', 'locks', 'shells'] as const
+
 /** The name of a shell's folder or of a home. Stored state is found by it, so it must never change. */
 export function storageId(key: string): string {
   return sha256(JSON.stringify([key])).slice(0, 32)
@@ -70,19 +73,11 @@ export class StateFolder {
 
   /** Deletes what has not been used for `ms`, except shells that have an owner. Returns the ids of the shells that it deleted. */
   async expire(ms: number): Promise<string[]> {
-    await this.#expire('homes', ms)
-    await this.#expire('forks', ms)
-    await this.#expire('records', ms)
-    await this.#expire('outputs', ms)
-    await this.#expire('answers', ms)
-    await this.#expire('locks', ms)
+    for (const kind of EXPIRING) if (kind !== 'shells') await this.#expire(kind, ms)
     return this.#expire('shells', ms)
   }
 
-  async #expire(
-    kind: 'homes' | 'forks' | 'records' | 'outputs' | 'answers' | 'locks' | 'shells',
-    ms: number,
-  ): Promise<string[]> {
+  async #expire(kind: (typeof EXPIRING)[number], ms: number): Promise<string[]> {
     const { fs, clock, log } = this.#services
     const expired: string[] = []
     for (const id of (await listFolder(this.#services, join(this.path, kind))).filter(name => ID.test(name))) {

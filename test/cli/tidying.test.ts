@@ -1,6 +1,6 @@
 /** @module-tag root */
 // On an engine of its own, because prune removes images, which have no owner.
-import { existsSync, readdirSync, utimesSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { defaultImageName, type Engine, findImage, LABEL, OWNER, PROCESS } from '../../src/runtime/docker/index.ts'
@@ -99,6 +99,10 @@ test('an old image goes, unless someone may need it', async () => {
 test('--all leaves no state, volume or image', async () => {
   const { hold, kernelbox, state, leftovers } = tidy()
   await (await hold({ id: 'kept' })).close()
+  for (const folder of ['answers', 'forks']) {
+    mkdirSync(join(state, folder))
+    writeFileSync(join(state, folder, '0'.repeat(32)), '')
+  }
   // A second name saves the next run from loading the image again.
   await tag(current, SPARE)
   onTestFinished(async () => {
