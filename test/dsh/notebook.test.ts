@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs'
+import { existsSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { codeCells, readExport } from '../jupyter/notebooks.ts'
-import { converse, type Outcome, startDsh, TASK, TEXT_MODEL } from '../support/dsh.ts'
+import { converse, newPlace, type Outcome, startDsh, TASK, TEXT_MODEL } from '../support/dsh.ts'
 import { call, python } from '../support/model.ts'
 import { PTC_MODE, runCode } from './fixture.ts'
 
@@ -142,6 +142,19 @@ test('cells that compaction took from the model are still exported', async () =>
   const { code } = exported(outcome)
   expect(code).toHaveLength(3)
   expect(code[0].outputs[0].text.split('\n')).toHaveLength(2000)
+})
+
+test('an export that cannot be written says why, and what to do', async () => {
+  const place = await newPlace()
+  const moveWorkspace = () => (renameSync(place.workspace, `${place.workspace}-moved`), 'Done.')
+  const { driven } = await converse({
+    place,
+    steps: [python('1', { timeoutMs: -1 }), moveWorkspace],
+    drive: { actions: [{ say: TASK }, EXPORT] },
+  })
+  expect(driven.answers).toMatchObject([
+    { kind: 'error', text: expect.stringMatching(/could not be written: ENOENT.*\nMake the workspace writable/) },
+  ])
 })
 
 test("cells that dsh's own run_code ran are exported, with the tools that they called", async () => {
