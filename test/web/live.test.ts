@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Locator } from 'playwright-core'
+import type { Locator, Response } from 'playwright-core'
 import { expect, test } from 'vitest'
 import { python } from '../support/model.ts'
 import { openWeb, partsOf, pictureWidths, rowsOf, SOON, type Web } from '../support/web.ts'
@@ -14,8 +14,12 @@ def picture(width): display(Image.new("RGB", (width, 50), "red"))
 `
 
 const open = ({ workspace }: Web, gate: string) => writeFileSync(join(workspace, gate), '')
-const secondsOf = async (card: Locator) => parseInt(await card.getByRole('timer').innerText())
 const turnEnd = ({ page }: Web) => page.locator('[data-chat-flow-kind="turn-tail"]')
+
+async function secondsOf(card: Locator): Promise<number> {
+  const [, minutes = 0, seconds] = /^(?:(\d+) min )?(\d+) s$/.exec(await card.getByRole('timer').innerText())!
+  return Number(minutes) * 60 + Number(seconds)
+}
 
 async function watch(web: Web, title: string): Promise<Locator> {
   const card = web.card(title).last()
@@ -133,10 +137,11 @@ gate("end")`
     scripts: { Go: [python(flood, { description: 'Flood' })], Twice: [count, count] },
   })
   const sizes: Promise<number>[] = []
-  web.page.on('response', response => {
+  const measure = (response: Response) => {
     if (response.request().postData()?.includes('"about":"cells"'))
       sizes.push(response.body().then(body => body.length))
-  })
+  }
+  web.page.on('response', measure)
   await web.type('Go')
   const card = await watch(web, 'Flood')
   await expect.poll(() => partsOf(card), SOON).toEqual({ output: 'start' })
@@ -144,6 +149,8 @@ gate("end")`
   await card.getByText('a line of the flood 999999').waitFor()
   expect((await rowsOf(card))[0]![1]).toMatch(/^start/)
   expect((await card.innerText()).length).toBeLessThan(5000)
+  // A body that is still being read when the page closes would reject.
+  web.page.off('response', measure)
   expect(Math.max(...(await Promise.all(sizes)))).toBeLessThan(50_000)
   open(web, 'end')
   await turnEnd(web).waitFor({ state: 'attached' })
