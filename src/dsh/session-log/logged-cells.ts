@@ -33,7 +33,6 @@ export interface LoggedCell extends CellCall {
   record?: CellRecord
   /** Whether its record was read from the text of a result that has no count. */
   isUncounted?: boolean
-  isBackground: boolean
 }
 
 export const AGENT_SHELL = ''
@@ -127,15 +126,6 @@ function toCell(call: OpenCall | OpenSubCall, args: string, subCalls: OpenSubCal
     failed: result?.isError,
     record: isUncounted ? recordFromText(name, result.text) : logged,
     isUncounted,
-    isBackground: asksForBackground(args),
-  }
-}
-
-function asksForBackground(args: string): boolean {
-  try {
-    return JSON.parse(args)?.background === true
-  } catch {
-    return false
   }
 }
 
@@ -158,7 +148,9 @@ function statusOf(traceback: string | undefined): CellStatus {
 /** A call can be refused, or only undo. A cell that was cancelled, or ran in the background, has no count. */
 export function hasRun({ record, code, isUncounted, isBackground }: LoggedCell): boolean {
   return (
-    !!record?.executionCount || record?.status === 'abort' || (!!record && (isUncounted || isBackground) && code !== '')
+    !!record?.executionCount ||
+    record?.status === 'abort' ||
+    (!!record && !!(isUncounted || isBackground) && code !== '')
   )
 }
 

@@ -75,6 +75,7 @@ export interface CellCall {
   reset?: boolean
   /** How many cells it asked to undo first. */
   undo?: number
+  isBackground?: boolean
 }
 
 /** Logged arguments are as the model wrote them, so they may be anything. */
@@ -87,10 +88,11 @@ export function readCellCall(tool: string, raw: string): CellCall {
   }
   const language = tool === 'run_kernel_code' ? args.language : MAIN_LANGUAGE
   const undo = typeof args.undo === 'number' && args.undo > 0 ? args.undo : undefined
-  const { code = undo && '', description, session, reset } = args
+  const { code = undo && '', description, session, reset, background } = args
   if (typeof code !== 'string' || !isLanguage(language)) return { code: raw }
   const text = (value: unknown) => (typeof value === 'string' && value.trim() ? value : undefined)
-  return { language, code, description: text(description), session: text(session), reset: reset === true, undo }
+  const flags = { reset: reset === true, isBackground: background === true }
+  return { language, code, description: text(description), session: text(session), undo, ...flags }
 }
 
 const TAGGED = /^<(background|stdout|stderr|return|traceback|note)>\n(.*?)\n<\/\1>$/gms
