@@ -1,7 +1,7 @@
 // dsh folds a finished turn's calls away, and their cards with them. So its figures, and its background cells that still
 // run, are shown again below its answer.
 import { useEffect, useMemo, useState } from 'react'
-import type { TurnSummary } from '../dsh/card-questions.ts'
+import type { TurnSummary } from '../dsh/card/questions.ts'
 import type { StoredFigure } from '../dsh/session-log/record.ts'
 import type { TurnProps } from '../dsh/versions/browser/index.tsx'
 import { Card } from './card.tsx'

@@ -1,6 +1,6 @@
 // dsh has no channel for a tool's progress, so cards ask the host. A browser opens only six connections to a host, for
 // all its tabs. So all cards share one short request at a time, and none is held open.
-import type { CallKey, CellAnswer, CellNews, CellQuestion, LiveItem } from '../dsh/card-questions.ts'
+import type { CallKey, CellAnswer, CellNews, CellQuestion, LiveItem } from '../dsh/card/questions.ts'
 import type { AskHost } from '../dsh/versions/browser/index.tsx'
 
 const INTERVAL_MS = 150

@@ -1,5 +1,5 @@
 // From dsh's view of a tool call, and the host's news of it, to what the card shows.
-import type { CellNews, LiveItem } from '../dsh/card-questions.ts'
+import type { CellNews, LiveItem } from '../dsh/card/questions.ts'
 import type { CellCall, CellRecord, StoredFigure, StoredOutput } from '../dsh/session-log/record.ts'
 import { isCellRecord, outputsOf, readCellCall, recoverRecord } from '../dsh/session-log/record.ts'
 import type { ShownCall } from '../dsh/versions/browser/index.tsx'

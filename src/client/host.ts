@@ -1,5 +1,5 @@
 // What the card asks the plugin's host half.
-import type { TurnSummaries, TurnSummary } from '../dsh/card-questions.ts'
+import type { TurnSummaries, TurnSummary } from '../dsh/card/questions.ts'
 import type { StoredFigure } from '../dsh/session-log/record.ts'
 import type { AskHost } from '../dsh/versions/browser/index.tsx'
 import { CellWatcher } from './cell-watcher.ts'

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useRef, useState } from 'react'
-import type { CallKey, CellNews } from '../dsh/card-questions.ts'
+import type { CallKey, CellNews } from '../dsh/card/questions.ts'
 import type { Host } from './host.ts'
 
 /** What the host says of a call, while `call` is given: its cell's progress, and then its kept record. */

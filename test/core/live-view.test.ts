@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { LiveView } from '../../src/dsh/live-view.ts'
+import { LiveView } from '../../src/dsh/card/live-view.ts'
 import { OutputLog } from '../../src/output/output-log.ts'
 
 function watched() {

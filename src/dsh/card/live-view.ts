@@ -1,8 +1,8 @@
 // What a card shows of a running cell. It reads the cell's log only when a card asks, so an unwatched cell costs nothing.
-import { BoundedText, renderWithin } from '../output/bounded-text.ts'
-import type { LiveOutput, OutputReader } from '../output/output-log.ts'
-import type { OutputChunk } from '../output/types.ts'
-import type { LiveItem } from './card-questions.ts'
+import { BoundedText, renderWithin } from '../../output/bounded-text.ts'
+import type { LiveOutput, OutputReader } from '../../output/output-log.ts'
+import type { OutputChunk } from '../../output/types.ts'
+import type { LiveItem } from './questions.ts'
 
 const MAX_LINE_CHARS = 2000
 const MAX_PASSAGE_BYTES = 16_384

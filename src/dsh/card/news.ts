@@ -1,12 +1,12 @@
 // Tells cards what their cells are doing, or how they ended.
 import type { SessionId } from '@deepseek-ai/dsh-session'
-import type { CallKey, CellAnswer, CellQuestion, LiveItem } from './card-questions.ts'
-import { findConversation } from './conversations.ts'
+import { findConversation } from '../conversations.ts'
+import type { PluginInstance } from '../plugin-instance.ts'
+import { findRecord } from '../session-log/kept-records.ts'
+import type { CellRecord } from '../session-log/record.ts'
 import { findLive } from './live-cells.ts'
 import type { LiveView } from './live-view.ts'
-import type { PluginInstance } from './plugin-instance.ts'
-import { findRecord } from './session-log/kept-records.ts'
-import type { CellRecord } from './session-log/record.ts'
+import type { CallKey, CellAnswer, CellQuestion, LiveItem } from './questions.ts'
 
 /** An answer stops taking figures and displays at this size. The others follow in the next answers. */
 const MAX_ANSWER_CHARS = 4 * 2 ** 20

@@ -1,10 +1,10 @@
 // The host half of the card: what the browser cannot learn from dsh itself.
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import { z } from 'zod'
-import { newsOf } from './card-news.ts'
-import { findFigure, summarizeTurns } from './card-turns.ts'
-import type { PluginInstance } from './plugin-instance.ts'
-import { readFullOutput } from './session-log/kept-records.ts'
+import type { PluginInstance } from '../plugin-instance.ts'
+import { readFullOutput } from '../session-log/kept-records.ts'
+import { newsOf } from './news.ts'
+import { findFigure, summarizeTurns } from './turns.ts'
 
 const callSchema = z.object({
   sessionId: z.string(),

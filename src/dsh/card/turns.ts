@@ -1,13 +1,13 @@
 // What the card needs from a conversation's log: each turn's figures, and its background cells that still run.
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
-import { CODE_TOOL } from './bridge/catalogues.ts'
-import { keptRecordOf } from './card-news.ts'
-import type { CallKey, TurnSummaries } from './card-questions.ts'
+import { CODE_TOOL } from '../bridge/catalogues.ts'
+import type { PluginInstance } from '../plugin-instance.ts'
+import { type CellRecord, isCellRecord, type StoredFigure } from '../session-log/record.ts'
+import type { LoggedCall, LoggedSubCallEntry } from '../versions/index.ts'
 import { findLive } from './live-cells.ts'
-import type { PluginInstance } from './plugin-instance.ts'
-import { type CellRecord, isCellRecord, type StoredFigure } from './session-log/record.ts'
-import type { LoggedCall, LoggedSubCallEntry } from './versions/index.ts'
+import { keptRecordOf } from './news.ts'
+import type { CallKey, TurnSummaries } from './questions.ts'
 
 interface AnsweredCell {
   turn: number

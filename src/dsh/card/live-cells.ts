@@ -2,9 +2,9 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { isDeepStrictEqual } from 'node:util'
-import type { Execution } from '../core/execution.ts'
-import type { CallKey } from './card-questions.ts'
+import type { Execution } from '../../core/execution.ts'
 import { LiveView } from './live-view.ts'
+import type { CallKey } from './questions.ts'
 
 /** A cell's record is written after its end, once its figures are stored. Until then it must not look lost. */
 const RECORDING_MS = 60_000

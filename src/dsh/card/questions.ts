@@ -1,6 +1,6 @@
 // What the card asks its host half, and the answers. The browser imports these types, so this file imports nothing of Node's.
-import type { Display, OutputChunk } from '../output/types.ts'
-import type { CellRecord, StoredFigure } from './session-log/record.ts'
+import type { Display, OutputChunk } from '../../output/types.ts'
+import type { CellRecord, StoredFigure } from '../session-log/record.ts'
 
 /** One logged tool call. Providers reuse call ids, so it takes all of this to tell which. Times are the host's. */
 export interface CallKey {
