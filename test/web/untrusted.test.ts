@@ -102,6 +102,8 @@ test("a cell's markup runs no script, loads nothing, and stays in its frame, eve
 
   // A plain reload would take the changed bundle from the cache.
   await reloadWith(page, '', '')
+  // The first turn must be on the page, or `say` would take its end for that of the second.
+  await page.locator('[data-chat-flow-kind="turn-tail"]').waitFor({ state: 'attached' })
   await web.say('Second')
   const frame = card('Links').locator('iframe').contentFrame()
   for (const text of ['Link', 'Top link', 'Anchor', 'SVG link']) await frame.getByText(text, { exact: true }).click()
