@@ -167,7 +167,7 @@ export const DIFFERENT: Difference[] = [
   },
   { row: 'a large figure', code: 'plt.figure(figsize=(30, 12)); plt.plot([1]);', text: /drew 1/, pictures: 1 },
   {
-    row: 'more than 50 pictures',
+    row: 'more than 8 pictures',
     code: 'for n in range(51): plt.figure(figsize=(1, 1)).text(0, 0, n); plt.show()',
     text: /Only the first 50/,
     pictures: 50,
