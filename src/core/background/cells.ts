@@ -10,7 +10,7 @@ import type { ExecutionContext } from '../execution.ts'
 import type { KernelHost } from '../host.ts'
 import type { CellRequest, ShellSpec } from '../types.ts'
 import { mergeVariables, type MergingShell } from './merge.ts'
-import { BackgroundRun, notBegun, type Outcome, stopOf } from './run.ts'
+import { BackgroundRun, notBegun, type Origin, type Outcome, stopOf } from './run.ts'
 
 /** What the background cells of a shell need of it. */
 export interface BackgroundOwner {
@@ -21,12 +21,6 @@ export interface BackgroundOwner {
   lease(signal: AbortSignal): Promise<Lease>
   prepare(container: ContainerLifecycle): Promise<void>
   saved(): Promise<void>
-}
-
-/** The shell's variables when a background cell's turn came, and the cell that they followed. */
-export interface Origin {
-  names: string[]
-  count: number
 }
 
 /** A background cell that has ended, and of which the shell's cells have not been told. */

@@ -26,13 +26,16 @@ import type { JobOptions } from '../job.ts'
 import { ShellStateMachine } from '../shell-state.ts'
 import type { CellRequest, ShellSpec } from '../types.ts'
 
-/** The copy of a shell's variables that a background cell begins with. */
-export interface Copy {
-  /** Absent for a one-shot. */
-  store?: SnapshotStore
-  /** The shell's variables at that moment, and the cell that they followed. */
+/** The shell's variables when a background cell's turn came, and the cell that they followed. */
+export interface Origin {
   names: string[]
   count: number
+}
+
+/** The copy of those variables that the cell begins with. */
+interface Copy extends Origin {
+  /** Absent for a one-shot. */
+  store?: SnapshotStore
 }
 
 /** `failure` says why no variables come back. A one-shot that has run has neither. */
@@ -211,7 +214,9 @@ function verdictOn(failure: Failure): Required<Pick<Verdict, 'status' | 'explana
 /** Whether it used a random state that it had from the shell. Code that sets a seed has its own. */
 function drewFromCopy(code: string, loaded: Loaded | undefined, store: SnapshotStore): boolean {
   const states = [...(loaded?.fingerprints ?? [])].filter(([name]) => /^#setting .*random/.test(name))
-  return !/seed\(/.test(code) && states.some(([name, before]) => store.latest!.fingerprints.get(name) !== before)
+  if (states.length === 0 || /seed\(/.test(code)) return false
+  const now = store.latest!.fingerprints
+  return states.some(([name, before]) => now.get(name) !== before)
 }
 
 function namedIn(text: string): (name: string) => boolean {
