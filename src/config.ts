@@ -10,7 +10,7 @@ const DAY_MS = 86_400_000
 export const MAX_TIMER_MS = 2 ** 31 - 1
 
 /** These turn a guard on. With nothing after the colon, the default would silently leave it off. */
-const KEYS_THAT_NEED_A_VALUE = new Set(['mode', 'bridge.allow', 'ociRuntime', 'sandboxConfinement'])
+const KEYS_THAT_NEED_A_VALUE = new Set(['mode', 'bridge.allow', 'bashIn', 'ociRuntime', 'diskMb', 'sandboxConfinement'])
 
 /** Values from environment variables and templates come as text. The library's types still ask for the real thing. */
 function alsoFromText<Value>(schema: z.ZodType<Value, Value>, form: RegExp, parse: (text: string) => Value) {
@@ -63,6 +63,8 @@ export const kernelConfigSchema = z.strictObject({
   memoryMb: integer(64).default(2048),
   cpus: number(z.number().min(0.01)).default(2),
   pidsLimit: integer(16).default(512),
+  diskMb: integer(16).optional(),
+  waive: z.array(z.enum(['memoryMb', 'cpus', 'pidsLimit'])).default([]),
   mounts: z
     .array(z.strictObject({ source: absolutePath, target: absolutePath.optional(), readOnly: flag.default(true) }))
     .default([]),
@@ -98,6 +100,7 @@ export const pluginConfigSchema = kernelConfigSchema.extend({
   uiOnly: flag.default(false),
   languages: z.array(language).default(() => [...LANGUAGE_NAMES]),
   bridge: z.strictObject({ allow: z.array(text).optional(), deny: z.array(text).optional() }).default({}),
+  bashIn: z.enum(['host', 'container']).default('host'),
   askForHosts: flag.default(true),
   prewarm: flag.default(true),
   sandboxConfinement: flag.default(false),

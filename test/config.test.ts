@@ -3,7 +3,7 @@ import { parse } from 'yaml'
 import { parsePluginConfig, parseValidKeys, pluginConfigSchema } from '../src/config.ts'
 
 const configOf = (yaml: string) => parsePluginConfig(parse(yaml))
-const GUARDS = ['mode', 'ociRuntime', 'sandboxConfinement']
+const GUARDS = ['mode', 'bashIn', 'ociRuntime', 'diskMb', 'sandboxConfinement']
 
 test('a key with nothing under it has its default', () => {
   const keys = Object.keys(pluginConfigSchema.shape).filter(key => !GUARDS.includes(key))
