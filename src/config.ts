@@ -12,6 +12,8 @@ export const MAX_TIMER_MS = 2 ** 31 - 1
 /** These turn a guard on. With nothing after the colon, the default would silently leave it off. */
 const KEYS_THAT_NEED_A_VALUE = new Set(['mode', 'bridge.allow', 'bashIn', 'ociRuntime', 'diskMb', 'sandboxConfinement'])
 
+const STRICT_VALUES = { mode: 'code', bashIn: 'container', bridge: { allow: [] } }
+
 /** Values from environment variables and templates come as text. The library's types still ask for the real thing. */
 function alsoFromText<Value>(schema: z.ZodType<Value, Value>, form: RegExp, parse: (text: string) => Value) {
   return z.preprocess((value: Value) => (typeof value === 'string' && form.test(value) ? parse(value) : value), schema)
@@ -30,6 +32,12 @@ const hostRule = z
     /^(\*\.)?([\w-]+(\.[\w-]+)*|\[[\da-f:.]+\])(:\d{1,5})?$/i,
     'expected host, *.domain or host:port, with no scheme or path',
   )
+
+/** One that no tool could match would deny nothing. */
+const deniedTool = text.regex(
+  /^[^\s,()]+$/,
+  "expected one tool's name, such as bash or mcp__github__*, with no arguments",
+)
 
 const webAddress = z.url({ protocol: /^https?$/, error: 'expected an http:// or https:// URL' })
 const packages = (form: RegExp, example: string) =>
@@ -99,7 +107,7 @@ export const pluginConfigSchema = kernelConfigSchema.extend({
     .default('python'),
   uiOnly: flag.default(false),
   languages: z.array(language).default(() => [...LANGUAGE_NAMES]),
-  bridge: z.strictObject({ allow: z.array(text).optional(), deny: z.array(text).optional() }).default({}),
+  bridge: z.strictObject({ allow: z.array(text).optional(), deny: z.array(deniedTool).optional() }).default({}),
   bashIn: z.enum(['host', 'container']).default('host'),
   askForHosts: flag.default(true),
   prewarm: flag.default(true),
@@ -149,10 +157,35 @@ function withoutEmptyKeys(schema: z.ZodType, input: unknown): unknown {
   return prune(input, [])
 }
 
-/** The config with defaults in place of its wrong keys. */
+/** The config with defaults in place of its wrong keys. A wrong key that keeps tools from the host has its strict value. */
 export function parseValidKeys(input: Record<string, unknown>): PluginConfig {
   const keys = Object.entries(input).map(([key, value]) => withoutEmptyKeys(pluginConfigSchema, { [key]: value }))
-  return parsePluginConfig(Object.assign({}, ...keys.filter(key => pluginConfigSchema.validate(key))))
+  const wrong = keys.filter(key => !pluginConfigSchema.validate(key)).flatMap(key => Object.keys(key as object))
+  const strict = Object.entries(STRICT_VALUES).filter(([key]) => wrong.some(each => isSameName(each, key)))
+  const valid = keys.filter(key => pluginConfigSchema.validate(key))
+  return parsePluginConfig(Object.assign({}, ...valid, Object.fromEntries(strict)))
+}
+
+/** Whether they differ only in case and punctuation, as `WebFetch` and `web_fetch` do. */
+export function isSameName(first: string, second: string): boolean {
+  const plain = (name: string) => name.toLowerCase().replace(/[_.-]/g, '')
+  return plain(first) === plain(second)
+}
+
+/** The config that stands in a row of dsh's patch file, but outside its `config`. dsh ignores it without a word. */
+export function misplacedKeys(row: object): { keys: Record<string, unknown>; problem: ConfigError } | undefined {
+  const isMisspeltConfig = (key: string) => key !== 'config' && /^conf(i?g)?(s|uration)?$/i.test(key)
+  const isOurs = (key: string) => Object.keys(pluginConfigSchema.shape).some(each => isSameName(each, key))
+  const found = Object.entries(row).filter(([key]) => isOurs(key) || isMisspeltConfig(key))
+  if (found.length === 0) return undefined
+  const names = found.map(([key]) => `\`${key}\``).join(', ')
+  return {
+    keys: Object.assign({}, ...found.map(([key, value]) => (isOurs(key) ? { [key]: value } : value))),
+    problem: new ConfigError(
+      `The kernelbox config is invalid: its row has ${names} beside \`id\`, where dsh ignores that. ` +
+        'Write `config:` below `id`, and indent the keys under it.',
+    ),
+  }
 }
 
 /** The folder that dsh keeps its credentials and sessions in, by dsh's own rule. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { parsePluginConfig, parseValidKeys, pluginConfigSchema } from '../src/config.ts'
+import { isBridged } from '../src/dsh/bridge/catalogues.ts'
 
 const configOf = (yaml: string) => parsePluginConfig(parse(yaml))
 const GUARDS = ['mode', 'bashIn', 'ociRuntime', 'diskMb', 'sandboxConfinement']
@@ -46,6 +47,32 @@ test.each(['memoryMb: "2g"', 'memoryMb: ""', 'memoryMb: "32"', 'memoryMb: true',
 test('beside a wrong key, the right ones still count', () => {
   const config = parseValidKeys(parse('mode: code\nmemoryMb: lots\nbridge:\n  allow: [read]\n  deny:'))
   expect(config).toMatchObject({ mode: 'code', memoryMb: 2048, bridge: { allow: ['read'] } })
+})
+
+test.each([
+  ['mode: cod', { mode: 'code' }],
+  ['bashin: container', { bashIn: 'container' }],
+  ['bashIn: docker', { bashIn: 'container' }],
+  ['bridge: { alow: [read] }', { bridge: { allow: [] } }],
+  ['memoryMb: lots', { bashIn: 'host', bridge: {} }],
+])('with the wrong key %j, the config has %j', (yaml, expected) => {
+  expect(parseValidKeys(parse(yaml))).toMatchObject(expected)
+})
+
+test.each(['"Bash(rm:*)"', '"bash, write"'])('%s in bridge.deny is refused, since it would deny nothing', entry => {
+  expect(() => configOf(`bridge: { deny: [${entry}] }`)).toThrow("expected one tool's name")
+})
+
+test.each([
+  ['Bash', 'bash', false],
+  ['WebFetch', 'web_fetch', false],
+  ['mcp.github.create_issue', 'mcp__github__create-issue', false],
+  ['mcp__GitHub__*', 'mcp__github__search', false],
+  ['mcp__*__delete*', 'mcp__github__delete_file', false],
+  ['read_*', 'read', true],
+  ['read', 'read_image', true],
+])('with %s in bridge.deny, whether cells may call %s is %s', (entry, tool, expected) => {
+  expect(isBridged({ deny: [entry] }, tool)).toBe(expected)
 })
 
 test.each([

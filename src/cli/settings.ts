@@ -1,7 +1,14 @@
 import { readFile } from 'node:fs/promises'
 import { parseDocument } from 'yaml'
 import { z } from 'zod'
-import { ConfigError, kernelConfigSchema, parseConfig, type PluginConfig, pluginConfigSchema } from '../config.ts'
+import {
+  ConfigError,
+  kernelConfigSchema,
+  misplacedKeys,
+  parseConfig,
+  type PluginConfig,
+  pluginConfigSchema,
+} from '../config.ts'
 import { createHost } from '../create-host.ts'
 import type { KernelOptions } from '../library.ts'
 import { capabilitiesOf } from '../runtime/index.ts'
@@ -44,6 +51,8 @@ function rowConfig(patch: (PatchEntry | null)[]): unknown {
   if (rows.length === 0) {
     throw new Error(`It has no entry with \`id: ${ROW_ID}\`. Name the file that has, or leave out --config.`)
   }
+  const [misplaced] = rows.flatMap(row => misplacedKeys(row!) ?? [])
+  if (misplaced) throw misplaced.problem
   return rows.findLast(row => row?.config !== undefined)?.config
 }
 

@@ -1,7 +1,7 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { SandboxPolicy } from '@deepseek-ai/dsh-sandbox'
-import { ConfigError, parsePluginConfig, parseValidKeys, type PluginConfig } from '../config.ts'
+import { ConfigError, misplacedKeys, parsePluginConfig, parseValidKeys, type PluginConfig } from '../config.ts'
 import type { KernelHost } from '../core/host.ts'
 import { createHost } from '../create-host.ts'
 import { capabilitiesOf } from '../runtime/index.ts'
@@ -10,6 +10,12 @@ import { adapt, type Dsh, type Modules } from './versions/index.ts'
 
 type RawConfig = Record<string, unknown>
 
+/** What one row of dsh's config says. */
+interface Row {
+  keys: RawConfig
+  problem?: ConfigError
+}
+
 interface Settings {
   config: PluginConfig
   /** An error here fails each call with its message. The plugin stays loaded, so that the user gets to read it. */
@@ -17,7 +23,7 @@ interface Settings {
 }
 
 /** A preset inherits the limits that an administrator set in the profile's config. */
-const profileConfigs = new WeakMap<object, RawConfig>()
+const profileRows = new WeakMap<object, Row>()
 
 /** One mount of the plugin, in a profile or in a preset. */
 export class PluginInstance {
@@ -25,15 +31,16 @@ export class PluginInstance {
   readonly dsh: Dsh
   /** The `execute` of this instance's tool, which tells it from another instance's tool of the same name. */
   execute?: unknown
-  readonly #own: RawConfig
-  #inherited?: RawConfig
+  readonly #own: Row
+  #inherited?: Row
   #settings?: Settings
 
   constructor(ctx: Context, raw: unknown, modules: Modules) {
     this.ctx = ctx
     this.dsh = adapt(ctx, modules, this.report)
-    this.#own = (raw ?? {}) as RawConfig
-    if (!this.dsh.inPreset) profileConfigs.set(this.dsh.identity, this.#own)
+    const misplaced = misplacedKeys(ctx.fiber.entry?.options ?? {})
+    this.#own = { keys: { ...misplaced?.keys, ...(raw as RawConfig) }, problem: misplaced?.problem }
+    if (!this.dsh.inPreset) profileRows.set(this.dsh.identity, this.#own)
   }
 
   get config(): PluginConfig {
@@ -73,10 +80,11 @@ export class PluginInstance {
   }
 
   #current(): Settings {
-    const inherited = this.dsh.inPreset ? profileConfigs.get(this.dsh.identity) : undefined
+    const inherited = this.dsh.inPreset ? profileRows.get(this.dsh.identity) : undefined
     if (!this.#settings || inherited !== this.#inherited) {
-      const raw = inherited ? { ...inherited, mode: undefined, uiOnly: undefined, ...this.#own } : this.#own
-      this.#settings = this.#parse(raw)
+      const { keys, problem = inherited?.problem } = this.#own
+      const raw = inherited ? { ...inherited.keys, mode: undefined, uiOnly: undefined, ...keys } : keys
+      this.#settings = problem ? { config: parseValidKeys(raw), host: problem } : this.#parse(raw)
       this.#inherited = inherited
     }
     return this.#settings

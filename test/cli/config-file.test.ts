@@ -35,6 +35,8 @@ test.each([
   ['cpus: 1\ncpus: 2', 'must be unique'],
   ['# nothing', 'It is empty'],
   ['[]', 'no entry with `id: kernelbox`'],
+  ['- id: kernelbox\n  config:\n  hide: [.env]', 'has `hide` beside `id`'],
+  ['- id: kernelbox\n  Config: { hide: [.env] }', 'has `Config` beside `id`'],
   ['image: !!js process.env.IMAGE', 'Only dsh evaluates !!js'],
   ['network: bridge\nallowHosts: [example.org]', 'restricts nothing'],
 ])('it refuses %j', async (content, message) => {

@@ -4,7 +4,7 @@ import { call, python } from '../support/model.ts'
 import { PTC_MODE, pythonBlocks, raised, runCode, sharedConversation, subCalls, toolNames } from './fixture.ts'
 
 describe('bridge', () => {
-  const bridge = { allow: ['r*', 'glob', 'echo'], deny: ['echo', 'ralph'] }
+  const bridge = { allow: ['r*', 'glob', 'echo'], deny: ['Echo', 'ralph', 'bsh'] }
   const talk = sharedConversation({ config: { mode: 'code', bridge }, patch: [testPlugin('probes')] })
 
   talk.test(
@@ -20,6 +20,9 @@ describe('bridge', () => {
       ).toEqual(allowed)
       expect(outcome.system).toContain('Use the read tool')
       expect(outcome.system).not.toContain('Use the write tool')
+      expect(outcome.stderr.match(/in `bridge.deny`, no tool matches.*bsh\. The tools are now: .*bash/g)).toHaveLength(
+        1,
+      )
     },
   )
 

@@ -45,6 +45,15 @@ test('a wrong config value is named to the user and the model, and the right one
   expect(toolNames(request)).toEqual(['python'])
 })
 
+test('keys beside `config` are refused, and keep the tools that they would have kept from the model', async () => {
+  const { results, stderr, request } = await converse({
+    patch: [{ id: 'kernelbox', config: null, hide: ['.env'], mode: 'code' }],
+    steps: [python('1')],
+  })
+  for (const text of [stderr, results[0]]) expect(text).toMatch(/its row has `hide`, `mode` beside `id`.*indent/)
+  expect(toolNames(request)).toEqual(['python'])
+})
+
 test("a toolName that is another tool's is reported, and that tool stays", async () => {
   const { results, stderr } = await converse({
     config: { toolName: 'echo', mode: 'code' },

@@ -1,7 +1,9 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { PluginConfig } from '../../config.ts'
+import picomatch from 'picomatch'
+import { isSameName, type PluginConfig } from '../../config.ts'
 import { buildCatalogue, type Catalogue, mcpPlace, type ToolSpec } from '../../languages/python/stubs/index.ts'
 import type { BoundTool } from '../../protocol/frames.ts'
+import { EXPOSE } from '../../protocol/limits.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { mcpUnwrapping, type Unwrapping } from './mcp.ts'
 
@@ -25,9 +27,16 @@ interface Built {
 }
 
 export function isBridged({ allow, deny }: PluginConfig['bridge'], name: string): boolean {
-  const matches = (pattern: string) =>
-    pattern.endsWith('*') ? name.startsWith(pattern.slice(0, -1)) : name === pattern
-  return (allow?.some(matches) ?? true) && !deny?.some(matches)
+  return (allow?.some(entry => allows(entry, name)) ?? true) && !deny?.some(entry => denies(entry, name))
+}
+
+function allows(entry: string, name: string): boolean {
+  return entry.endsWith('*') ? name.startsWith(entry.slice(0, -1)) : name === entry
+}
+
+/** Less exact than `allows`, since an entry that misses its tool would leave that tool open. */
+function denies(entry: string, name: string): boolean {
+  return isSameName(entry, name) || picomatch.isMatch(name, entry, { nocase: true, nonegate: true })
 }
 
 /** Whether cells have a tool of that name. */
@@ -57,7 +66,9 @@ export class Catalogues {
   renew(agent: Agent, step: object): AgentCatalogue {
     const { dsh, config } = this.#plugin
     const unwrappings = new Map<string, Unwrapping>()
-    const specs = (dsh.tools?.list(agent, step) ?? [])
+    const tools = dsh.tools?.list(agent, step) ?? []
+    if (!this.#last && dsh.tools) this.#reportUnusedEntries([EXPOSE, ...tools.map(({ name }) => name)])
+    const specs = tools
       .filter(({ name }) => isOffered(config, name))
       .map(({ name, description, parameters, output }): ToolSpec => {
         const unwrapping = mcpUnwrapping(name, output?.schema)
@@ -76,5 +87,17 @@ export class Catalogues {
     this.#built.set(agent, built)
     this.#fresh.add(agent)
     return built.catalogue
+  }
+
+  /** It is no error: one config serves many versions and presets, and an MCP server may connect later. */
+  #reportUnusedEntries(names: string[]): void {
+    const { config, report } = this.#plugin
+    for (const [key, matches] of [['allow', allows] as const, ['deny', denies] as const]) {
+      const unused = config.bridge[key]?.filter(entry => !names.some(name => matches(entry, name))) ?? []
+      if (unused.length === 0) continue
+      report(
+        `in \`bridge.${key}\`, no tool matches ${unused.join(', ')}. The tools are now: ${names.sort().join(', ')}.`,
+      )
+    }
   }
 }
