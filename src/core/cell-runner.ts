@@ -1,4 +1,5 @@
 import { LANGUAGES } from '../languages/index.ts'
+import { type Cause, describeCause, newContainerNote } from '../output/causes.ts'
 import { ModelNotes } from '../output/model-notes.ts'
 import { cellRefusals, undoRefusals } from '../output/refusals.ts'
 import { bareResult, resultOf, unsentResult } from '../output/result.ts'
@@ -25,6 +26,8 @@ export interface ShellOwner {
   lease(signal?: AbortSignal): Promise<Lease>
   /** Starts no container. */
   leaseIfRunning(): Promise<Lease> | undefined
+  /** A path that became hidden since the last call. A cell may have made it, and would wonder why it is empty. */
+  takeNewlyHidden(): Cause | undefined
   /** Called before a shell restores its variables in that container, for a cell. */
   prepareFor(spec: ShellSpec, container: ContainerLifecycle): Promise<void>
 }
@@ -80,7 +83,8 @@ export class CellRunner {
       return isMerged ? this.#runCell(turn) : undefined
     })
     const news = this.#shell.background.takeNews()
-    return { ...result, ...news, notes: [...this.#notes.takeUndoNotes(), ...news.notes, ...result.notes] }
+    const notes = [...this.#notes.takeUndoNotes(), ...this.#noteNewlyHidden(result), ...news.notes, ...result.notes]
+    return { ...result, ...news, notes }
   }
 
   /** Returns its notice, which the next result has too. */
@@ -99,6 +103,12 @@ export class CellRunner {
     } finally {
       lease?.release()
     }
+  }
+
+  #noteNewlyHidden({ status, restart }: CellResult): string[] {
+    // A cell that was ended did not run in the new container.
+    const cause = status === 'worker-exit' || status === 'abort' ? undefined : this.#shell.owner.takeNewlyHidden()
+    return cause && !restart?.includes(describeCause(cause)) ? [newContainerNote(cause)] : []
   }
 
   /** It holds the shell's queue only until it is known which variables the cell begins with. */

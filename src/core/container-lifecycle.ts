@@ -1,14 +1,16 @@
 import type { Cause } from '../output/causes.ts'
-import type { SandboxSpec } from '../runtime/types.ts'
+import type { MountChange, SandboxSpec } from '../runtime/types.ts'
 import type { Timer } from '../support/clock.ts'
 import { errorFields } from '../support/log.ts'
-import { unlessAborted } from '../support/waiting.ts'
+import { unlessAborted, within } from '../support/waiting.ts'
 import type { HostApprovals } from './host-approvals.ts'
 import type { KernelHost } from './host.ts'
 import type { PoolMember } from './pool.ts'
 import { SupervisorClient } from './supervisor-client.ts'
 
 const KEPT_PROGRESS_LINES = 12
+/** How long cells may go on in an unsafe container while its shells are saved. One of them may be blocking the save. */
+const UNSAFE_SAVE_MS = 10_000
 
 /** While anyone holds a lease, its container is not removed for being idle, evicted or replaced. */
 export interface Lease {
@@ -29,6 +31,7 @@ export class ContainerLifecycle implements PoolMember {
   #supervisor?: SupervisorClient
   #removalCause?: Cause
   #removing = false
+  #unsafe = false
   #isGone = false
   #leases = 0
   #idleSince?: number
@@ -115,6 +118,32 @@ export class ContainerLifecycle implements PoolMember {
     this.#removalCause ??= cause
     void this.#remove()
     return this.gone
+  }
+
+  /**
+   * Begins its removal if its mounts no longer fit the host's files, and returns the change. An unsafe one is gone by
+   * then, whoever held it.
+   */
+  async checkMounts(): Promise<MountChange | undefined> {
+    const supervisor = this.#supervisor
+    const outdated = await supervisor?.sandbox.outdated?.()
+    if (!supervisor || !outdated) return undefined
+    const { cause, unsafe } = outdated
+    if (!unsafe) this.removeWhenIdle(cause)
+    else if (!this.#unsafe) {
+      this.#unsafe = true
+      // It says more than an earlier cause, for which running cells would not have ended.
+      if (!this.#removing) this.#removalCause = cause
+      void this.#remove()
+      if (this.#leases > 0) void this.#killAfter(UNSAFE_SAVE_MS, supervisor, cause)
+    }
+    if (unsafe) await this.gone
+    return cause
+  }
+
+  async #killAfter(ms: number, supervisor: SupervisorClient, cause: Cause): Promise<void> {
+    await within(ms, this.gone, this.#host.clock)
+    await supervisor.kill(cause)
   }
 
   async #live(spec: SandboxSpec, approvals: HostApprovals): Promise<void> {

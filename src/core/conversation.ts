@@ -3,9 +3,10 @@ import type { Language } from '../languages/names.ts'
 import type { Cause, UserStop } from '../output/causes.ts'
 import { cellRefusals } from '../output/refusals.ts'
 import type { CellResult } from '../output/types.ts'
-import type { Placement } from '../runtime/types.ts'
+import type { MountChange, Placement } from '../runtime/types.ts'
 import { keepFromExpiring } from '../snapshots/retention.ts'
 import { storageId } from '../snapshots/state-folder.ts'
+import { unlessAborted } from '../support/waiting.ts'
 import type { ShellOwner } from './cell-runner.ts'
 import { ContainerLifecycle, type Lease } from './container-lifecycle.ts'
 import type { FollowOptions } from './execution.ts'
@@ -16,6 +17,9 @@ import { SharedNamespace } from './shared-namespace.ts'
 import { Shell } from './shell.ts'
 import type { SupervisorClient } from './supervisor-client.ts'
 import type { CellRequest, ShellSpec } from './types.ts'
+
+/** For one lease, when the host's files change during each start. */
+const MAX_STARTS = 3
 
 /** A top-level agent with its subagents: their shells, and the one container that takes their cells at a time. */
 export class Conversation {
@@ -35,6 +39,8 @@ export class Conversation {
   readonly #usedContainers = new WeakSet<ContainerLifecycle>()
   #newest?: ContainerLifecycle
   #placement: Placement
+  /** Until a cell has been told of it. */
+  #newlyHidden?: MountChange
   #closed?: Promise<void>
 
   constructor(host: KernelHost, id: string, placement: Placement, asker?: HostAsker) {
@@ -49,6 +55,11 @@ export class Conversation {
       shared: new SharedNamespace(),
       lease: signal => this.lease(signal),
       leaseIfRunning: () => this.supervisor && this.#current?.lease(),
+      takeNewlyHidden: () => {
+        const change = this.#newlyHidden
+        this.#newlyHidden = undefined
+        return change
+      },
       prepareFor: (spec, container) => this.#prepareFor(spec, container),
     }
   }
@@ -102,11 +113,26 @@ export class Conversation {
     if (this.#shells.get(key) === shell) this.#shells.delete(key)
   }
 
-  /** Starts a container if there is none. */
+  /** Starts a container if there is none, or if the host's files have changed so that its mounts no longer fit. */
   async lease(signal?: AbortSignal): Promise<Lease> {
-    if (this.#closed) throw cellRefusals.closed()
-    if (this.supervisor?.sandbox.exposesHostVenv) this.#newest?.removeWhenIdle({ kind: 'host-venv-made' })
-    return (this.#current ?? this.#startContainer()).lease(signal)
+    for (let starts = 1; ; starts++) {
+      // Also those that are being replaced, since their cells still run.
+      const running = [...this.#containers].filter(container => container.supervisor?.sandbox.outdated)
+      if (running.length > 0) await this.#checkMounts(running, signal)
+      if (this.#closed) throw cellRefusals.closed()
+      const container = this.#current ?? this.#startContainer()
+      const lease = await container.lease(signal)
+      if (running.includes(container) || !lease.supervisor.sandbox.outdated) return lease
+      // The files may have changed between the plan of its mounts and its start.
+      const change = await this.#checkMounts([container], signal).catch((error: unknown) => {
+        lease.release()
+        throw error
+      })
+      if (!change) return lease
+      lease.release()
+      if (starts === MAX_STARTS)
+        throw cellRefusals.couldNotStart({ kind: 'kept-changing', times: starts, last: change })
+    }
   }
 
   /** Starts the shell's kernel ahead of its first cell, if that costs no other conversation its container. */
@@ -156,6 +182,13 @@ export class Conversation {
     const hasHome = !!this.#newest || state.keepsHome(this.#home)
     if (forget) await state.forgetHome(this.#home).catch(log.failure('forget a home'))
     if (hasHome && !state.keepsHome(this.#home)) await runtime.discard(this.#home).catch(log.failure('remove a home'))
+  }
+
+  async #checkMounts(containers: ContainerLifecycle[], signal?: AbortSignal): Promise<MountChange | undefined> {
+    const changes = await unlessAborted(signal, Promise.all(containers.map(container => container.checkMounts())))
+    const change = changes.find(each => each !== undefined)
+    if (change?.kind === 'hidden-path-appeared' || change?.kind === 'folder-closed') this.#newlyHidden = change
+    return change
   }
 
   #startContainer(): ContainerLifecycle {

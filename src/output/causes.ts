@@ -1,6 +1,7 @@
 // Why a shell lost its kernel. Code compares these values, and only this file turns them into words.
 import { constants } from 'node:os'
 import type { Violation } from '../protocol/wire.ts'
+import type { MountChange } from '../runtime/types.ts'
 import { firstLine, type LogFields } from '../support/log.ts'
 
 export type Cause =
@@ -13,6 +14,8 @@ export type Cause =
   | { kind: 'protocol-violation'; violation: Violation }
   | { kind: 'access-changed'; readOnly: boolean }
   | { kind: 'too-many-shells'; kernelName: string; max: number }
+  | MountChange
+  | { kind: 'kept-changing'; times: number; last: MountChange }
   | { kind: keyof typeof PLAIN_CAUSES }
 
 /** The end of a shell's kernel. */
@@ -51,6 +54,9 @@ export function describeUserStop(stop: UserStop): string {
 }
 
 const SIGKILLED = 137
+const PATH_CHARS = 200
+const HIDDEN =
+  'It is unchanged on the host, but cells now see it as empty and cannot write to it. For a file that cells need, use another name'
 
 /** Words that can follow "because". */
 export function describeCause(cause: Cause): string {
@@ -81,19 +87,44 @@ export function describeCause(cause: Cause): string {
       return `the workspace became ${cause.readOnly ? 'read-only' : 'writable'}`
     case 'too-many-shells':
       return `more than ${cause.max} ${cause.kernelName} sessions were open, and this one was the idlest`
+    case 'hidden-path-appeared':
+      return `${quote(cause.path)} is new and must be hidden (the config key hide). ${HIDDEN}`
+    case 'hidden-path-replaced':
+      return `${quote(cause.path)}, which is hidden, was changed outside the container, and only a new container can hide it again`
+    case 'folder-closed':
+      return `the folder ${quote(cause.path)} cannot be searched for hidden files (the config key hide), so cells see it as empty until the user makes it readable`
+    case 'source-replaced':
+      return `${quote(cause.path)} was moved, deleted or replaced, and only a new container sees what is there now`
+    case 'mount-detached':
+      return `${quote(cause.path)} was changed outside the container, which lost its mount there`
+    case 'mounts-unchecked':
+      return `the container's mounts could not be checked: ${cause.problem.replace(/\.$/, '')}`
+    case 'kept-changing':
+      return `files that need a mount changed during each of ${cause.times} starts; stop the program that changes them, or narrow the config key hide. The last time, ${describeCause(cause.last)}`
     default:
       return PLAIN_CAUSES[cause.kind]
   }
 }
 
+/** For a cell that gets no notice of a restart, such as the first of its shell. */
+export function newContainerNote(cause: Cause): string {
+  return `This cell ran in a new container, because ${describeCause(cause)}.`
+}
+
 /** For the debug log: without the parts that quote what a container wrote. */
 export function causeFields(cause: Cause): LogFields {
   if (cause.kind === 'protocol-violation') return { cause: cause.kind, detail: cause.violation.kind }
+  if ('path' in cause || 'last' in cause || cause.kind === 'mounts-unchecked') return { cause: cause.kind }
   return { cause: cause.kind, detail: firstLine(describeCause(cause)) }
 }
 
 export function outOfMemory(memoryMb: number): string {
   return `ran out of memory (the limit is ${memoryMb} MB, set by memoryMb)`
+}
+
+/** A cell may have chosen the name. */
+function quote(path: string): string {
+  return JSON.stringify(path.length > PATH_CHARS ? `…${path.slice(-PATH_CHARS)}` : path)
 }
 
 function signalName(signal: number): string {

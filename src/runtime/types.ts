@@ -31,6 +31,28 @@ export interface Ending {
   problem?: string
 }
 
+/** A change on the host that only a new sandbox can follow. */
+export type MountChange =
+  | { kind: 'host-venv-made' }
+  | { kind: 'hidden-path-appeared' | 'hidden-path-replaced' | 'folder-closed'; path: string }
+  | { kind: 'source-replaced' | 'mount-detached'; path: string }
+  | { kind: 'mounts-unchecked'; problem: string }
+
+export interface Outdated {
+  cause: MountChange
+  /** A guard no longer holds, so the sandbox must end even if cells are running in it. */
+  unsafe: boolean
+}
+
+/** What a sandbox can do with a path of the host. A path that is hidden is `hidden` even outside the workspace. */
+export type Access = 'writable' | 'readable' | 'hidden' | 'outside'
+
+/**
+ * Answers for a path that need not exist, after following its symlinks. A relative path starts at the workspace.
+ * It remembers the folders that it has resolved, so use it for one batch of paths, and then get another.
+ */
+export type AccessRules = (path: string) => Access
+
 /** A running supervisor, with whatever contains it. */
 export interface Sandbox {
   readonly id: string
@@ -40,10 +62,10 @@ export interface Sandbox {
   readonly stream: Duplex
   /** False from the first sign of its end. `ended` may take seconds more, to clean up and to learn the cause. */
   readonly running: boolean
-  /** Whether the host has made a Python venv in the workspace that this sandbox does not protect. */
-  readonly exposesHostVenv?: boolean
   /** Settles once the sandbox is gone and its output has been read. It never rejects. */
   readonly ended: Promise<Ending>
+  /** Looks whether its mounts still fit the host's files. It is cheap enough for every cell, and never rejects. */
+  outdated?(): Promise<Outdated | undefined>
   /** Sends SIGTERM. It neither waits for the end nor rejects. */
   stop(): Promise<void>
   /** Ends the sandbox by force, even a paused one. `ended` follows in bounded time, whatever the engine does. */

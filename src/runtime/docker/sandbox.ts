@@ -2,13 +2,12 @@ import type { Socket } from 'node:net'
 import { debugLog } from '../../support/log.ts'
 import { within } from '../../support/waiting.ts'
 import type { Channel } from '../channel.ts'
-import type { Sandbox, Ending } from '../types.ts'
+import type { Sandbox, Ending, Outdated } from '../types.ts'
 import { removeContainer, signalContainer } from './cleanup.ts'
 import type { ContainerPlan } from './container.ts'
 import { type Engine, EngineError } from './engine.ts'
 import { explainExit } from './explain.ts'
 import { demultiplex, diedOfMemory, type ExitWatch } from './streams.ts'
-import { hasNewHostVenv } from './venvs.ts'
 
 /** How long an exit may lag behind the end of the output, or behind a kill. */
 const EXIT_MS = 5000
@@ -43,12 +42,13 @@ export class DockerSandbox implements Sandbox {
     this.stream = demultiplex(started.socket)
     started.socket.write(started.plan.payload.packed)
     this.#started = started
-    this.ended = this.#watch()
+    const { watch } = started.plan.mounts
+    watch.open()
+    this.ended = this.#watch().finally(() => watch.close())
   }
 
-  get exposesHostVenv(): boolean {
-    const { workspace, found } = this.#started.plan.mounts.venvs
-    return hasNewHostVenv(workspace, found)
+  outdated(): Promise<Outdated | undefined> {
+    return this.#started.plan.mounts.watch.check()
   }
 
   async stop(): Promise<void> {
