@@ -132,8 +132,17 @@ export function parseConfig<Schema extends z.ZodType>(schema: Schema, input: unk
   )
 }
 
-/** Whoever wrote a list of hosts or tools has decided what cells may reach. Then `askForHosts` is off unless it is set. */
 export function parsePluginConfig(input: Record<string, unknown>): PluginConfig {
+  const config = withImpliedKeys(input)
+  if (config.bashIn === 'host' || config.runtime !== 'process') return config
+  throw new ConfigError(
+    'The kernelbox config is invalid: `bashIn: container` needs a container, and `runtime: process` has none. ' +
+      'Remove one of the two keys.',
+  )
+}
+
+/** Whoever wrote a list of hosts or tools has decided what cells may reach. Then `askForHosts` is off unless it is set. */
+function withImpliedKeys(input: Record<string, unknown>): PluginConfig {
   const config = parseConfig(pluginConfigSchema, input)
   const isSet = (key: keyof PluginConfig) => input[key] !== undefined && input[key] !== null
   const hasList = isSet('allowHosts') || config.bridge.allow !== undefined
@@ -163,7 +172,7 @@ export function parseValidKeys(input: Record<string, unknown>): PluginConfig {
   const wrong = keys.filter(key => !pluginConfigSchema.validate(key)).flatMap(key => Object.keys(key as object))
   const strict = Object.entries(STRICT_VALUES).filter(([key]) => wrong.some(each => isSameName(each, key)))
   const valid = keys.filter(key => pluginConfigSchema.validate(key))
-  return parsePluginConfig(Object.assign({}, ...valid, Object.fromEntries(strict)))
+  return withImpliedKeys(Object.assign({}, ...valid, Object.fromEntries(strict)))
 }
 
 /** Whether they differ only in case and punctuation, as `WebFetch` and `web_fetch` do. */

@@ -25,6 +25,7 @@ export class ContainerLifecycle implements PoolMember {
   readonly #host: KernelHost
   readonly #beforeRemoval: () => Promise<unknown>
   readonly #cancelStart = new AbortController()
+  readonly #retire = new AbortController()
   readonly #started = Promise.withResolvers<SupervisorClient>()
   readonly #gone = Promise.withResolvers<void>()
   #progress: string[] = []
@@ -74,6 +75,11 @@ export class ContainerLifecycle implements PoolMember {
     return this.#removalCause
   }
 
+  /** Fires when it is to be removed as soon as its leases are back, with the `removalCause` as the reason. */
+  get retiring(): AbortSignal {
+    return this.#retire.signal
+  }
+
   /** Whether it takes no new cells. */
   get ending(): boolean {
     return this.#isGone || !!this.#removalCause || this.#supervisor?.alive === false
@@ -110,6 +116,7 @@ export class ContainerLifecycle implements PoolMember {
   /** Saves its shells and removes it, once its running cells have ended. */
   removeWhenIdle(cause: Cause): void {
     this.#removalCause ??= cause
+    this.#retire.abort(this.#removalCause)
     if (this.#leases === 0) void this.#remove()
   }
 

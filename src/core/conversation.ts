@@ -135,6 +135,16 @@ export class Conversation {
     }
   }
 
+  /** Called before a cell or a command runs in that container. */
+  async keepHome(container: ContainerLifecycle): Promise<void> {
+    if (this.#usedContainers.has(container)) return
+    this.#usedContainers.add(container)
+    const { config, clock } = this.#services
+    const stop = keepFromExpiring(() => this.#markUsed(), config.retentionMs, clock)
+    void container.gone.then(stop)
+    await this.#markUsed()
+  }
+
   /** Starts the shell's kernel ahead of its first cell, if that costs no other conversation its container. */
   async warm(shell: Shell): Promise<void> {
     const { pool, config, log } = this.#services
@@ -204,12 +214,7 @@ export class Conversation {
 
   async #prepareFor(spec: ShellSpec, container: ContainerLifecycle): Promise<void> {
     if (spec.key !== undefined) this.#suspendSurplusShells(spec.language)
-    if (this.#usedContainers.has(container)) return
-    this.#usedContainers.add(container)
-    const { config, clock } = this.#services
-    const stop = keepFromExpiring(() => this.#markUsed(), config.retentionMs, clock)
-    void container.gone.then(stop)
-    await this.#markUsed()
+    await this.keepHome(container)
   }
 
   #markUsed(): Promise<void> {

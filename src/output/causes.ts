@@ -32,6 +32,7 @@ const PLAIN_CAUSES = {
   evicted: 'its idle container gave way to another conversation (maxContainers)',
   'host-venv-made': 'a Python venv was made outside the container, and only a new container can use and protect it',
   'ignored-interrupt': 'a cell ignored an interrupt, and its container was stopped',
+  'ignored-stop': 'a bash command could not be killed, and its container was stopped',
   'restart-requested': 'a restart was asked for',
   'start-cancelled': 'its start was cancelled',
   undo: 'that undo needed a new one',
