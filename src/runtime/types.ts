@@ -91,6 +91,9 @@ export interface Runtime {
   start(spec: SandboxSpec, options?: StartOptions): Promise<Sandbox>
   /** Where a sandbox sees that folder of the host, or nothing if it does not. */
   locate(placement: Placement, folder: string): Promise<string | undefined>
+  /** By the same rules as a sandbox that started now. Both reject if those cannot be known. */
+  access(placement: Placement, path: string): Promise<Access>
+  accessRules(placement: Placement): Promise<AccessRules>
   /** Deletes a home that no sandbox uses. */
   discard(home: string): Promise<void>
   /** Removes the sandboxes that this user's dead harnesses left, and this store's unused homes that `keep` declines. */

@@ -147,6 +147,8 @@ export class World {
         return this.sandbox
       },
       locate: async (_placement, folder) => folder,
+      access: async () => 'writable',
+      accessRules: async () => () => 'writable',
       discard: async home => void this.discardedHomes.push(home),
       sweep: async () => ({ sandboxes: [], homes: [] }),
     }

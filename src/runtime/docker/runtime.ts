@@ -7,7 +7,17 @@ import { debugLog } from '../../support/log.ts'
 import { ignore, unlessAborted, within } from '../../support/waiting.ts'
 import { type Payload, readPayload } from '../payload.ts'
 import { workspaceEvidence } from '../preflight.ts'
-import type { Sandbox, SandboxSpec, Capabilities, Placement, Runtime, RuntimeHost, StartOptions } from '../types.ts'
+import type {
+  Access,
+  AccessRules,
+  Sandbox,
+  SandboxSpec,
+  Capabilities,
+  Placement,
+  Runtime,
+  RuntimeHost,
+  StartOptions,
+} from '../types.ts'
 import { listContainers, listHomes, removeContainer, removeVolume } from './cleanup.ts'
 import { containerOptions, type ContainerPlan } from './container.ts'
 import { usualSockets } from './endpoint.ts'
@@ -66,6 +76,14 @@ export class DockerRuntime implements Runtime {
     return this.#planner.locate(placement, folder)
   }
 
+  async access(placement: Placement, path: string): Promise<Access> {
+    return (await this.accessRules(placement))(path)
+  }
+
+  accessRules(placement: Placement): Promise<AccessRules> {
+    return this.#planner.accessRules(placement, engineSockets(this.#engine))
+  }
+
   async discard(home: string): Promise<void> {
     await this.#removeHome(await this.#connect(), home)
   }
@@ -106,9 +124,7 @@ export class DockerRuntime implements Runtime {
     const config = this.#config
     // A build takes minutes, so the workspace is looked at after it.
     const image = await ensureImage(engine, config, options)
-    const { address } = engine.endpoint
-    const sockets = [...usualSockets(), ...('socketPath' in address ? [address.socketPath] : [])]
-    const mounts = await this.#planner.plan(spec, sockets)
+    const mounts = await this.#planner.plan(spec, engineSockets(engine))
     const evidence = await workspaceEvidence(spec.workspace, name =>
       [...mounts.binds, ...mounts.masks].some(({ target }) => isWithin(join(resolve(spec.workspace), name), target)),
     )
@@ -171,6 +187,11 @@ export class DockerRuntime implements Runtime {
     }
     return (await engine.call('create the home', create)).Labels?.[FIRST_CONTAINER] === container
   }
+}
+
+function engineSockets(engine?: Engine): string[] {
+  const address = engine?.endpoint.address
+  return [...usualSockets(), ...(address && 'socketPath' in address ? [address.socketPath] : [])]
 }
 
 function createContainer(engine: Engine, name: string, options: ContainerCreateOptions) {

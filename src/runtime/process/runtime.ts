@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdir, readdir, rm } from 'node:fs/promises'
-import { delimiter, join } from 'node:path'
+import { delimiter, join, resolve } from 'node:path'
 import type { KernelConfig } from '../../config.ts'
 import { asRuntimeError, RuntimeError } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
@@ -9,7 +9,18 @@ import { unlessAborted } from '../../support/waiting.ts'
 import { sandboxEnvironment } from '../environment.ts'
 import { PACKAGES_TASK, packageRoot, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
 import { resolveWorkspace } from '../preflight.ts'
-import type { Sandbox, SandboxSpec, Capabilities, Placement, Runtime, RuntimeHost, StartOptions } from '../types.ts'
+import type {
+  Access,
+  AccessRules,
+  Sandbox,
+  SandboxSpec,
+  Capabilities,
+  Placement,
+  Runtime,
+  RuntimeHost,
+  StartOptions,
+} from '../types.ts'
+import { futureRealpath, isWithin } from '../visibility/paths.ts'
 import { ProcessSandbox } from './sandbox.ts'
 
 /** Runs the supervisor on the host, with no containment beyond `host.confine`. */
@@ -45,6 +56,19 @@ export class ProcessRuntime implements Runtime {
 
   async locate(_placement: Placement, folder: string): Promise<string> {
     return folder
+  }
+
+  async access(placement: Placement, path: string): Promise<Access> {
+    return (await this.accessRules(placement))(path)
+  }
+
+  /** Its cells can read whatever the user can, and nothing is hidden from them. */
+  async accessRules({ workspace, readOnly }: Placement): Promise<AccessRules> {
+    const real = await resolveWorkspace(workspace)
+    return path => {
+      if (!this.#host.confine) return 'writable'
+      return !readOnly && isWithin(real, futureRealpath(resolve(real, path))) ? 'writable' : 'readable'
+    }
   }
 
   async discard(home: string): Promise<void> {
