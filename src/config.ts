@@ -29,8 +29,8 @@ const language = z.enum(LANGUAGE_NAMES)
 const hostRule = z
   .string()
   .regex(
-    /^(\*\.)?([\w-]+(\.[\w-]+)*|\[[\da-f:.]+\])(:\d{1,5})?$/i,
-    'expected host, *.domain or host:port, with no scheme or path',
+    /^((\*\.)?([\w-]+(\.[\w-]+)*|\[[\da-f:.]+\])|\[?[\da-f:.]+\]?\/\d{1,3}\]?)(:\d{1,5})?$/i,
+    'expected host, *.domain or host:port, with no scheme or path, or a range such as 10.0.0.0/8',
   )
 
 /** One that no tool could match would deny nothing. */
@@ -67,6 +67,10 @@ export const kernelConfigSchema = z.strictObject({
     .default({}),
   inheritEnv: flag.default(false),
   allowHosts: z.array(hostRule).default([]),
+  proxy: text.optional(),
+  noProxy: z.array(text).default([]),
+  caFile: absolutePath.optional(),
+  fakeIpRanges: z.array(text).default([]),
   network: text.default('none'),
   memoryMb: integer(64).default(2048),
   cpus: number(z.number().min(0.01)).default(2),

@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { ConfigError, harnessHome, type KernelConfig } from './config.ts'
 import type { KernelHost } from './core/host.ts'
 import { ContainerPool } from './core/pool.ts'
-import { parseRules } from './egress/index.ts'
-import { createRuntime, usesDefaultImage } from './runtime/index.ts'
+import { type NetworkSettings, readNetworkSettings } from './egress/settings.ts'
+import { capabilitiesOf, createRuntime, usesDefaultImage } from './runtime/index.ts'
 import type { RuntimeHost } from './runtime/types.ts'
 import { realFileSystem } from './snapshots/file-system.ts'
 import { StateFolder } from './snapshots/state-folder.ts'
@@ -20,12 +20,12 @@ export function createHost(
   config: KernelConfig,
   { onProgress, confine }: Pick<KernelHost, 'onProgress'> & Pick<RuntimeHost, 'confine'> = {},
 ): KernelHost {
-  checkEgress(config)
+  const network = networkOf(config)
   checkAdditions(config)
   const path = config.snapshotDir ?? join(harnessHome(), 'kernelbox')
   const state = new StateFolder(path, { fs: realFileSystem, clock, log })
   const runtime = createRuntime(config, { store: path, secrets: [harnessHome()], confine })
-  return { config, runtime, pool, state, clock, log, onProgress }
+  return { config, network, runtime, pool, state, clock, log, onProgress }
 }
 
 function checkAdditions(config: KernelConfig): void {
@@ -36,12 +36,19 @@ function checkAdditions(config: KernelConfig): void {
   )
 }
 
-function checkEgress({ allowHosts, network }: KernelConfig): void {
+function networkOf(config: KernelConfig): NetworkSettings {
+  const { allowHosts, network } = config
   if (allowHosts.length > 0 && network !== 'none') {
     throw new ConfigError(`allowHosts restricts nothing on the network "${network}". Remove one of the two keys.`)
   }
+  if (config.proxy !== undefined && !capabilitiesOf(config).proxied) {
+    throw new ConfigError(
+      '`proxy` is not used when `network` or `runtime: process` gives cells a network of their own. Remove one of ' +
+        'the keys. To give such cells a proxy, set HTTPS_PROXY under `env`.',
+    )
+  }
   try {
-    parseRules(allowHosts)
+    return readNetworkSettings(config, process.env)
   } catch (error) {
     throw new ConfigError(messageOf(error))
   }

@@ -8,7 +8,17 @@ class ProxySettings(TypedDict):
     bypass: str
 
 
+class _EnvironmentOptions(TypedDict, total=False):
+    certificates: str
+
+
+class EnvironmentSettings(_EnvironmentOptions):
+    contained: bool
+    keep: list[str]
+
+
 class _InitOptions(TypedDict, total=False):
+    environment: EnvironmentSettings
     proxy: ProxySettings
     watchPorts: bool
     memoryBytes: int

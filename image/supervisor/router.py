@@ -10,6 +10,7 @@ from typing import NoReturn, cast
 from . import priorities, processes
 from .capture import Capture
 from .cells import RunningCells, Shell
+from .environment import prepare_environment
 from .frames import Exit, ForTransfer, FromHost, FromKernel, Init, Open, encode
 from .kernels import Kernel, KernelStartError, reserve_descriptors, start_process
 from .limits import Limits
@@ -86,6 +87,8 @@ class Router:
 
     def _init(self, settings: Init, line: bytes) -> None:
         self._init_line = line
+        if "environment" in settings:
+            prepare_environment(settings["environment"])
         self._limits = Limits(contained="memoryBytes" in settings)
         spills = SpillFolder(settings["spillAfterBytes"], settings["maxOutputBytes"])
         self._cells = RunningCells(self._reactor, self._host, self._limits, spills)

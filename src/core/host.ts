@@ -1,4 +1,5 @@
 import type { KernelConfig } from '../config.ts'
+import type { NetworkSettings } from '../egress/settings.ts'
 import type { Runtime } from '../runtime/types.ts'
 import type { StateFolder } from '../snapshots/state-folder.ts'
 import type { Clock } from '../support/clock.ts'
@@ -8,6 +9,7 @@ import type { ContainerPool } from './pool.ts'
 /** All that the core depends on. The conversations under one config share it. `createHost` makes the real one. */
 export interface KernelHost {
   readonly config: KernelConfig
+  readonly network: NetworkSettings
   readonly runtime: Runtime
   readonly pool: ContainerPool
   readonly state: StateFolder

@@ -56,7 +56,7 @@ export class SupervisorClient {
     })
     if (host.runtime.capabilities.proxied) {
       this.#egress = createEgress({
-        allowHosts: host.config.allowHosts,
+        network: host.network,
         decide: target => approvals.decide(target, this.#runningCells),
         onRefusal: refusal => this.#hostRefused(refusal),
       })
@@ -158,12 +158,14 @@ export class SupervisorClient {
   }
 
   #sendInit(): void {
-    const { config } = this.#host
+    const { config, network, runtime } = this.#host
+    const { contained } = runtime.capabilities
     this.send({
       type: 'init',
       version: PROTOCOL_VERSION,
       pythonImpl: config.pythonImpl,
-      proxy: this.#egress && { bypass: proxyBypass(config.allowHosts) },
+      proxy: this.#egress && { bypass: proxyBypass(network.rules) },
+      environment: { contained, certificates: network.certificates, keep: Object.keys(config.env) },
       watchPorts: hasOwnLoopback(this.#host),
       memoryBytes: this.#memoryMb && this.#memoryMb * 2 ** 20,
       maxOutputBytes: config.maxOutputBytes,

@@ -1,14 +1,24 @@
 import type { ServerResponse } from 'node:http'
 import type { Duplex } from 'node:stream'
 
+const MAX_CHARS = 400
+
 /** An answer of the proxy's own. Its message, one line of printable ASCII, is the reason phrase as well as the body. */
 export class ProxyFailure extends Error {
   override name = 'ProxyFailure'
   readonly status: number
+  /** Whether it says what the user can do. Few clients show a proxy's answer, so then the cell's result has it too. */
+  readonly hasRemedy: boolean
 
-  constructor(status: number, message: string) {
-    super(message.replace(/[^ -~]/g, '?').slice(0, 400))
+  constructor(status: number, message: string, hasRemedy = status === 403) {
+    super(message.replace(/[^ -~]/g, '?').slice(0, MAX_CHARS))
     this.status = status
+    this.hasRemedy = hasRemedy
+  }
+
+  withRemedy(remedy: string): ProxyFailure {
+    const ending = `; ${remedy}`
+    return new ProxyFailure(this.status, this.message.slice(0, MAX_CHARS - ending.length) + ending, true)
   }
 
   /** Whatever else goes wrong is a 502 that gives the cause. */

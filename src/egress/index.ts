@@ -3,13 +3,14 @@ import type { Socket } from 'node:net'
 import type { Duplex } from 'node:stream'
 import { debugLog } from '../support/log.ts'
 import { isAskable } from './askable.ts'
-import { dial } from './dial.ts'
+import { dial, type Track } from './dial.ts'
 import { ProxyFailure } from './failure.ts'
 import { forward, tunnel } from './relay.ts'
-import { allowsTarget, notAllowed, parseRules } from './rules.ts'
-import { parseTarget, type Target } from './target.ts'
-
-export { parseRules } from './rules.ts'
+import { allowsTarget, notAllowed } from './rules.ts'
+import type { NetworkSettings } from './settings.ts'
+import { isLoopback, parseTarget, type Target } from './target.ts'
+import { proxyFor, type UpstreamProxy } from './upstream-choice.ts'
+import { dialProxy, failureIn, loginHeaders, maybeRefused, openTunnel, refusePrivateName } from './upstream.ts'
 
 /** Of clients, and of connections to servers: a cell must not use up the harness's file descriptors. */
 export const MAX_CONNECTIONS = 256
@@ -22,15 +23,16 @@ export interface Egress {
 }
 
 export interface EgressPolicy {
-  allowHosts: string[]
+  network: NetworkSettings
   /** Gives the refusal, if any, of a target that `allowHosts` lacks, before any lookup. A promise waits for a person. */
   decide(target: Target): string | undefined | Promise<string | undefined>
+  /** Gets each refusal, and each failure that the user can mend. */
   onRefusal(message: string): void
 }
 
-/** An HTTP and CONNECT proxy that reaches only what the policy allows. Throws if a rule is malformed. */
-export function createEgress({ allowHosts, decide, onRefusal }: EgressPolicy): Egress {
-  const rules = parseRules(allowHosts)
+/** An HTTP and CONNECT proxy that reaches only what the policy allows. */
+export function createEgress({ network, decide, onRefusal }: EgressPolicy): Egress {
+  const { rules, advice } = network
   const clients = new Set<Duplex>()
   const clientOf = new Map<Socket, Duplex>()
   let undecided = 0
@@ -41,7 +43,8 @@ export function createEgress({ allowHosts, decide, onRefusal }: EgressPolicy): E
     return decision.finally(() => undecided--)
   }
 
-  async function reach(client: Duplex, target: Target): Promise<Socket> {
+  /** Connects to the target, or to the proxy that leads to it. */
+  async function reach(client: Duplex, target: Target, proxy: UpstreamProxy | undefined): Promise<Socket> {
     if (clientOf.size + undecided >= MAX_CONNECTIONS) {
       throw new ProxyFailure(503, `At most ${MAX_CONNECTIONS} connections may be open at once; close some first`)
     }
@@ -52,10 +55,15 @@ export function createEgress({ allowHosts, decide, onRefusal }: EgressPolicy): E
       const refusal = decision instanceof Promise ? await holdingAPlace(decision) : decision
       if (refusal) throw new ProxyFailure(403, refusal)
     }
+    if (proxy) await holdingAPlace(refusePrivateName(rules, target))
     if (client.destroyed) throw new Error('the client has gone')
-    return dial(rules, target, upstream => {
+    const track: Track = upstream => {
       clientOf.set(upstream, client)
       upstream.once('close', () => clientOf.delete(upstream))
+    }
+    if (proxy) return dialProxy(proxy, network.proxyTrust, track)
+    return dial(rules, target, track).catch((failure: ProxyFailure) => {
+      throw advice && !failure.hasRemedy && !isLoopback(target.host) ? failure.withRemedy(advice) : failure
     })
   }
 
@@ -64,13 +72,28 @@ export function createEgress({ allowHosts, decide, onRefusal }: EgressPolicy): E
     const target = parseTarget(authority, 80)
     if (!target) throw new ProxyFailure(400, 'This is a proxy: ask for an absolute http:// URL, or CONNECT for https')
     const path = rest.startsWith('/') ? rest : `/${rest}`
-    await forward(request, response, await reach(request.socket, target), { ...target, path })
+    const proxy = proxyFor(network.upstream, target, 'requests')
+    if (proxy?.authorization && request.method === 'TRACE') {
+      throw new ProxyFailure(405, "TRACE is not sent to the upstream proxy, whose answer would show the user's login")
+    }
+    const via = proxy && {
+      headers: loginHeaders(proxy),
+      check(answer: IncomingMessage) {
+        const failure = failureIn(answer, proxy, target)
+        if (failure) throw failure
+        if (answer.statusCode === 403) onRefusal(maybeRefused(target))
+      },
+    }
+    await forward(request, response, await reach(request.socket, target, proxy), { ...target, path }, via)
   }
 
   async function serveConnect(request: IncomingMessage, client: Duplex, head: Buffer): Promise<void> {
     const target = parseTarget(request.url ?? '')
     if (!target) throw new ProxyFailure(400, 'CONNECT needs host:port')
-    tunnel(client, await reach(client, target), head)
+    const proxy = proxyFor(network.upstream, target, 'tunnels')
+    const upstream = await reach(client, target, proxy)
+    if (proxy) await openTunnel(upstream, proxy, target)
+    tunnel(client, upstream, head)
   }
 
   /** Answers a failure. If even that fails, only this client is disconnected. */
@@ -78,7 +101,8 @@ export function createEgress({ allowHosts, decide, onRefusal }: EgressPolicy): E
     work
       .catch((error: unknown) => {
         const failure = ProxyFailure.from(error, 'The request failed')
-        if (failure.status === 403) onRefusal(failure.message)
+        // A client that has gone took its connection with it, which is nobody's fault.
+        if (failure.status === 403 || (failure.hasRemedy && !client.destroyed)) onRefusal(failure.message)
         else debugLog.event('network.failed', { status: failure.status })
         answer(failure)
       })

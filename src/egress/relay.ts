@@ -28,25 +28,36 @@ export function endToEndHeaders(
   )
 }
 
+/** For a request that goes to another proxy. */
+export interface Via {
+  headers: Record<string, string>
+  /** Throws if the answer must not reach the client. */
+  check(answer: IncomingMessage): void
+}
+
 /** Sends one request over `upstream` and streams the answer back. */
 export async function forward(
   request: IncomingMessage,
   response: ServerResponse,
   upstream: Socket,
   { host, port, path }: Target & { path: string },
+  via?: Via,
 ): Promise<void> {
+  const authority = port === 80 ? host : `${host}:${port}`
+  const options = { method: request.method, path: via ? `http://${authority}${path}` : path, headers: via?.headers }
   try {
     const answer = await new Promise<IncomingMessage>((resolve, reject) => {
-      const outgoing = httpRequest({ createConnection: () => upstream, method: request.method, path, setHost: false })
+      const outgoing = httpRequest({ createConnection: () => upstream, setHost: false, ...options })
       outgoing.on('error', reject).once('response', resolve)
       outgoing.once('close', () => reject(new Error('the server closed the connection')))
-      outgoing.setHeader('Host', port === 80 ? host : `${host}:${port}`)
+      outgoing.setHeader('Host', authority)
       // Node's server has already answered an Expect.
       for (const [name, value] of endToEndHeaders(request, ['host', 'expect'])) outgoing.appendHeader(name, value)
       const encoding = request.headers['transfer-encoding']
       if (encoding) outgoing.setHeader('Transfer-Encoding', encoding)
       request.pipe(outgoing)
     })
+    via?.check(answer)
     await relayAnswer(answer, response, endToEndHeaders(answer))
   } finally {
     upstream.destroy()

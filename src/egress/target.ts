@@ -40,5 +40,10 @@ export function addressOf(host: string): string | undefined {
   return ipaddr.IPv4.isValidFourPartDecimal(host) ? host : undefined
 }
 
+export function isLoopback(host: string): boolean {
+  const address = addressOf(host)
+  return address === undefined ? /(^|\.)localhost$/.test(host) : ipaddr.process(address).range() === 'loopback'
+}
+
 /** A host for a message. A cell chose it, so a long one is cut. */
 export const brief = (host: string): string => (host.length > 80 ? `...${host.slice(-77)}` : host)

@@ -13,6 +13,7 @@ import {
   type UserStop,
 } from './causes.ts'
 import type { CellOutput } from './cell-output.ts'
+import { certificateNotes } from './certificate-note.ts'
 import type { CellResult, CellStatus } from './types.ts'
 
 /** For the tags, and the note that names the file. */
@@ -85,6 +86,7 @@ export function resultOf(report: JobReport, config: KernelConfig, extras: Extras
     extras.background ?? empty,
     ...own,
   ])
+  notes.push(...certificateNotes([stdout, stderr, trace], config))
   const isCut = own.some(text => text.cut)
   if (isCut || status === 'output-limit') {
     const all = report.interruption === 'output-limit' ? `The first ${config.maxOutputBytes} bytes are` : 'All of it is'

@@ -251,6 +251,8 @@ export type Request<Type extends KernelRequest['type']> = Extract<KernelRequest,
 interface SupervisorSettings {
   version: number
   proxy?: { bypass: string }
+  /** `certificates` are to be trusted. The variables in `keep` are the user's, and stay as they are. */
+  environment?: { contained: boolean; certificates?: string; keep: string[] }
   /** Asks for `listening` frames. */
   watchPorts?: boolean
   maxOutputBytes: number

@@ -48,12 +48,21 @@ function packageIndex(url: string): Environment {
   return { PIP_INDEX_URL: index, UV_DEFAULT_INDEX: index, ...(protocol === 'http:' && { PIP_TRUSTED_HOST: host }) }
 }
 
+/** These may hold a login, and name nothing that a container without a network can reach. */
+const HOST_PROXY = /(^|_)(https?|all|ftp|pip|npm_config)_proxy$/i
+
+/** Podman gives each container its own values of these, unless they are set. The supervisor then sets the first two. */
+const NO_PROXIES = Object.fromEntries(
+  ['http_proxy', 'https_proxy', 'ftp_proxy'].flatMap(name => [name, name.toUpperCase()]).map(name => [name, '']),
+)
+
 /** From weakest to strongest: `defaults`, the host's allowed variables, `fixed`, and the `env` key. */
 export function sandboxEnvironment(config: KernelConfig, defaults: Environment, fixed: Environment): Environment {
   const passed = Object.entries(process.env).filter(([name]) => isAllowed(config, name))
   return {
     LANG: 'C.UTF-8',
     PYTHONUTF8: '1',
+    ...(isProxied(config) && NO_PROXIES),
     ...defaults,
     ...(Object.fromEntries(passed) as Environment),
     ...fixed,
@@ -61,7 +70,13 @@ export function sandboxEnvironment(config: KernelConfig, defaults: Environment, 
   }
 }
 
-function isAllowed({ envAllow, inheritEnv }: KernelConfig, name: string): boolean {
+function isProxied({ runtime, network }: KernelConfig): boolean {
+  return runtime !== 'process' && network === 'none'
+}
+
+function isAllowed(config: KernelConfig, name: string): boolean {
+  const { envAllow, inheritEnv } = config
+  if (isProxied(config) && HOST_PROXY.test(name)) return false
   if (envAllow.includes(name)) return true
   if (HOST_LAYOUT.test(name)) return false
   return inheritEnv || envAllow.some(pattern => pattern.endsWith('*') && name.startsWith(pattern.slice(0, -1)))

@@ -9,6 +9,7 @@ import type { KernelHost } from '../../src/core/host.ts'
 import { ContainerPool } from '../../src/core/pool.ts'
 import type { Shell } from '../../src/core/shell.ts'
 import type { Bridge, CellRequest, ShellSpec } from '../../src/core/types.ts'
+import { readNetworkSettings } from '../../src/egress/settings.ts'
 import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
 import type { Runtime } from '../../src/runtime/types.ts'
 import type { FileSystem } from '../../src/snapshots/file-system.ts'
@@ -70,7 +71,9 @@ export class World {
     const files = { ...fs, promises: fs.promises, writeFileAtomic, tryLock, closeSync } as unknown as FileSystem
     const state = new StateFolder('/state', { fs: files, clock, log })
     const pool = new ContainerPool(clock)
-    this.host = { config: kernelConfigSchema.parse(config), runtime: this.#runtime(), pool, state, clock, log }
+    const parsed = kernelConfigSchema.parse(config)
+    const network = readNetworkSettings(parsed, {})
+    this.host = { config: parsed, network, runtime: this.#runtime(), pool, state, clock, log }
   }
 
   /** The newest. */

@@ -3,7 +3,7 @@ import { duplexPair } from 'node:stream'
 import { setImmediate } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { createEgress, MAX_CONNECTIONS } from '../../src/egress/index.ts'
-import { closeOf, connect, get, httpServer, proxy, tcpServer } from './fixture.ts'
+import { closeOf, connect, get, httpServer, networkOf, proxy, tcpServer } from './fixture.ts'
 
 // Vitest fails the run on any unhandled error or rejection, which is half of what these tests check.
 
@@ -73,7 +73,7 @@ test('an onRefusal that throws costs only that connection', async () => {
   const onRefusal = () => {
     throw new Error('broken')
   }
-  createEgress({ allowHosts: [], decide: async () => 'refused', onRefusal }).accept(accepted)
+  createEgress({ network: networkOf({}), decide: async () => 'refused', onRefusal }).accept(accepted)
   client.write(connect('site.test:443'))
   await closeOf(accepted)
   expect(accepted.destroyed).toBe(true)

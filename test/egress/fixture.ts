@@ -3,8 +3,10 @@ import { createServer as createHttpServer, type RequestListener } from 'node:htt
 import { type AddressInfo, createServer, type Server, type Socket } from 'node:net'
 import { duplexPair } from 'node:stream'
 import { onTestFinished } from 'vitest'
+import { type KernelConfigInput, kernelConfigSchema } from '../../src/config.ts'
 import { createEgress, type EgressPolicy } from '../../src/egress/index.ts'
 import { notAllowed } from '../../src/egress/rules.ts'
+import { readNetworkSettings } from '../../src/egress/settings.ts'
 
 async function listen(server: Server) {
   const sockets: Socket[] = []
@@ -25,10 +27,20 @@ export const tcpServer = (listener: (socket: Socket) => void) => listen(createSe
 export const closeOf = (stream: NodeJS.EventEmitter & { closed: boolean }) =>
   new Promise<void>(resolve => (stream.closed ? resolve() : stream.once('close', () => resolve())))
 
+/** The machine's own variables are never read: they may name a real proxy. */
+export const networkOf = (config: KernelConfigInput, env: NodeJS.ProcessEnv = {}) =>
+  readNetworkSettings(kernelConfigSchema.parse(config), env)
+
+export const proxy = (allowHosts: string[], decide?: EgressPolicy['decide']) =>
+  proxyWith(networkOf({ allowHosts }), decide)
+
 /** A proxy whose clients are plain Duplex streams, as a container's are. */
-export function proxy(allowHosts: string[], decide: EgressPolicy['decide'] = target => notAllowed(target)) {
+export function proxyWith(
+  network: EgressPolicy['network'],
+  decide: EgressPolicy['decide'] = target => notAllowed(target),
+) {
   const refusals: string[] = []
-  const egress = createEgress({ allowHosts, decide, onRefusal: message => refusals.push(message) })
+  const egress = createEgress({ network, decide, onRefusal: message => refusals.push(message) })
   onTestFinished(() => egress.close())
 
   function open() {

@@ -117,7 +117,7 @@ test.each(['example.com:443', 'example.com:8080', '[fd00::1]:81'])('the entries 
   const entriesIn = (message: string) => parseRules([...message.matchAll(/"(.*?)"/g)].map(([, entry]) => entry!))
   const wanted = target(authority)
   expect(allowsTarget(entriesIn(notAllowed(wanted)), wanted)).toBe(true)
-  expect(allowsAddress(entriesIn(notPublic([], wanted, 'fd00::2')), wanted, 'fd00::2')).toBe(true)
+  expect(allowsAddress(entriesIn(notPublic(parseRules([]), wanted, 'fd00::2')), wanted, 'fd00::2')).toBe(true)
 })
 
 test("the refusal of another container's name for the host gives the name that works", () => {

@@ -1,34 +1,26 @@
 // What a company keeps between its users and the internet, on loopback.
-import { execFileSync } from 'node:child_process'
 import { createHash, randomBytes } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { tar } from '../../src/runtime/docker/archive.ts'
+import { privateAuthority } from '../support/company.ts'
 import { webServer } from '../support/web-server.ts'
 import { writeWheel } from '../support/wheels.ts'
 import { folder } from './fixture.ts'
 
-/** An https index with the one package `inhouse`, under a private authority. */
+/** An https index with the one package `inhouse`, under a private authority. It answers npm's ping, and git too. */
 export async function privateIndex() {
   const root = folder()
-  const run = (command: string) => execFileSync('sh', ['-c', command], { cwd: root, stdio: 'pipe' })
-  const read = (name: string) => readFileSync(join(root, name))
   const wheel = writeWheel(root, 'inhouse', '1')
-  const newCertificate = 'openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes'
-  run(`${newCertificate} -subj /CN=authority -keyout ca.key -out ca.pem -addext keyUsage=keyCertSign`)
-  run(
-    `${newCertificate} -subj /CN=index -keyout key.pem -out cert.pem -CA ca.pem -CAkey ca.key ` +
-      '-addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE',
-  )
-  const { url } = await webServer(
-    ({ url: path }, response) => {
-      if (path === `/${wheel}`) response.end(read(wheel))
-      else response.setHeader('content-type', 'text/html').end(`<a href="/${wheel}">${wheel}</a>`)
-    },
-    { key: read('key.pem'), cert: read('cert.pem') },
-  )
-  return { url: `${url}/simple`, caFile: join(root, 'ca.pem'), keyFile: join(root, 'ca.key') }
+  const { caFile, keyFile, tls } = privateAuthority(root)
+  const { url, port } = await webServer(({ url: path }, response) => {
+    if (path === `/${wheel}`) response.end(readFileSync(join(root, wheel)))
+    else if (path!.includes('/-/ping')) response.end('{}')
+    else if (path!.includes('.git/')) response.end()
+    else response.setHeader('content-type', 'text/html').end(`<a href="/${wheel}">${wheel}</a>`)
+  }, tls)
+  return { url: `${url}/simple`, port, caFile, keyFile, tls }
 }
 
 /** A registry that gives one new image, which holds a single file, to this login only. */

@@ -15,7 +15,7 @@ export interface Image {
 }
 
 type Build = KernelConfig['build']
-type ImageConfig = Partial<Pick<KernelConfig, 'image' | 'build'>>
+type ImageConfig = Partial<Pick<KernelConfig, 'image' | 'build' | 'caFile'>>
 
 /** Loose, but it keeps out what would change the path of a request. */
 const REFERENCE = /^\w[\w.:@-]*(\/\w[\w.:@-]*)*$/
@@ -40,7 +40,7 @@ export async function ensureImage(
 ): Promise<Image> {
   const { image, build = {} } = config
   if (image !== undefined) return ensurePulled(engine, image, 'image', options)
-  return ensureBuilt(engine, await defaultRecipe(build), build, options)
+  return ensureBuilt(engine, await defaultRecipe(build), config, options)
 }
 
 export async function defaultImageName(build: Build = {}): Promise<string> {
@@ -78,15 +78,16 @@ export async function removeImage(engine: Engine, name: string): Promise<boolean
   return (await engine.call('remove an image', remove).then(() => true, tolerate(404, 409))) ?? false
 }
 
-async function ensureBuilt(engine: Engine, recipe: Recipe, build: Build, options: StartOptions): Promise<Image> {
+async function ensureBuilt(engine: Engine, recipe: Recipe, config: ImageConfig, options: StartOptions): Promise<Image> {
+  const { build = {}, caFile } = config
   const { name, base, files } = recipe
   const found = await findImage(engine, name, options.signal)
   if (found) return found
   const baseImage = await (typeof base === 'string'
     ? ensurePulled(engine, base, 'build.baseImage', options)
-    : ensureBuilt(engine, base, build, options))
+    : ensureBuilt(engine, base, config, options))
   const open = async () => {
-    const context = Object.entries({ ...files, ...(await buildAuthorities(build)) })
+    const context = Object.entries({ ...files, ...(await buildAuthorities(build, caFile)) })
     const archive = await tar(context.map(([path, text]) => ({ name: path, content: Buffer.from(text) })))
     const sources = { BASE_IMAGE: baseImage.name, APT_MIRROR: build.aptMirror, PIP_INDEX: build.pipIndex }
     const networkmode = build.network ?? process.env.KERNELBOX_BUILD_NETWORK

@@ -1,10 +1,9 @@
 // What the default image is built from. Its name is a hash of all that decides its contents, which mirrors do not.
-import { X509Certificate } from 'node:crypto'
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { rootCertificates } from 'node:tls'
 import type { KernelConfig } from '../../config.ts'
-import { messageOf, RuntimeError } from '../../support/errors.ts'
+import { certificatesIn, readCaFile } from '../../support/certificates.ts'
 import { debugLog } from '../../support/log.ts'
 import { packageRoot } from '../payload.ts'
 import { digest } from './labels.ts'
@@ -24,7 +23,6 @@ export const REPOSITORY = 'dsh-kernelbox'
 const DEFAULT_BASE = 'debian:trixie-slim'
 const FOLDER = 'default-image'
 const EXTENSION_FILES = ['extend.sh', 'extended.Dockerfile']
-const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----/g
 
 let packaged: Promise<Files> | undefined
 
@@ -48,19 +46,20 @@ export async function defaultRecipe(build: Build): Promise<Recipe> {
     [`${FOLDER}/sources.sh`]: own[`${FOLDER}/sources.sh`]!,
     [`${FOLDER}/apt.txt`]: apt.join('\n'),
     [`${FOLDER}/pip.txt`]: pip.join('\n'),
-    [`${FOLDER}/trusted-ca.pem`]: caFile ? await readCaFile(caFile) : '',
+    [`${FOLDER}/trusted-ca.pem`]: caFile ? readCaFile('build.caFile', caFile) : '',
   }
   return { name: `${base.name}-${digest(JSON.stringify(files))}`, base, files }
 }
 
-/** The authorities that a build trusts besides the image's own. Cells trust only those of `caFile`. */
-export async function buildAuthorities({ caFile, aptMirror }: Build): Promise<Files> {
+/** The authorities that a build trusts besides the image's own. `sharedCaFile` is the key `caFile` outside `build`. */
+export async function buildAuthorities({ caFile, aptMirror }: Build, sharedCaFile?: string): Promise<Files> {
   const { SSL_CERT_FILE: hostBundle } = process.env
   const lists = [
     // apt needs these to fetch the image's own.
     aptMirror?.startsWith('https:') && rootCertificates.join('\n'),
-    hostBundle && (await readCertificates(hostBundle).catch(debugLog.failure('read SSL_CERT_FILE'))),
-    caFile && (await readCaFile(caFile)),
+    hostBundle && (await readFile(hostBundle).then(certificatesIn).catch(debugLog.failure('read SSL_CERT_FILE'))),
+    caFile && readCaFile('build.caFile', caFile),
+    sharedCaFile && readCaFile('caFile', sharedCaFile),
   ]
   return { [`${FOLDER}/build-ca.pem`]: lists.filter(Boolean).join('\n') }
 }
@@ -71,19 +70,4 @@ async function readPackagedFiles(): Promise<Files> {
   const paths = entries.filter(entry => entry.isFile()).map(({ name }) => `${FOLDER}/${name}`)
   const read = async (path: string) => [path, await readFile(join(root, path), 'utf8')]
   return Object.fromEntries(await Promise.all(['Dockerfile', ...paths.sort()].map(read)))
-}
-
-function readCaFile(path: string): Promise<string> {
-  return readCertificates(path).catch((cause: unknown) => {
-    throw new RuntimeError(
-      `build.caFile ${path} cannot be used: ${messageOf(cause)}. Name a file with certificates in PEM or DER form.`,
-    )
-  })
-}
-
-/** Only the certificates: the file may hold a private key too, which must not get into an image. */
-async function readCertificates(path: string): Promise<string> {
-  const content = await readFile(path)
-  const certificates = content.toString().match(CERTIFICATE) ?? [content]
-  return certificates.map(each => new X509Certificate(each).toString()).join('')
 }
