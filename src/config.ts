@@ -9,6 +9,10 @@ const DAY_MS = 86_400_000
 /** Node fires a longer timer at once. */
 export const MAX_TIMER_MS = 2 ** 31 - 1
 
+/** The limits that some engines cannot enforce. */
+export const LIMITS = ['memoryMb', 'cpus', 'pidsLimit'] as const
+export type Limit = (typeof LIMITS)[number]
+
 /** These turn a guard on. With nothing after the colon, the default would silently leave it off. */
 const KEYS_THAT_NEED_A_VALUE = new Set(['mode', 'bridge.allow', 'bashIn', 'ociRuntime', 'diskMb', 'sandboxConfinement'])
 
@@ -76,7 +80,7 @@ export const kernelConfigSchema = z.strictObject({
   cpus: number(z.number().min(0.01)).default(2),
   pidsLimit: integer(16).default(512),
   diskMb: integer(16).optional(),
-  waive: z.array(z.enum(['memoryMb', 'cpus', 'pidsLimit'])).default([]),
+  waive: z.array(z.enum(LIMITS)).default([]),
   mounts: z
     .array(z.strictObject({ source: absolutePath, target: absolutePath.optional(), readOnly: flag.default(true) }))
     .default([]),
@@ -118,18 +122,27 @@ export const pluginConfigSchema = kernelConfigSchema.extend({
   sandboxConfinement: flag.default(false),
 })
 
-export type KernelConfig = z.output<typeof kernelConfigSchema>
+/** `parseConfig` adds this. A start needs these limits, and only warns of a default one that is absent. */
+interface WrittenLimits {
+  writtenLimits?: Limit[]
+}
+
+export type KernelConfig = z.output<typeof kernelConfigSchema> & WrittenLimits
 export type KernelConfigInput = z.input<typeof kernelConfigSchema>
-export type PluginConfig = z.output<typeof pluginConfigSchema>
+export type PluginConfig = z.output<typeof pluginConfigSchema> & WrittenLimits
 
 export class ConfigError extends Error {
   override name = 'ConfigError'
 }
 
 /** Fills in the defaults, or throws an error that names every wrong key. */
-export function parseConfig<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const parsed = schema.safeParse(withoutEmptyKeys(schema, input ?? {}))
-  if (parsed.success) return parsed.data
+export function parseConfig<Schema extends z.ZodObject>(
+  schema: Schema,
+  input: unknown,
+): z.output<Schema> & WrittenLimits {
+  const given = withoutEmptyKeys(schema, input ?? {}) as Record<string, unknown>
+  const parsed = schema.safeParse(given)
+  if (parsed.success) return { ...parsed.data, writtenLimits: LIMITS.filter(key => given[key] !== undefined) }
   throw new ConfigError(
     `The kernelbox config is invalid:\n${z.prettifyError(parsed.error)}\n` +
       'Correct or remove these keys; docs/configuration.md lists every key and its default.',

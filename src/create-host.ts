@@ -18,13 +18,13 @@ const pool = new ContainerPool(clock)
 /** Starts nothing. Throws a `ConfigError` for keys that are each valid but contradict each other. */
 export function createHost(
   config: KernelConfig,
-  { onProgress, confine }: Pick<KernelHost, 'onProgress'> & Pick<RuntimeHost, 'confine'> = {},
+  { onProgress, onWarning, confine }: Pick<KernelHost, 'onProgress'> & Pick<RuntimeHost, 'onWarning' | 'confine'> = {},
 ): KernelHost {
   const network = networkOf(config)
   checkAdditions(config)
   const path = config.snapshotDir ?? join(harnessHome(), 'kernelbox')
   const state = new StateFolder(path, { fs: realFileSystem, clock, log })
-  const runtime = createRuntime(config, { store: path, secrets: [harnessHome()], confine })
+  const runtime = createRuntime(config, { store: path, secrets: [harnessHome()], onWarning, confine })
   return { config, network, runtime, pool, state, clock, log, onProgress }
 }
 

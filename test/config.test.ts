@@ -27,7 +27,10 @@ test.each(['memroyMb:', 'bridge:\n  alow:', 'preload:\n  pyhton:'])(
 
 test('numbers and booleans may be in quotes, and text stays text', () => {
   const defaults = Object.entries(configOf('{}')).filter(([, value]) => /number|boolean/.test(typeof value))
-  expect(configOf(defaults.map(([key, value]) => `${key}: "${value}"\n`).join(''))).toEqual(configOf('{}'))
+  expect(configOf(defaults.map(([key, value]) => `${key}: "${value}"\n`).join(''))).toEqual({
+    ...configOf('{}'),
+    writtenLimits: ['memoryMb', 'cpus', 'pidsLimit'],
+  })
   expect(configOf('{ memoryMb: "512", cpus: "0.5", gpus: "2", image: "123", env: { A: "007" } }')).toMatchObject({
     memoryMb: 512,
     cpus: 0.5,

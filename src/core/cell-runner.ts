@@ -24,6 +24,8 @@ export interface ShellOwner {
   readonly host: KernelHost
   readonly shared: SharedNamespace
   lease(signal?: AbortSignal): Promise<Lease>
+  /** What the user has not yet been told of this conversation's container. */
+  takeWarnings(): string[]
   /** Starts no container. */
   leaseIfRunning(): Promise<Lease> | undefined
   /** A path that became hidden since the last call. A cell may have made it, and would wonder why it is empty. */
@@ -73,7 +75,7 @@ export class CellRunner {
     const turn = { request, context, recovery }
     const { code, undo, bridge, background } = request
     if (undo) await this.undo(undo, recovery, { bridge, signal: context.signal })
-    if (background) return this.#runInBackground(turn)
+    if (background) return this.#withWarnings(await this.#runInBackground(turn))
     const result = await this.#onSomeKernel(turn, async () => {
       if (undo && !code.trim()) {
         const restart = this.#notes.takeRestartNotice()
@@ -84,7 +86,7 @@ export class CellRunner {
     })
     const news = this.#shell.background.takeNews()
     const notes = [...this.#notes.takeUndoNotes(), ...this.#noteNewlyHidden(result), ...news.notes, ...result.notes]
-    return { ...result, ...news, notes }
+    return this.#withWarnings({ ...result, ...news, notes })
   }
 
   /** Returns its notice, which the next result has too. */
@@ -109,6 +111,10 @@ export class CellRunner {
     // A cell that was ended did not run in the new container.
     const cause = status === 'worker-exit' || status === 'abort' ? undefined : this.#shell.owner.takeNewlyHidden()
     return cause && !restart?.includes(describeCause(cause)) ? [newContainerNote(cause)] : []
+  }
+
+  #withWarnings(result: CellResult): CellResult {
+    return { ...result, notes: [...result.notes, ...this.#shell.owner.takeWarnings()] }
   }
 
   /** It holds the shell's queue only until it is known which variables the cell begins with. */

@@ -3,6 +3,7 @@ import type { Language } from '../languages/names.ts'
 import type { Cause, UserStop } from '../output/causes.ts'
 import { cellRefusals } from '../output/refusals.ts'
 import type { CellResult } from '../output/types.ts'
+import { limitWarning } from '../runtime/guards/report.ts'
 import type { MountChange, Placement } from '../runtime/types.ts'
 import { keepFromExpiring } from '../snapshots/retention.ts'
 import { storageId } from '../snapshots/state-folder.ts'
@@ -41,6 +42,7 @@ export class Conversation {
   #placement: Placement
   /** Until a cell has been told of it. */
   #newlyHidden?: MountChange
+  #lastWarning?: string
   #closed?: Promise<void>
 
   constructor(host: KernelHost, id: string, placement: Placement, asker?: HostAsker) {
@@ -54,6 +56,7 @@ export class Conversation {
       host: this.#services,
       shared: new SharedNamespace(),
       lease: signal => this.lease(signal),
+      takeWarnings: () => this.#takeWarnings(),
       leaseIfRunning: () => this.supervisor && this.#current?.lease(),
       takeNewlyHidden: () => {
         const change = this.#newlyHidden
@@ -215,6 +218,13 @@ export class Conversation {
   async #prepareFor(spec: ShellSpec, container: ContainerLifecycle): Promise<void> {
     if (spec.key !== undefined) this.#suspendSurplusShells(spec.language)
     await this.keepHome(container)
+  }
+
+  #takeWarnings(): string[] {
+    const warning = limitWarning(this.#newest?.supervisor?.sandbox.guards)
+    if (!warning || warning === this.#lastWarning) return []
+    this.#lastWarning = warning
+    return [warning]
   }
 
   #markUsed(): Promise<void> {

@@ -94,7 +94,10 @@ export class PluginInstance {
     try {
       const config = parsePluginConfig(raw)
       const confine = config.sandboxConfinement ? this.#confine.bind(this) : undefined
-      return { config, host: createHost(config, { onProgress: line => this.report(line), confine }) }
+      return {
+        config,
+        host: createHost(config, { onProgress: line => this.report(line), onWarning: this.report, confine }),
+      }
     } catch (error) {
       if (!(error instanceof ConfigError)) throw error
       // The keys that are right still say which tools exist, and which of them the model may call.

@@ -1,4 +1,5 @@
 import type { Duplex } from 'node:stream'
+import type { Guard, GuardName } from './guards/report.ts'
 
 /** The folder that cells work in, and whether they may write to it. */
 export interface Placement {
@@ -62,6 +63,8 @@ export interface Sandbox {
   readonly stream: Duplex
   /** False from the first sign of its end. `ended` may take seconds more, to clean up and to learn the cause. */
   readonly running: boolean
+  /** What the check at its start found. Absent where nothing contains it, and when it ended before the check. */
+  readonly guards?: readonly Guard[]
   /** Settles once the sandbox is gone and its output has been read. It never rejects. */
   readonly ended: Promise<Ending>
   /** Looks whether its mounts still fit the host's files. It is cheap enough for every cell, and never rejects. */
@@ -87,7 +90,9 @@ export interface Capabilities {
 /** Where kernels run. */
 export interface Runtime {
   readonly capabilities: Capabilities
-  /** Rejects with a `RuntimeError`. */
+  /** The limits of the config that its last sandbox was found to lack. */
+  readonly absentLimits?: readonly GuardName[]
+  /** Rejects with a `RuntimeError`, which is a `GuardError` when the sandbox is not what was asked for. */
   start(spec: SandboxSpec, options?: StartOptions): Promise<Sandbox>
   /** Where a sandbox sees that folder of the host, or nothing if it does not. */
   locate(placement: Placement, folder: string): Promise<string | undefined>
@@ -106,6 +111,8 @@ export interface RuntimeHost {
   store: string
   /** Host paths that no sandbox may see, even inside its workspace or a mount. */
   secrets: string[]
+  /** Receives each warning for the user once. */
+  onWarning?: (line: string) => void
   /** Wraps a command in the harness's sandbox, or rejects. Only the process runtime uses it. */
   confine?: (argv: string[], spec: SandboxSpec) => Promise<string[]>
 }

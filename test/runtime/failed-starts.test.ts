@@ -6,7 +6,7 @@ import type { KernelConfigInput } from '../../src/config.ts'
 import type { ContainerPlan } from '../../src/runtime/docker/container.ts'
 import { explainExit } from '../../src/runtime/docker/explain.ts'
 import { WORKSPACE_DENIED } from '../../src/runtime/preflight.ts'
-import { complaint, folder, remains, rig, scripted, useEnv } from './fixture.ts'
+import { complaint, folder, remains, rig, useEnv } from './fixture.ts'
 import { relay } from './relay.ts'
 
 const NOTHING = { containers: 0, volumes: 0 }
@@ -30,7 +30,8 @@ test('an image without Python is explained', async () => {
 
 test('an old Python is explained', async () => {
   const pretend = 'import sys; sys.version_info = (3, 8, 0); sys.version = "3.8.0 x"; exec(sys.argv.pop(1))'
-  const { start } = scripted(`shift 3; exec python3 -I -S -c '${pretend}' "$@"`)
+  const workspace = folder({ program: `#!/bin/sh\nshift 3; exec python3 -I -S -c '${pretend}' "$@"\n` })
+  const { start } = rig({ pythonPath: join(workspace, 'program') }, { workspace })
   expect(await complaint(start())).toMatch(/is Python 3\.8\.0, which is too old.*3\.10 or later/)
 })
 

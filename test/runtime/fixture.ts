@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { expect, onTestFinished, vi } from 'vitest'
-import { type KernelConfigInput, kernelConfigSchema } from '../../src/config.ts'
+import { type KernelConfigInput, kernelConfigSchema, parseConfig } from '../../src/config.ts'
 import { CONVERSATION, HOME } from '../../src/runtime/docker/index.ts'
 import { createRuntime } from '../../src/runtime/index.ts'
 import type { Sandbox, SandboxSpec, RuntimeHost, StartOptions } from '../../src/runtime/types.ts'
@@ -32,7 +32,7 @@ export function useEnv(values: Record<string, string | undefined>): void {
 export function rig(config: KernelConfigInput = {}, given: Partial<SandboxSpec & RuntimeHost> = {}) {
   const host = { store: given.store ?? join(folder(), 'store'), secrets: given.secrets ?? [], confine: given.confine }
   const spec = { home: unique(), conversation: unique(), readOnly: false, workspace: folder({ note: '' }), ...given }
-  const runtime = createRuntime(kernelConfigSchema.parse(config), host)
+  const runtime = createRuntime(parseConfig(kernelConfigSchema, config), host)
   const sandboxes: Sandbox[] = []
   onTestFinished(async () => {
     await Promise.all(sandboxes.map(sandbox => sandbox.kill().then(() => sandbox.ended)))
@@ -47,9 +47,12 @@ export function rig(config: KernelConfigInput = {}, given: Partial<SandboxSpec &
   return { runtime, host, spec, start, startReady: () => start().then(ready) }
 }
 
+/** Runs the bootstrap, which answers the host's check of the guards, with an empty script in the supervisor's place. */
+const BOOTSTRAP = 'touch /kernelbox/code/empty.py; python3 "$1" "$2" "$3" "$4" /kernelbox/code/empty.py || exit'
+
 /** A rig whose `pythonPath` is this shell script, for behaviour that the supervisor does not show. */
 export function scripted(script: string, config: KernelConfigInput = {}) {
-  const workspace = folder({ program: `#!/bin/sh\n${script}\n` })
+  const workspace = folder({ program: `#!/bin/sh\n${config.runtime === 'process' ? '' : BOOTSTRAP}\n${script}\n` })
   return rig({ ...config, pythonPath: join(workspace, 'program') }, { workspace })
 }
 

@@ -37,6 +37,7 @@ function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogu
   const askForHosts = config.askForHosts && canAsk
   const hasOtherTools = mode === 'both' || !dsh.tools || catalogue.tools.length > 0
   const otherTools = has(catalogue, 'bash') ? '`bash` and the other tools' : 'Other tools'
+  const absentLimits = plugin.problem ? [] : plugin.host.runtime.absentLimits
   const shell = sentences(
     'Variables and imports persist, and edited modules reload.',
     config.snapshot && '`undo: N` puts variables back N cells, but not files.',
@@ -49,7 +50,7 @@ function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogu
   return [
     `## The \`${config.toolName}\` tool`,
     shell,
-    surroundings({ ...config, askForHosts }, hasOtherTools ? otherTools : undefined),
+    surroundings({ ...config, askForHosts }, hasOtherTools ? otherTools : undefined, absentLimits),
     ...toolGuidance(plugin, catalogue),
   ].join('\n\n')
 }

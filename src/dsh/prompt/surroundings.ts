@@ -13,11 +13,16 @@ const PROGRAMS = ['git', 'uv', 'node']
 const PACKAGE_NAME = /^[\w.+-]+(?=$|[\s[<>=!~;@])/
 
 /** `otherTools` is what to call the model's other tools, if it has any. */
-export function surroundings(config: PluginConfig, otherTools: string | undefined): string {
+export function surroundings(
+  config: PluginConfig,
+  otherTools: string | undefined,
+  absentLimits: readonly string[] = [],
+): string {
   const { contained, proxied } = capabilitiesOf(config)
   if (!contained) return 'Cells run on the host, in the working directory.'
+  const limitsMemory = ![...config.waive, ...absentLimits].includes('memoryMb')
   return [
-    `Cells run in a container with ${config.memoryMb} MB of memory.`,
+    `Cells run in a container${limitsMemory ? ` with ${config.memoryMb} MB of memory` : ''}.`,
     otherTools
       ? `${otherTools} run on the host. Both see the workspace at one path, but do not share /tmp or programs.`
       : 'It has the workspace at its usual path.',

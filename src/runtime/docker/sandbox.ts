@@ -2,6 +2,7 @@ import type { Socket } from 'node:net'
 import { debugLog } from '../../support/log.ts'
 import { within } from '../../support/waiting.ts'
 import type { Channel } from '../channel.ts'
+import type { Guard } from '../guards/report.ts'
 import type { Sandbox, Ending, Outdated } from '../types.ts'
 import { removeContainer, signalContainer } from './cleanup.ts'
 import type { ContainerPlan } from './container.ts'
@@ -31,6 +32,7 @@ export class DockerSandbox implements Sandbox {
   readonly stream: Channel
   readonly ended: Promise<Ending>
   running = true
+  guards?: readonly Guard[]
   readonly #started: Started
   readonly #killing = Promise.withResolvers<undefined>()
   #stopped = false
