@@ -4,9 +4,9 @@ import type { KernelConfig } from '../config.ts'
 import type { KernelHost } from '../core/host.ts'
 import { createHost } from '../create-host.ts'
 import { sweepLeftovers, TRANSIENT } from '../library/leftovers.ts'
-import { listHomes } from '../runtime/docker/cleanup.ts'
+import { HomeVolumes, VOLUME_NAMES } from '../runtime/docker/home-volumes.ts'
 import * as docker from '../runtime/docker/index.ts'
-import { owner, storeId } from '../runtime/docker/labels.ts'
+import { isOwn } from '../runtime/docker/labels.ts'
 import { EXPIRING } from '../snapshots/state-folder.ts'
 import { ignore } from '../support/waiting.ts'
 
@@ -22,7 +22,7 @@ export interface Pruned {
   kept: string[]
 }
 
-const STATE_FOLDERS = [...EXPIRING, 'process-homes', TRANSIENT, '.']
+const STATE_FOLDERS = [...EXPIRING, 'process-homes', TRANSIENT, VOLUME_NAMES, '.']
 
 export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned> {
   const host = createHost(config)
@@ -45,25 +45,26 @@ export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned>
   }
   // Only empty folders go, since `snapshotDir` may hold files that are not ours.
   if (scope === 'all') for (const name of STATE_FOLDERS) await rmdir(join(host.state.path, name)).catch(ignore)
-  if (engine) await pruneImages(engine, config, scope, pruned)
+  if (engine) await pruneImages(engine, host, scope, pruned)
   return pruned
 }
 
 async function liveContainers(engine: docker.Engine, host: KernelHost): Promise<string[]> {
-  const homes = await listHomes(engine, storeId(host.state.path))
+  const homes = await new HomeVolumes(host.state.path).list(engine)
   return (await docker.listContainers(engine))
     .filter(({ harness, labels }) => harness !== 'dead' && homes.includes(labels[docker.HOME] ?? ''))
     .map(({ name }) => name)
 }
 
-async function pruneImages(engine: docker.Engine, config: KernelConfig, scope: Scope, pruned: Pruned): Promise<void> {
+async function pruneImages(engine: docker.Engine, host: KernelHost, scope: Scope, pruned: Pruned): Promise<void> {
+  const { config } = host
   const current = await docker.defaultImageName(config.build)
   const names =
     scope === 'all'
       ? await docker.listOwnImages(engine)
       : (await docker.listOldImages(engine, config.build)).filter(name => !config.image || !name.endsWith(config.image))
   if (names.length === 0) return
-  if (await hasOtherUsers(engine)) {
+  if (await hasOtherUsers(engine, host)) {
     pruned.kept.push(`Other users have kernels on this engine, so these images were kept: ${names.join(', ')}.`)
   } else if (scope !== 'all' && !(await docker.findImage(engine, config.image ?? current))) {
     // It may be the only one that works, as on a machine that cannot build.
@@ -77,11 +78,13 @@ async function pruneImages(engine: docker.Engine, config: KernelConfig, scope: S
 }
 
 /** An image has no owner, and another user's release may be the one that needs it. */
-async function hasOtherUsers(engine: docker.Engine): Promise<boolean> {
+async function hasOtherUsers(engine: docker.Engine, host: KernelHost): Promise<boolean> {
   const { Volumes } = await engine.call('list volumes', abortSignal =>
     engine.docker.listVolumes({ filters: { label: [docker.OWNER] }, abortSignal }),
   )
-  return (Volumes ?? []).some(({ Labels }) => Labels[docker.OWNER] !== owner())
+  // These may have been made when the host had another name.
+  const ownHomes = await new HomeVolumes(host.state.path).list(engine)
+  return (Volumes ?? []).some(({ Labels }) => !isOwn(Labels) && !ownHomes.includes(Labels[docker.HOME] ?? ''))
 }
 
 export function summary({ kept, ...removed }: Pruned): string {

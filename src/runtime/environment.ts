@@ -51,7 +51,7 @@ function packageIndex(url: string): Environment {
 /** These may hold a login, and name nothing that a container without a network can reach. */
 const HOST_PROXY = /(^|_)(https?|all|ftp|pip|npm_config)_proxy$/i
 
-/** Podman gives each container its own values of these, unless they are set. The supervisor then sets the first two. */
+/** Podman can give a container its own values of these, unless they are set. The supervisor then sets the first two. */
 const NO_PROXIES = Object.fromEntries(
   ['http_proxy', 'https_proxy', 'ftp_proxy'].flatMap(name => [name, name.toUpperCase()]).map(name => [name, '']),
 )

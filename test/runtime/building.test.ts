@@ -5,6 +5,7 @@ import { delimiter, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import type { KernelConfig } from '../../src/config.ts'
 import { defaultImageName, ensureImage, listOldImages, removeImage } from '../../src/runtime/docker/index.ts'
+import { loginFor } from '../../src/runtime/docker/logins.ts'
 import { buildAuthorities } from '../../src/runtime/docker/recipes.ts'
 import { connect } from '../support/engines.ts'
 import { testKernel } from '../support/kernel.ts'
@@ -21,7 +22,13 @@ const auth = Buffer.from(LOGIN).toString('base64')
 
 function useDockerConfig(config: object | string, programs: Record<string, string> = {}): void {
   const root = folder({ 'config.json': typeof config === 'string' ? config : JSON.stringify(config), ...programs })
-  useEnv({ DOCKER_CONFIG: root, PATH: `${root}${delimiter}${process.env.PATH}` })
+  useEnv({
+    DOCKER_CONFIG: root,
+    XDG_RUNTIME_DIR: root,
+    XDG_CONFIG_HOME: root,
+    REGISTRY_AUTH_FILE: undefined,
+    PATH: `${root}${delimiter}${process.env.PATH}`,
+  })
 }
 
 /** The lines of progress, and the error if there was one. */
@@ -51,6 +58,11 @@ print(inhouse.ANSWER, requests.get("${url}").status_code, urllib.request.urlopen
 !curl -so /dev/null ${url} && pip download -q -i ${url} inhouse && echo fetched
 !node -e 'fetch("${url}").then(answer => console.log(answer.statusText))'`)
   expect(stdout, text).toBe('42 200 200\nfetched\nOK')
+})
+
+test('a build trusts the caFile outside `build` too', async () => {
+  const { url, caFile } = await privateIndex()
+  expect((await acquire({ caFile, build: { pip: ['inhouse==1'], pipIndex: url, network } })).error).toBeUndefined()
 })
 
 test("without the authority, the build fails with the installer's error and a remedy, and shows no password", async () => {
@@ -128,6 +140,34 @@ test.for([
   const { host, image } = await privateRegistry(LOGIN)
   useDockerConfig(config(host), helper(host))
   expect(await acquire({ image })).toEqual({ lines: [`Pulling the image ${image}. This happens once.`] })
+})
+
+test("a pull logs in by Podman's auth.json", async () => {
+  const { host, image } = await privateRegistry(LOGIN)
+  const auths = { [host]: { auth: 'bm86bm8=' }, [`${host}/team`]: { auth }, [`${host}/team/bas`]: { auth: 'bm86bm8=' } }
+  useDockerConfig({}, { 'containers/auth.json': JSON.stringify({ auths }) })
+  expect(await acquire({ image })).toEqual({ lines: [`Pulling the image ${image}. This happens once.`] })
+})
+
+test("the login of the engine's own command comes first, and Podman's files are read in Podman's order", async () => {
+  const file = (key: string, user: string) => JSON.stringify({ auths: { [key]: { auth: btoa(`${user}:x`) } } })
+  const HOME = folder({
+    '.docker/config.json': file('https://index.docker.io/v1/', 'docker'),
+    '.config/containers/auth.json': file('registry.test:5000/v2/', 'config'),
+    'run/containers/auth.json': file('docker.io', 'runtime'),
+    'named.json': file('docker.io/team', 'named'),
+  })
+  const user = async (image: string, product: 'Docker' | 'Podman', env = {}) =>
+    (await loginFor(image, product, { HOME, XDG_RUNTIME_DIR: join(HOME, 'run'), ...env }))?.username
+  const named = { REGISTRY_AUTH_FILE: join(HOME, 'named.json') }
+  expect([
+    await user('python:3', 'Docker'),
+    await user('python:3', 'Podman'),
+    await user('index.docker.io/team/base@sha256:00', 'Podman', named),
+    await user('other/base', 'Podman', named),
+    await user('registry.test:5000/base:1', 'Podman'),
+    await user('registry.test/base:1', 'Podman'),
+  ]).toEqual(['docker', 'runtime', 'named', 'docker', 'config', undefined])
 })
 
 test.for([

@@ -5,7 +5,7 @@ import { chmodSync, readFileSync } from 'node:fs'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { createServer } from 'node:tls'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { findEndpoints } from '../../src/runtime/docker/endpoint.ts'
 import { runAsOtherUser } from '../support/other-user.ts'
 import { complaint, folder, rig, useEnv } from './fixture.ts'
@@ -49,6 +49,22 @@ test('DOCKER_HOST comes first, then DOCKER_CONTEXT, then the active context, the
   await expect(urls({ DOCKER_CONFIG, DOCKER_CONTEXT: 'gone' })).rejects.toThrow(/context "gone".*docker context use/s)
   await expect(urls({ DOCKER_HOST: 'ssh://me@127.0.0.1' })).rejects.toThrow(/over ssh.*Forward its socket/)
   await expect(urls({ DOCKER_HOST: 'fd://3' })).rejects.toThrow(/no engine address/)
+})
+
+test("Colima's and podman machine's sockets are among the usual ones", async () => {
+  const urls = async (env: NodeJS.ProcessEnv) => (await findEndpoints(env)).map(({ url }) => url)
+  const HOME = folder({ 'podman/file': '' })
+  const paths = [
+    '.colima/default/docker.sock',
+    '.config/colima/default/docker.sock',
+    'podman/podman-machine-default-api.sock',
+    '.local/share/containers/podman/machine/podman.sock',
+  ]
+  expect((await urls({ HOME, TMPDIR: HOME })).slice(-4)).toEqual(paths.map(path => `unix://${HOME}/${path}`))
+  expect(await urls({ HOME, COLIMA_HOME: '/vm' })).toContain('unix:///vm/default/docker.sock')
+  const otherUser = vi.spyOn(process, 'getuid').mockReturnValue(54_321)
+  onTestFinished(() => otherUser.mockRestore())
+  expect((await urls({ HOME, TMPDIR: HOME })).join()).not.toMatch('api.sock')
 })
 
 test('a context is named while its engine is away, and used once that answers', async () => {

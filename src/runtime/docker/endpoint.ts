@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { existsSync } from 'node:fs'
+import { existsSync, lstatSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { z } from 'zod'
@@ -46,7 +46,26 @@ export function usualSockets(env = process.env): string[] {
     join(dockerFolder(env), 'run', 'docker.sock'),
     join(runtimeFolder, 'podman', 'podman.sock'),
     '/run/podman/podman.sock',
+    ...virtualMachineSockets(env),
   ]
+}
+
+/** Colima's and podman machine's. */
+function virtualMachineSockets({ HOME = '/', TMPDIR, COLIMA_HOME, XDG_CONFIG_HOME }: NodeJS.ProcessEnv): string[] {
+  const colimaHomes = COLIMA_HOME
+    ? [COLIMA_HOME]
+    : [join(HOME, '.colima'), join(XDG_CONFIG_HOME || join(HOME, '.config'), 'colima')]
+  const podmanTemp = TMPDIR && join(TMPDIR, 'podman')
+  return [
+    ...colimaHomes.map(folder => join(folder, 'default', 'docker.sock')),
+    // In a shared TMPDIR, another user could pose as the engine.
+    ...(podmanTemp && isOwnFolder(podmanTemp) ? [join(podmanTemp, 'podman-machine-default-api.sock')] : []),
+    join(HOME, '.local/share/containers/podman/machine/podman.sock'),
+  ]
+}
+
+function isOwnFolder(path: string): boolean {
+  return existsSync(path) && lstatSync(path).uid === process.getuid?.()
 }
 
 function parseEndpoint(url: string, origin: string, tls?: Tls): Endpoint {

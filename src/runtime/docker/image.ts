@@ -2,10 +2,11 @@ import type { KernelConfig } from '../../config.ts'
 import { messageOf, RuntimeError } from '../../support/errors.ts'
 import type { StartOptions } from '../types.ts'
 import { tar } from './archive.ts'
-import { loginFor, proxyArguments } from './client-config.ts'
+import { proxyArguments } from './client-config.ts'
 import { type Engine, tolerate } from './engine.ts'
 import { type ImageSource, joinJob } from './image-jobs.ts'
 import { LABEL } from './labels.ts'
+import { loginFor } from './logins.ts'
 import { buildAuthorities, defaultRecipe, plainRecipe, type Recipe, REPOSITORY } from './recipes.ts'
 
 export interface Image {
@@ -112,7 +113,7 @@ async function ensurePulled(engine: Engine, name: string, key: keyof typeof REME
   const found = await findImage(engine, name, options.signal)
   if (found) return found
   // A public image needs no login, so a broken credential helper must not stop the pull.
-  const authconfig = await loginFor(name).catch((error: unknown) => {
+  const authconfig = await loginFor(name, engine.description.product).catch((error: unknown) => {
     options.onProgress?.(`Pulling without a login. ${messageOf(error)}`)
   })
   const open = () => engine.background.pull(name, authconfig ? { authconfig } : {})

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
 import { readFileSync, readlinkSync } from 'node:fs'
 import { hostname } from 'node:os'
@@ -12,6 +13,8 @@ export const OWNER = `${LABEL}.owner`
 export const PROCESS = `${LABEL}.process`
 /** `<boot>/<pid namespace>`: where that pid means something. */
 export const PID_SPACE = `${LABEL}.pid-space`
+/** Stands for the machine's id, where it has one. Unlike the name in `OWNER`, that does not change. */
+export const MACHINE = `${LABEL}.machine`
 export const CONVERSATION = `${LABEL}.conversation`
 export const STORE = `${LABEL}.store`
 export const HOME = `${LABEL}.home`
@@ -31,26 +34,39 @@ export function owner(): string {
   return `${process.getuid?.()}@${hostname()}`
 }
 
+/** Whether this user made it on this machine, whatever the machine was called then. */
+export function isOwn(labels: Labels): boolean {
+  if (labels[OWNER] === owner()) return true
+  const isSameMachine = labels[PID_SPACE] === pidSpace() || (hasMachineId() && labels[MACHINE] === digest(machineId()))
+  return isSameMachine && !!labels[OWNER]?.startsWith(`${process.getuid?.()}@`)
+}
+
 export function harnessLabels(): Labels {
   return {
     [LABEL]: '1',
     [OWNER]: owner(),
     [PROCESS]: `${process.pid}:${processStat(process.pid)?.started ?? ''}`,
     [PID_SPACE]: pidSpace(),
+    ...(hasMachineId() && { [MACHINE]: digest(machineId()) }),
   }
 }
 
-export function storeId(store: string): string {
-  const machine = readSystem(() => readFileSync('/etc/machine-id', 'utf8')) || hostname()
-  return digest(machine, String(process.getuid?.()), resolve(store))
+/** Without a machine id, as on macOS and in most containers, it changes with the host's name. */
+export function storeId(store: string, hostName = hostname()): string {
+  return digest(machineId() || hostName, String(process.getuid?.()), resolve(store))
+}
+
+export function hasMachineId(): boolean {
+  return machineId() !== ''
 }
 
 export function harnessState(labels: Labels, running: boolean): HarnessState {
   const [, pid, started] = /^([1-9]\d*):(\d*)$/.exec(labels[PROCESS] ?? '') ?? []
   if (!pid) return 'unknown'
-  if (labels[PID_SPACE] !== pidSpace()) {
+  // On macOS, earlier releases wrote the host's name in place of the boot.
+  if (labels[PID_SPACE] !== pidSpace() && labels[PID_SPACE] !== `${hostname()}/`) {
     // Clones of a machine look like its earlier boots, but a live clone's containers are running.
-    const earlierBoot = labels[OWNER] === owner() && !labels[PID_SPACE]?.startsWith(`${boot()}/`)
+    const earlierBoot = isOwn(labels) && !labels[PID_SPACE]?.startsWith(`${boot()}/`)
     return earlierBoot && !running ? 'dead' : 'unknown'
   }
   const stat = processStat(Number(pid))
@@ -63,8 +79,19 @@ export function harnessState(labels: Labels, running: boolean): HarnessState {
   }
 }
 
+function machineId(): string {
+  return readSystem(() => readFileSync('/etc/machine-id', 'utf8'))
+}
+
+let bootId: string | undefined
+
 function boot(): string {
-  return readSystem(() => readFileSync('/proc/sys/kernel/random/boot_id', 'utf8')) || hostname()
+  bootId ??= readSystem(() =>
+    process.platform === 'darwin'
+      ? execFileSync('/usr/sbin/sysctl', ['-n', 'kern.bootsessionuuid'], { encoding: 'utf8', stdio: 'pipe' })
+      : readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'),
+  )
+  return bootId || hostname()
 }
 
 function pidSpace(): string {
