@@ -99,6 +99,49 @@ class TunnelDial(TypedDict):
     port: int
 
 
+class _CommandRequestOptions(TypedDict, total=False):
+    stdin: str
+
+
+class CommandRequest(_CommandRequestOptions):
+    type: Literal["command"]
+    command: str
+    script: str
+    directory: str
+    defaults: dict[str, str]
+    environment: dict[str, str]
+    keepBytes: int
+    graceMs: int
+
+
+class CommandStop(TypedDict):
+    type: Literal["command-stop"]
+    command: str
+
+
+class CommandData(TypedDict):
+    type: Literal["command-output"]
+    command: str
+    stream: str
+    skipped: int
+    data: str
+    spilled: bool
+
+
+class _CommandEndOptions(TypedDict, total=False):
+    code: int
+    signal: int
+    problem: str
+    notes: list[str]
+    processLimit: bool
+    memoryLimit: bool
+
+
+class CommandEnd(_CommandEndOptions):
+    type: Literal["command-end"]
+    command: str
+
+
 class Listening(TypedDict):
     type: Literal["listening"]
     ports: list[int]
@@ -192,10 +235,12 @@ class Released(TypedDict):
     cell: str
 
 
-FromHost = Init | Open | Close | CellRequest | ForShell | ForTransfer | TunnelData | TunnelSignal | TunnelDial
+ForTunnel = TunnelData | TunnelSignal | TunnelDial
+FromHost = Init | Open | Close | CellRequest | ForShell | ForTransfer | ForTunnel | CommandRequest | CommandStop
 # What a kernel claims to send. Any other frame of a kernel goes to the host unread.
 FromKernel = Done | KernelOutput | InOrder | TransferEvent | Chunk
-ToHost = Ready | Exit | Output | Done | NotBegun | TransferEvent | TunnelData | TunnelSignal | Listening
+OfCommand = CommandData | CommandEnd
+ToHost = Ready | Exit | Output | Done | NotBegun | TransferEvent | TunnelData | TunnelSignal | Listening | OfCommand
 ToKernel = KernelOpen | Released
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode

@@ -13,7 +13,7 @@ from .processes import OWNER
 from .streams import BufferedSocket
 from .turns import Turns
 
-_PAYLOAD = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+PAYLOAD = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 
 class KernelStartError(Exception):
@@ -36,7 +36,7 @@ class Process(NamedTuple):
 
 
 def start_process(command: Command, capture: Capture, turns: Turns) -> Process:
-    argv = [command.get("program", sys.executable), *command["options"], f"{_PAYLOAD}/{command['entry']}"]
+    argv = [command.get("program", sys.executable), *command["options"], f"{PAYLOAD}/{command['entry']}"]
     owner = os.urandom(6).hex()
     near_socket, far_socket = socket.socketpair()
     far_interrupts, near_interrupts = os.pipe()

@@ -1,8 +1,8 @@
-"""Which kernel gives way when CPU time or memory runs out."""
+"""Which kernel or command gives way when CPU time or memory runs out."""
 
 import os
-from collections.abc import Collection
-from contextlib import suppress
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 
 from .kernels import Kernel
 
@@ -10,17 +10,33 @@ from .kernels import Kernel
 _BACKGROUND_SCORE = 1000
 # A kernel goes before the supervisor, which can then say so.
 _KERNEL_SCORE = 300
-# With the score above, a kernel that holds most of the memory would go before a background cell that wants the rest.
+# With the score above, a kernel that holds most of the memory would go before a background cell or a command that
+# wants the rest.
 _BESIDE_BACKGROUND_SCORE = 1
 _BACKGROUND_NICENESS = 10
 
 
-def rank(kernels: Collection[Kernel]) -> None:
-    """Called whenever a kernel has started or ended."""
-    ordinary = _BESIDE_BACKGROUND_SCORE if any(kernel.is_background for kernel in kernels) else _KERNEL_SCORE
+def _set_score(pid: int, value: int) -> None:
+    with suppress(OSError), open(f"/proc/{pid}/oom_score_adj", "w") as score:
+        score.write(str(value))
+
+
+@contextmanager
+def for_command() -> Iterator[None]:
+    """The processes that start meanwhile go first. This one must outlive them, to say how they ended."""
+    _set_score(os.getpid(), _BACKGROUND_SCORE)
+    try:
+        yield
+    finally:
+        _set_score(os.getpid(), _BESIDE_BACKGROUND_SCORE)
+
+
+def rank(kernels: Collection[Kernel], has_commands: bool) -> None:
+    """Called whenever a kernel or a command has started or ended."""
+    has_background = has_commands or any(kernel.is_background for kernel in kernels)
+    ordinary = _BESIDE_BACKGROUND_SCORE if has_background else _KERNEL_SCORE
     for kernel in kernels:
-        with suppress(OSError), open(f"/proc/{kernel.pid}/oom_score_adj", "w") as score:
-            score.write(str(_BACKGROUND_SCORE if kernel.is_background else ordinary))
+        _set_score(kernel.pid, _BACKGROUND_SCORE if kernel.is_background else ordinary)
         if kernel.is_background:
             with suppress(OSError):
                 os.setpriority(os.PRIO_PROCESS, kernel.pid, _BACKGROUND_NICENESS)

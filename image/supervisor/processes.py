@@ -1,4 +1,4 @@
-"""Finds and kills the processes that belong to a cell or a kernel."""
+"""Finds and kills the processes that belong to a cell, a kernel or a command."""
 
 import os
 import signal
@@ -55,17 +55,26 @@ def kill_kernel(kernel_owner: str) -> None:
     _kill(lambda pid, owner: not _is_saver(pid) if owner == kernel_owner else owner.startswith(kernel_owner + "/"))
 
 
+def of_command(owner: str, keepers: Collection[int]) -> list[int]:
+    """`keepers` has the command's keeper, if that lives. All below it belong to the command, and it does not."""
+    return [pid for pid, mark in _owners(dict.fromkeys(keepers, owner)).items() if mark == owner and pid not in keepers]
+
+
+def kill_command(owner: str, keepers: Collection[int]) -> None:
+    _kill(lambda pid, mark: mark == owner and pid not in keepers, dict.fromkeys(keepers, owner))
+
+
 def _is_saver(pid: int) -> bool:
     """A fork that saves a snapshot has a process group of its own, and must outlive both."""
     return os.getpgid(pid) != os.getpgrp()
 
 
-def _kill(belongs: Callable[[int, str], bool]) -> bool:
+def _kill(belongs: Callable[[int, str], bool], known: dict[int, str] | None = None) -> bool:
     # Stopping them first keeps a loop that spawns processes from outrunning the search.
     stopped: set[int] = set()
     for _ in range(20):
         count = len(stopped)
-        for pid, owner in _owners().items():
+        for pid, owner in _owners(known or {}).items():
             with suppress(OSError):
                 if pid not in stopped and belongs(pid, owner):
                     os.kill(pid, signal.SIGSTOP)
@@ -78,9 +87,9 @@ def _kill(belongs: Callable[[int, str], bool]) -> bool:
     return bool(stopped)
 
 
-def _owners() -> dict[int, str]:
+def _owners(known: dict[int, str]) -> dict[int, str]:
     """Each process's mark. One that cleared its environment has its nearest ancestor's."""
-    marks: dict[int, str] = {}
+    marks = dict(known)
     parents: dict[int, int] = {}
     for name in filter(str.isdigit, _existing()):
         with suppress(OSError, IndexError):

@@ -5,13 +5,13 @@ import os
 import signal
 import socket
 from collections.abc import Sequence
-from typing import NoReturn, cast
+from typing import TYPE_CHECKING, NoReturn, cast
 
 from . import priorities, processes
 from .capture import Capture
 from .cells import RunningCells, Shell
 from .environment import prepare_environment
-from .frames import Exit, ForTransfer, FromHost, FromKernel, Init, Open, encode
+from .frames import CommandRequest, Exit, ForTransfer, FromHost, FromKernel, Init, Open, encode
 from .kernels import Kernel, KernelStartError, reserve_descriptors, start_process
 from .limits import Limits
 from .listeners import Listeners
@@ -20,6 +20,9 @@ from .spill import SpillFolder
 from .streams import MAX_PAYLOAD_BYTES, BufferedSocket, HostInput, HostOutput, Lines
 from .tunnels import Proxy, Tunnels
 from .turns import Turns
+
+if TYPE_CHECKING:
+    from .commands import Commands
 
 VERSION = 1
 
@@ -37,6 +40,7 @@ class Router:
         self._ending_transfers: dict[str, BufferedSocket] = {}
         self._tunnels = Tunnels(self._reactor, self._host)
         self._listeners: Listeners | None = None
+        self._commands: Commands | None = None
         self._stopping = False
         signals = Signals({signal.SIGCHLD: self._reap, signal.SIGTERM: self._stop, signal.SIGINT: lambda: None})
         self._reactor.sources |= {self._host, self._host_input, signals}
@@ -69,6 +73,11 @@ class Router:
             self._open(frame)
         elif frame["type"] == "close":
             self._close(frame["shell"], frame["kill"], line)
+        elif frame["type"] == "command":
+            self._start_command(frame)
+        elif frame["type"] == "command-stop":
+            if self._commands:
+                self._commands.stop(frame["command"])
         elif "transfer" in frame:
             answer = cast(ForTransfer, frame)
             size = answer.get("bytes", 0)
@@ -90,7 +99,7 @@ class Router:
         if "environment" in settings:
             prepare_environment(settings["environment"])
         self._limits = Limits(contained="memoryBytes" in settings)
-        spills = SpillFolder(settings["spillAfterBytes"], settings["maxOutputBytes"])
+        spills = self._spills = SpillFolder(settings["spillAfterBytes"], settings["maxOutputBytes"])
         self._cells = RunningCells(self._reactor, self._host, self._limits, spills)
         proxy_port = Proxy(self._tunnels, settings["proxy"]["bypass"]).port if "proxy" in settings else None
         if settings.get("watchPorts"):
@@ -127,8 +136,30 @@ class Router:
         kernel = self._kernels[name] = Kernel(name, process, connected, turns, frame["sharesProcess"])
         kernel.memory_kills_seen = self._limits.memory_kills.read()
         kernel.socket.write(self._init_line)
-        priorities.rank(self._kernels.values())
+        self._rank()
         return kernel
+
+    def _start_command(self, frame: CommandRequest) -> None:
+        if not self._commands:
+            # Most containers run no command, and must not start more slowly for these imports.
+            try:
+                from .commands import Commands
+            except ImportError as error:
+                problem = f"the image's Python lacks the module {error.name}. Use an image with a complete Python"
+                return self._host.send({"type": "command-end", "command": frame["command"], "problem": problem})
+            self._commands = Commands(self._reactor, self._host, self._limits, self._spills, self._command_ended)
+        if self._listeners:
+            self._listeners.cell_begins(frame["script"])
+        self._commands.start(frame)
+        self._rank()
+
+    def _command_ended(self) -> None:
+        self._rank()
+        if self._listeners:
+            self._listeners.cell_ended()
+
+    def _rank(self) -> None:
+        priorities.rank(self._kernels.values(), has_commands=bool(self._commands and self._commands.running))
 
     def _close(self, name: str, kill: bool, line: bytes) -> None:
         if shell := self._shells.get(name):
@@ -197,6 +228,8 @@ class Router:
             kernel.signal(signal.SIGKILL)
 
     def _reap(self) -> None:
+        if self._commands:
+            self._commands.reap()
         for kernel in list(self._kernels.values()):
             pid, status = os.waitpid(kernel.pid, os.WNOHANG)
             if pid:
@@ -208,7 +241,7 @@ class Router:
             pass
         kernel.close()
         del self._kernels[kernel.name]
-        priorities.rank(self._kernels.values())
+        self._rank()
         if kernel.shares_process:
             self._ended_shared_kernels.add(kernel.name)
         starved = code == -signal.SIGKILL and self._limits.memory_kills.read() > kernel.memory_kills_seen
@@ -237,6 +270,8 @@ class Router:
         for kernel in self._kernels.values():
             kernel.signal(signal.SIGKILL)
             processes.kill_kernel(kernel.owner)
+        if self._commands:
+            self._commands.kill_all()
         os._exit(0)
 
 

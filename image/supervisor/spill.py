@@ -29,11 +29,12 @@ class SpillFolder:
 
 
 class Spill:
-    """One cell's output. It stays in memory until it is long enough that the host might cut it."""
+    """A cell's or a command's output. It stays in memory until it is long enough that the host might cut it."""
 
-    def __init__(self, folder: SpillFolder, cell: str) -> None:
+    def __init__(self, folder: SpillFolder, name: str, after_bytes: int | None = None) -> None:
         self._folder = folder
-        self._path = f"{folder.path}/{cell}.txt"
+        self._after_bytes = folder.after_bytes if after_bytes is None else after_bytes
+        self._path = f"{folder.path}/{name}.txt"
         self._start = bytearray()
         self._file: BufferedWriter | None = None
         self._size = 0
@@ -48,7 +49,7 @@ class Spill:
         self._last_stream, self._mid_line = stream, not data.endswith(b"\n")
         room = max(0, self._folder.max_bytes - self._size)
         self._size += len(data)
-        if self._size <= self._folder.after_bytes:
+        if self._size <= self._after_bytes:
             self._start += data
             return False
         if not self._failed:

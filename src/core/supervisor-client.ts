@@ -26,13 +26,21 @@ export interface ShellEndpoint {
   containerEnded(death: Death): void
 }
 
-/** Talks to the supervisor of one sandbox: it routes frames to the shells there, and tells them of a death. */
+/** One command's end of the stream. */
+export interface CommandEndpoint extends RunningCell {
+  receive(frame: Frame<'command-output' | 'command-end'>): void
+  containerEnded(death: Death): void
+}
+
+/** Talks to the supervisor of one sandbox: it routes frames to the shells and commands there, and tells them of a death. */
 export class SupervisorClient {
   readonly sandbox: Sandbox
   readonly startedAt: number
   /** Settles after every shell has been told. */
   readonly ended: Promise<Death>
   readonly ports: ContainerPorts
+  /** Those that are running, by id. Each adds and removes itself. */
+  readonly commands = new Map<string, CommandEndpoint>()
   readonly #host: KernelHost
   readonly #wire: Wire
   readonly #tunnels: Tunnels
@@ -89,9 +97,9 @@ export class SupervisorClient {
     return this.#cause === undefined
   }
 
-  /** Where the container keeps a cell's output when that is long. */
-  spillFile(cell: string): string {
-    return `${this.#spillDir}/${cell}.txt`
+  /** Where the container keeps a cell's or a command's output when that is long. */
+  spillFile(name: string): string {
+    return `${this.#spillDir}/${name}.txt`
   }
 
   send(frame: HostFrame, payload?: Buffer): void {
@@ -154,7 +162,8 @@ export class SupervisorClient {
   }
 
   get #runningCells(): RunningCell[] {
-    return [...this.#shells.values()].flatMap(({ endpoint }) => endpoint.runningCell ?? [])
+    const commands = [...this.commands.values()].filter(command => !command.interrupted.aborted)
+    return [...[...this.#shells.values()].flatMap(({ endpoint }) => endpoint.runningCell ?? []), ...commands]
   }
 
   #sendInit(): void {
@@ -184,6 +193,9 @@ export class SupervisorClient {
       this.#kernelEnded(frame)
     } else if (frame.type === 'listening') {
       this.ports.update(frame)
+    } else if ('command' in frame) {
+      // One that ends with its container must report the container's cause.
+      if (frame.type !== 'command-end' || this.alive) this.commands.get(frame.command)?.receive(frame)
     } else if ('tunnel' in frame) {
       this.#tunnels.receive(frame)
     } else if (frame.type === 'chunk') {
@@ -202,6 +214,7 @@ export class SupervisorClient {
     // A cell can put data in a host's name, so the log leaves it out.
     this.#host.log.event('network.refused', { container: this.sandbox.id })
     for (const { endpoint } of this.#shells.values()) endpoint.addNote(`${refusal}.`)
+    for (const command of this.commands.values()) command.addNote(`${refusal}.`)
   }
 
   #kernelEnded(exit: Frame<'exit'>): void {
@@ -224,6 +237,7 @@ export class SupervisorClient {
     this.#egress?.close()
     this.#tunnels.close()
     for (const { endpoint } of this.#shells.values()) endpoint.containerEnded(death)
+    for (const command of this.commands.values()) command.containerEnded(death)
     return death
   }
 

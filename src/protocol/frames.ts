@@ -6,6 +6,7 @@ import {
   MAX_CHUNK_BYTES,
   MAX_CHUNKS,
   MAX_FRAME_BYTES,
+  MAX_KEPT_COMMAND_BYTES,
   MAX_LISTED_PORTS,
   MAX_NAMES,
   MAX_NOTES,
@@ -73,6 +74,22 @@ const supervisorFrames = [
   }),
   frame('not-begun', { cell: id }),
   frame('listening', { ports: list(port, MAX_LISTED_PORTS), firstEphemeral: count }),
+  frame('command-output', {
+    command: id,
+    stream: z.enum(['stdout', 'stderr']),
+    skipped: count.max(2 ** 40),
+    data: base64(MAX_KEPT_COMMAND_BYTES),
+    spilled: z.boolean(),
+  }),
+  frame('command-end', {
+    command: id,
+    code: count.max(255).optional(),
+    signal: count.max(255).optional(),
+    problem: clipped(1000).optional(),
+    notes: list(clipped(500), MAX_NOTES).optional(),
+    processLimit: z.boolean().optional(),
+    memoryLimit: z.boolean().optional(),
+  }),
   frame('tunnel-open', { tunnel: count }),
   frame('tunnel-data', { tunnel: count, data: base64(MAX_TUNNEL_PIECE_BYTES) }),
   frame('tunnel-ack', { tunnel: count }),
@@ -259,11 +276,29 @@ interface SupervisorSettings {
   spillAfterBytes: number
 }
 
+/** The supervisor runs `bash -c script`. */
+interface CommandFrame {
+  type: 'command'
+  command: string
+  script: string
+  directory: string
+  stdin?: string
+  /** Variables, where the sandbox does not have them already. */
+  defaults: Record<string, string>
+  environment: Record<string, string>
+  /** How much of the end of each stream the host keeps. */
+  keepBytes: number
+  /** Between SIGTERM and SIGKILL, and between the exit of bash and giving up on its pipes. */
+  graceMs: number
+}
+
 /** What the host writes. */
 export type HostFrame =
   | Exclude<KernelRequest, { type: 'init' | 'open' }>
   | (Request<'init'> & SupervisorSettings)
   | (Request<'open'> & { kernel: string; command: KernelCommand; sharesProcess: boolean })
+  | CommandFrame
+  | { type: 'command-stop'; command: string }
   | { type: 'tunnel-dial'; tunnel: number; port: number }
   | { type: 'tunnel-data'; tunnel: number; data: string }
   | { type: 'tunnel-ack' | 'tunnel-close'; tunnel: number }

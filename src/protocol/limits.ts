@@ -7,6 +7,8 @@ export const MAX_CHUNK_BYTES = 2 ** 20
 export const CHUNK_WINDOW = 8
 export const MAX_WAITING_TRANSFERS = 32
 export const MAX_TUNNEL_PIECE_BYTES = 256 * 2 ** 10
+/** Of the end of each output stream of a command. */
+export const MAX_KEPT_COMMAND_BYTES = 4 * 2 ** 20
 export const MAX_LISTED_PORTS = 64
 export const MAX_CHUNKS = 200_000
 export const MAX_NAMES = 50_000

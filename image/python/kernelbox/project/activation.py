@@ -2,7 +2,6 @@
 
 import importlib
 import os
-import re
 import site
 import sys
 from collections.abc import Collection
@@ -14,9 +13,7 @@ from ..cell import add_note
 from ..libraries import first_site_index
 from . import declaration, dependencies, host_packages, virtual_env
 from .files import locked
-from .layout import Layout
-
-_RUNS_THE_PROJECT = re.compile(r"(?m)^[^#\n]*\b(pytest|unittest|python3?|executable|run_line_magic\('run)\b")
+from .layout import RUNS_THE_PROJECT, Layout
 
 
 class Environment:
@@ -99,7 +96,7 @@ class Environment:
         if self._linked.is_whole:
             return False
         own = {path.stem for folder in self._layout.source_folders for path in folder.iterdir()}
-        return bool(_RUNS_THE_PROJECT.search(source) or modules & own)
+        return bool(RUNS_THE_PROJECT.search(source) or modules & own)
 
     def _outdated_imports(self) -> list[str]:
         outdated = []

@@ -15,7 +15,7 @@ _REQUIREMENTS = (
     *(form.format(name) for name in _FOR_TESTS for form in ("requirements-{}.txt", "requirements_{}.txt")),
     *(f"{name}-requirements.txt" for name in _FOR_TESTS),
 )
-_FILES = ("pyproject.toml", "uv.lock", "setup.py", "setup.cfg", *_REQUIREMENTS)
+FILES = ("pyproject.toml", "uv.lock", "setup.py", "setup.cfg", *_REQUIREMENTS)
 
 
 def canonical(name: str) -> str:
@@ -24,7 +24,7 @@ def canonical(name: str) -> str:
 
 def fingerprint(root: Path) -> str:
     digest = hashlib.sha256()
-    for name in _FILES:
+    for name in FILES:
         with suppress(OSError):
             status = (root / name).stat()
             digest.update(f"{name} {status.st_size} {status.st_mtime_ns}".encode())

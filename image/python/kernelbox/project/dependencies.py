@@ -36,7 +36,7 @@ def install(layout: Layout, declaration: Declaration, unusable: list[str]) -> st
         raise Interrupted(f"%pip install {shlex.join(options)}") from None
     if done.returncode:
         raise RuntimeError(" ".join(done.stdout.split())[:_SHOWN_ERROR_CHARS])
-    return f"The project's dependencies were installed in {layout.venv}, which only cells use."
+    return f"The project's dependencies were installed in {layout.venv}, which only the container uses."
 
 
 def _sources(layout: Layout, declaration: Declaration, unusable: list[str]) -> list[Path]:

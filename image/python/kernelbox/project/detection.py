@@ -10,14 +10,14 @@ from .layout import Layout
 if TYPE_CHECKING:
     from .activation import Environment
 
-_WANTS_A_VENV = re.compile(r"\b(uv|venv)\b")
+WANTS_A_VENV = re.compile(r"\b(uv|venv)\b")
 
 
 class Project:
     def __init__(self) -> None:
         # Only a container has it. Under `runtime: process`, `pythonPath` names the environment.
         settings = os.environ.pop("KERNELBOX_VENVS", None)
-        self._layout = Layout(settings) if settings else None
+        self.layout = Layout(settings) if settings else None
         self._environment: Environment | None = None
         # What the project's environment has put in `os.environ`. A snapshot keeps only what cells put there.
         self.variables: dict[bytes, bytes] = {}
@@ -25,8 +25,8 @@ class Project:
 
     def prepare(self, source: str = "", imports: Collection[str] = ()) -> list[str]:
         """Called at the start, and before a cell that may import or run the project. Returns notes."""
-        layout = self._layout
-        if not layout or not (self._environment or layout.root or layout.venv.exists() or _WANTS_A_VENV.search(source)):
+        layout = self.layout
+        if not layout or not (self._environment or layout.root or layout.venv.exists() or WANTS_A_VENV.search(source)):
             return []
         from .activation import Environment
 

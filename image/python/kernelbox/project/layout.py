@@ -2,11 +2,13 @@
 
 import json
 import os
+import re
 import sys
 from pathlib import Path
 
 _SITE = Path("lib", f"python{sys.version_info[0]}.{sys.version_info[1]}", "site-packages")
 PROJECT_FILES = ("pyproject.toml", "requirements.txt", "setup.py")
+RUNS_THE_PROJECT = re.compile(r"(?m)^[^#\n]*\b(pytest|unittest|python3?|executable|run_line_magic\('run)\b")
 
 
 class Layout:
