@@ -4,6 +4,7 @@ import { sweepRuntime } from '../core/host.ts'
 import { messageOf } from '../support/errors.ts'
 import { debugLog } from '../support/log.ts'
 import { ignore } from '../support/waiting.ts'
+import { routeBash } from './bash/index.ts'
 import { Catalogues } from './bridge/catalogues.ts'
 import { informApprovals } from './bridge/informed-approval.ts'
 import { explainDirectMisses } from './bridge/two-sides.ts'
@@ -31,6 +32,10 @@ export function mount(plugin: PluginInstance): void {
   const catalogues = new Catalogues(plugin)
   const python = pythonTool(plugin, catalogues)
   plugin.execute = python.execute
+  // These come first: `bash` must stay off the host even if the Python tool cannot be added.
+  routeBash(plugin)
+  ctx.on('agent/disposed', ({ agent }) => leave(agent), { global: true })
+  ctx.effect(() => () => closeAll(plugin))
   if (!register(plugin, python, 'Set toolName to a name that no other tool has.')) return
   if (plugin.config.languages.length > 0)
     register(plugin, codeTool(plugin, catalogues), 'Set languages to [] to leave it out.')
@@ -42,8 +47,6 @@ export function mount(plugin: PluginInstance): void {
   explainDirectMisses(plugin)
   watchForForks(plugin)
 
-  ctx.on('agent/disposed', ({ agent }) => leave(agent), { global: true })
-  ctx.effect(() => () => closeAll(plugin))
   if (plugin.config.prewarm) prewarm(plugin)
   remindOfBindings(plugin, sweepNowAndThen(plugin))
 }

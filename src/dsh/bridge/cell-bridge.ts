@@ -16,7 +16,7 @@ import { embeddedFiles, type Unwrapping } from './mcp.ts'
 import { embeddedNote, partialResultNote } from './notes.ts'
 import { ToolCallScheduler } from './scheduler.ts'
 import { summaryOf } from './summary.ts'
-import { missedOnHost, TWO_SIDES } from './two-sides.ts'
+import { missedByTool, twoSides } from './two-sides.ts'
 import { withWaits } from './waits.ts'
 
 interface CellSetting {
@@ -77,7 +77,7 @@ export class CellBridge implements Bridge {
       const result = await whenDrained()
         .then(() => this.#logged(call, run))
         .finally(release)
-      if (missedOnHost(this.#plugin, this.#agent, name, result)) this.notes.add(TWO_SIDES)
+      if (missedByTool(this.#plugin, this.#agent, name, result)) this.notes.add(twoSides(this.#plugin))
       return this.#answer(name, args, result)
     })
   }
@@ -115,12 +115,12 @@ export class CellBridge implements Bridge {
   }
 
   #answer(name: string, args: Record<string, unknown>, result: ToolExecutionResult): ValueWithExtras {
-    const { config, capabilities } = this.#plugin
+    const { config } = this.#plugin
     const raw = valueOf(result)
     const unwrapping = this.#unwrappings.get(name)
     const value = unwrapping ? unwrapping.unwrap(raw) : raw
     const files = unwrapping ? embeddedFiles(raw) : []
-    const note = files.length > 0 ? embeddedNote(name) : partialResultNote(name, args, value, capabilities)
+    const note = files.length > 0 ? embeddedNote(name) : partialResultNote(name, args, value, this.#plugin)
     if (note) this.notes.add(note)
     // A program that runs a cell needs its value. Only the model is better off with a summary.
     const summary = this.#exec.parent === undefined ? summaryOf(value, result.content, config) : undefined

@@ -1,6 +1,6 @@
 // Notes on results that code would take for the whole answer.
 import { z } from 'zod'
-import type { Capabilities } from '../../runtime/types.ts'
+import type { PluginInstance } from '../plugin-instance.ts'
 
 const readResult = z.object({
   offset: z.number(),
@@ -30,12 +30,13 @@ export function partialResultNote(
   tool: string,
   args: Record<string, unknown>,
   value: unknown,
-  { contained }: Capabilities,
+  { capabilities, config }: PluginInstance,
 ): string | undefined {
   if (tool === 'read') return isPartialRead(value, args.limit) ? PARTIAL_READ : undefined
   const streams = tool === 'bash' && bashResult.safeParse(value).data
   if (!streams || !(streams.stdout.truncated || streams.stderr.truncated)) return undefined
-  return `${PARTIAL_OUTPUT} ${contained ? SPILLED_ON_HOST : 'The rest is in the file `spillPath`.'}`
+  const isOutOfReach = capabilities.contained && config.bashIn === 'host'
+  return `${PARTIAL_OUTPUT} ${isOutOfReach ? SPILLED_ON_HOST : 'The rest is in the file `spillPath`.'}`
 }
 
 /** Code that asks for some lines, and gets them all, knows what it has. */

@@ -9,9 +9,17 @@ import { hasRunCells } from '../shells.ts'
 import { isCalledByCell, textOf } from '../versions/index.ts'
 import { textMessage } from '../versions/steps.ts'
 
-export const TWO_SIDES =
-  'Cells run in a container, and the other tools, such as `bash`, on the host. Each side has its own /tmp and home, ' +
-  'and does not see those of the other. Pass files through the workspace, which both see.'
+const SIDES = {
+  host: 'Cells run in a container, and the other tools, such as `bash`, on the host.',
+  container: 'Cells and `bash` run in a container, and the other tools, such as `read` and `write`, on the host.',
+}
+
+export function twoSides({ config }: PluginInstance): string {
+  return (
+    `${SIDES[config.bashIn]} Each side has its own /tmp and home, and does not see those of the other. ` +
+    'Pass files through the workspace, which both see.'
+  )
+}
 
 const NOT_FOUND = /no such file|does not exist|not found|cannot find module|no files found/i
 const ABSOLUTE_PATH = /(?<=^|[\s'"`(])\/[\w.][^\s'"`:]*/g
@@ -30,11 +38,17 @@ function missedPaths({ ctx, config, capabilities }: PluginInstance, agent: Agent
 }
 
 export function missedInContainer(plugin: PluginInstance, agent: Agent, result: CellResult): boolean {
-  const text = [result.stdout, result.stderr, result.traceback].join('\n')
+  return missesFileOfHost(plugin, agent, [result.stdout, result.stderr, result.traceback].join('\n'))
+}
+
+function missesFileOfHost(plugin: PluginInstance, agent: Agent, text: string): boolean {
   return missedPaths(plugin, agent, text).some(path => !SYSTEM_FOLDERS.test(path))
 }
 
-export function missedOnHost(plugin: PluginInstance, agent: Agent, tool: string, result: ToolExecutionResult): boolean {
+export function missedByTool(plugin: PluginInstance, agent: Agent, tool: string, result: ToolExecutionResult): boolean {
+  if (tool === 'bash' && plugin.config.bashIn === 'container') {
+    return missesFileOfHost(plugin, agent, textOf(result.content))
+  }
   // A command that fails is not an error of the tool.
   if (!result.isError && tool !== 'bash') return false
   return missedPaths(plugin, agent, textOf(result.content)).some(path => CONTAINER_FOLDERS.test(path))
@@ -45,8 +59,10 @@ export function explainDirectMisses(plugin: PluginInstance): void {
   plugin.ctx.on('tools/post-execute', async (exec, result, next) => {
     const decision = await next()
     const { agent, name } = exec
-    if (!agent || isCalledByCell(exec) || !missedOnHost(plugin, agent, name, result)) return decision
-    const note = plugin.serves(agent) && hasRunCells(plugin, agent) && textMessage(plugin.dsh, TWO_SIDES)
+    if (!agent || isCalledByCell(exec) || !missedByTool(plugin, agent, name, result)) return decision
+    if (!plugin.serves(agent)) return decision
+    const usesContainer = plugin.config.bashIn === 'container' || hasRunCells(plugin, agent)
+    const note = usesContainer && textMessage(plugin.dsh, twoSides(plugin))
     return note ? { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), note] } : decision
   })
 }

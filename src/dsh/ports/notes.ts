@@ -93,12 +93,13 @@ function dialledHost(code: string, output: string): boolean {
   return NAMES_FOR_THE_HOST.some(name => text.includes(name)) || (isRefused && LOOPBACK.test(text))
 }
 
-function hostNote({ capabilities }: PluginInstance): string {
+function hostNote({ capabilities, config }: PluginInstance): string {
   const setting = capabilities.proxied
     ? 'add "localhost:PORT" to allowHosts in the kernelbox config (for HTTP clients), or set its `network`'
     : 'set `network: host` in the kernelbox config'
+  const otherWay = config.bashIn === 'host' ? 'use a tool that runs there, such as `bash`; or ' : ''
   return (
     "In a cell, localhost is the container, and the host's ports cannot be reached. If the server is a cell's, check " +
-    `that it has started. If it is on the host, use a tool that runs there, such as \`bash\`; or the user can ${setting}.`
+    `that it has started. If it is on the host, ${otherWay}the user can ${setting}.`
   )
 }

@@ -14,6 +14,9 @@ docs, todos = await asyncio.gather(glob(pattern="*.md"), grep(pattern="TODO"))
 const OPEN_FILES = 'Open data files directly (`open`, `pd.read_csv`): `read` gives only part of a large file.'
 const DELEGATE = '`await __dsh__.delegate(prompt)` runs a subagent and returns its answer'
 const SERVER = `To show the user a server, start it in a background cell; \`await ${EXPOSE}(port)\` returns its URL.`
+const BASH_IN_CONTAINER =
+  '`bash` runs in the same container as cells, with the same files, packages, ports and network. ' +
+  '`sandbox_permissions` is refused.'
 const MCP_FILES = "An MCP tool's files are in `result.embedded`."
 
 /** Generated text goes through a variable, because dsh would expand a `{{` in a section. */
@@ -36,8 +39,10 @@ function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogu
   const canAsk = !!dsh.approvals?.reachPerson(topAgentOf(ctx, agent).top)
   const askForHosts = config.askForHosts && canAsk
   const hasOtherTools = mode === 'both' || !dsh.tools || catalogue.tools.length > 0
-  const otherTools = has(catalogue, 'bash') ? '`bash` and the other tools' : 'Other tools'
   const absentLimits = plugin.problem ? [] : plugin.host.runtime.absentLimits
+  const bashInContainer = hasBashInContainer(plugin, agent, catalogue)
+  const withBashOnHost = has(catalogue, 'bash') ? '`bash` and the other tools' : 'Other tools'
+  const otherTools = bashInContainer ? 'Tools other than `bash`' : withBashOnHost
   const shell = sentences(
     'Variables and imports persist, and edited modules reload.',
     config.snapshot && '`undo: N` puts variables back N cells, but not files.',
@@ -51,8 +56,16 @@ function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogu
     `## The \`${config.toolName}\` tool`,
     shell,
     surroundings({ ...config, askForHosts }, hasOtherTools ? otherTools : undefined, absentLimits),
+    ...(bashInContainer ? [BASH_IN_CONTAINER] : []),
     ...toolGuidance(plugin, catalogue),
   ].join('\n\n')
+}
+
+/** Under `mode: both`, the model can call it even if cells cannot. */
+function hasBashInContainer(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogue): boolean {
+  const { config, dsh, mode } = plugin
+  if (config.bashIn === 'host' || !plugin.capabilities.contained) return false
+  return has(catalogue, 'bash') || (mode === 'both' && !!dsh.tools?.get('bash', agent))
 }
 
 function toolGuidance(plugin: PluginInstance, catalogue: AgentCatalogue): string[] {

@@ -5,7 +5,7 @@ import type { CellRequest } from '../../core/types.ts'
 import { ignore, unlessAborted } from '../../support/waiting.ts'
 import { type Catalogues, CODE_TOOL } from '../bridge/catalogues.ts'
 import { CellBridge } from '../bridge/cell-bridge.ts'
-import { missedInContainer, TWO_SIDES } from '../bridge/two-sides.ts'
+import { missedInContainer, twoSides } from '../bridge/two-sides.ts'
 import { isWaitingForUs } from '../bridge/waits.ts'
 import { showLive } from '../card/live-cells.ts'
 import { conversationOf, findForking } from '../conversations.ts'
@@ -75,7 +75,7 @@ export async function runCall<Args extends CellArguments>(
     const isFirstHand = !isCalledByCell(exec)
     const ofFork = isFirstHand && agent.id === conversation.id && !signal.aborted ? await forking?.takeNotes(exec) : []
     const hasOtherTools = plugin.mode === 'both' || tools.length > 0
-    if (hasOtherTools && missedInContainer(plugin, agent, result)) bridge.notes.add(TWO_SIDES)
+    if (hasOtherTools && missedInContainer(plugin, agent, result)) bridge.notes.add(twoSides(plugin))
     const ofPorts = isFirstHand ? portNotes(plugin, { conversation, code: request.code, result }) : []
     return {
       ...result,
