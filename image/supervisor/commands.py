@@ -31,6 +31,9 @@ class Commands:
         # The keepers that have not been reaped. Only their ids are certain not to name another process.
         self.keepers: set[int] = set()
         self._on_end = on_end
+        # `pkill python` is a usual way to stop a server, and must not end the container.
+        with suppress(OSError), open("/proc/self/comm", "w") as name:
+            name.write("kernelbox")
 
     def start(self, request: CommandRequest) -> None:
         try:

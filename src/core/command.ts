@@ -6,7 +6,7 @@ import type { Frame } from '../protocol/frames.ts'
 import { MAX_KEPT_COMMAND_BYTES } from '../protocol/limits.ts'
 import { messageOf } from '../support/errors.ts'
 import { onAbort, unlessAborted, within } from '../support/waiting.ts'
-import type { Lease } from './container-lifecycle.ts'
+import type { ContainerLifecycle, Lease } from './container-lifecycle.ts'
 import type { Conversation } from './conversation.ts'
 import { PausableTimer } from './pausable-timer.ts'
 import type { CommandEndpoint } from './supervisor-client.ts'
@@ -47,8 +47,12 @@ export interface CommandResult {
 const GRACE_MS = 3000
 const SIGKILL = 9
 const MAX_NOTES = 20
+const KILLS_BY_NAME = /\b(pkill|killall|pgrep)\b/
 /** What the programs of a cell have too. */
 const DEFAULTS = { MPLBACKEND: 'agg', PYTHONUNBUFFERED: '1', NODE_USE_ENV_PROXY: '1' }
+
+/** The container of each conversation's last command, unless that command's caller was told of its end. */
+const lastContainers = new WeakMap<Conversation, ContainerLifecycle>()
 
 /** One `bash -c` in a conversation's container. It holds a lease, needs no kernel, and is never sent twice. */
 export class Command implements CommandEndpoint {
@@ -155,7 +159,7 @@ export class Command implements CommandEndpoint {
 
   async #run(conversation: Conversation, directory: string): Promise<CommandResult> {
     const lease = await this.#takeLease(conversation)
-    await conversation.keepHome(lease.container)
+    await Promise.all([conversation.keepHome(lease.container), this.#noteNewContainer(conversation, lease)])
     if (this.#stopped) throw commandNotRun('its container is being replaced. Run it again')
     if (!lease.supervisor.alive) this.containerEnded(await lease.supervisor.ended)
     const end = await this.#send(conversation, lease, directory)
@@ -170,6 +174,13 @@ export class Command implements CommandEndpoint {
     first.release()
     await first.supervisor.ended
     return (this.#lease = await conversation.lease(this.interrupted))
+  }
+
+  async #noteNewContainer(conversation: Conversation, { container }: Lease): Promise<void> {
+    const last = lastContainers.get(conversation)
+    lastContainers.set(conversation, container)
+    if (!last?.ending || last === container) return
+    this.addNote(commandNotes.newContainer(last.removalCause ?? (await last.supervisor!.ended).cause))
   }
 
   async #send({ host: { clock, config } }: Conversation, { supervisor, container }: Lease, directory: string) {
@@ -206,10 +217,16 @@ export class Command implements CommandEndpoint {
     return end
   }
 
-  #describe({ host: { config } }: Conversation, end: Frame<'command-end'> | Death): CommandResult {
+  #describe(conversation: Conversation, end: Frame<'command-end'> | Death): CommandResult {
+    const { config } = conversation.host
     const cause = 'cause' in end ? end.cause : this.#cause
     const stopped = this.#stopped ?? (cause && 'container')
     if (cause) this.#notes.add(commandNotes.ended(cause))
+    if (cause?.kind === 'container-ended' && KILLS_BY_NAME.test(this.#request.script)) {
+      this.#notes.add(commandNotes.killedByName())
+    }
+    const isTold = cause && !this.#isDetached && stopped === 'container'
+    if (isTold && lastContainers.get(conversation) === this.#lease!.container) lastContainers.delete(conversation)
     const spilled = (['stdout', 'stderr'] as const).filter(name => this.spillFiles[name])
     const longest = Math.max(0, ...spilled.map(name => this.output[name].total))
     if (longest > this.#keepBytes) this.#notes.add(commandNotes.spilled())

@@ -2,10 +2,16 @@
 import { KernelError } from '../support/errors.ts'
 import { type Cause, describeCause, outOfMemory } from './causes.ts'
 
+const AFTER_RESTART = 'The workspace and the home are kept, but not /tmp or the processes of earlier commands.'
+
+const because = (cause: Cause) => describeCause(cause).replace(/\.$/, '')
+
 export const commandNotes = {
   ended: (cause: Cause) =>
-    `The command was ended because ${describeCause(cause).replace(/\.$/, '')}. It may have done part of its work, and ` +
-    'was not run again. The next command gets a new container, with the same workspace and home but an empty /tmp.',
+    `The command was ended because ${because(cause)}. It may have done part of its work, and was not run again. ` +
+    `The next command gets a new container. ${AFTER_RESTART}`,
+  newContainer: (cause: Cause) => `This command ran in a new container, because ${because(cause)}. ${AFTER_RESTART}`,
+  killedByName: () => "A kill by name can hit the container's own Python processes. Use job_kill, or kill by pid.",
   memoryLimit: (memoryMb: number) => `A process was killed, because the container ${outOfMemory(memoryMb)}.`,
   processLimit: (pidsLimit: number) =>
     `The container reached its limit of ${pidsLimit} processes and threads (pidsLimit).`,

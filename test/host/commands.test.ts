@@ -68,6 +68,8 @@ test('a stop leaves no process, and spares those of cells and of other commands'
   expect(await run('sleep 7006', { timeoutMs: 1 })).toMatchObject({ stopped: 'timeout' })
   expect(await run('kill -9 $PPID; sleep 7007')).toMatchObject({ signal: 9 })
   expect((await run('pgrep -ax sleep | cut -d" " -f3')).stdout).toBe('7001\n7002\n')
+  expect(await run('pkill python; echo spared')).toMatchObject({ stdout: 'spared\n', stderr: '' })
+  expect((await run('pkill -f [s]upervise; sleep 7008')).stderr).toMatch(/ended because the container.*kill by pid/s)
 })
 
 test('commands share files, ports and the proxy with cells, and run while a cell is stuck', async () => {
@@ -100,7 +102,7 @@ test("`python` and `pytest` are those of the project's environment, from the mom
   expect((await run('pytest -q')).stdout).toContain('1 passed')
   const { stdout } = await run('which python pytest')
   expect(stdout).toContain('.project-env/bin/python')
-  expect((await cell('!which python pytest')).text).toBe(stdout.trim())
+  expect((await cell('!which python pytest')).stdout).toBe(stdout.trim())
 })
 
 test('a command that uses up the memory is killed, and the kernel that holds most of it is not', async () => {
@@ -133,7 +135,7 @@ test('a command keeps its container from being idle, and says why that ended wit
   background.command.detach()
   conversation.setPlacement({ workspace, readOnly: true })
   expect((await background.ended).stderr).toContain('because the workspace became read-only')
-  expect((await run('touch ~/go runs')).stderr).toContain('Read-only file system')
+  expect((await run('touch ~/go runs')).stderr).toMatch(/Read-only file system.*new container, because the workspace/s)
   expect(await awaited.ended).toMatchObject({ exitCode: 0, stderr: '' })
   expect(readFileSync(join(workspace, 'runs'), 'utf8')).toBe('run\n'.repeat(4))
 })
