@@ -1,4 +1,4 @@
-"""The container's entry point. It runs as `python3 -I -S supervise.py [names in the workspace]`."""
+"""The container's entry point. It runs as `python3 -I -S supervise.py`."""
 
 import os
 import sys
@@ -7,7 +7,7 @@ sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
 
 from supervisor import preflight
 
-preflight.check(sys.argv[1:])
+preflight.check([])
 
 from supervisor.router import serve  # noqa: E402 (an old Python must be refused before it parses this)
 

@@ -1,6 +1,7 @@
 """A container's first code: `python -I -S -c <this file> SCRIPT [ARGUMENT...]`. It must load on an old Python 3.
 
-It unpacks the files that lead stdin into SCRIPT's folder, then runs SCRIPT. src/runtime/payload.ts packs them.
+It unpacks the files that lead stdin into SCRIPT's folder, and tells the host what it sees of the container. It runs
+SCRIPT only if the host agrees. src/runtime/payload.ts packs the files, and src/runtime/guards/check.ts is the host.
 """
 
 import os
@@ -22,6 +23,23 @@ def read_field() -> bytes:
     return read_exactly(int(read_exactly(SIZE_DIGITS), 16))
 
 
+def be_checked(code: str) -> None:
+    evidence, question = os.fsdecode(read_field()), os.fsdecode(read_field())
+    sys.path.insert(0, code)
+    from supervisor import preflight
+
+    preflight.check([item for item in evidence.split("\0") if item])
+
+    import json
+
+    from supervisor import guards  # An old Python must be refused before it parses this.
+
+    asked = json.loads(question)
+    sys.stdout.buffer.write(guards.answer(asked["masks"], asked["binds"], asked["readOnly"]))
+    sys.stdout.buffer.flush()
+    read_exactly(1)
+
+
 def main() -> None:
     del sys.argv[0]
     script = sys.argv[0]
@@ -33,6 +51,7 @@ def main() -> None:
         os.makedirs(os.path.dirname(path), exist_ok=True)
         with open(path, "wb") as file:
             file.write(read_field())
+    be_checked(code)
     with open(script, "rb") as source:
         program = compile(source.read(), script, "exec")
     exec(program, {"__name__": "__main__", "__file__": script})

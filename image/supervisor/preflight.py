@@ -1,6 +1,6 @@
 """Checks that this Python will do, and that the working directory is the host's workspace.
 
-src/runtime/preflight.ts makes the arguments and explains the exit codes. This file must load on an old Python 3.
+src/runtime/preflight.ts makes the evidence and explains the exit codes. This file must load on an old Python 3.
 """
 
 import os

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import {
   ConfigError,
   kernelConfigSchema,
+  LIMITS,
   misplacedKeys,
   parseConfig,
   type PluginConfig,
@@ -65,5 +66,16 @@ export function throwawayKernel(config: PluginConfig, signal: AbortSignal): Kern
     )
   }
   const keys = z.object(kernelConfigSchema.shape).parse(config)
-  return { ...keys, snapshot: false, retentionMs: undefined, signal, onProgress: line => console.error(line) }
+  // A default that was passed on would count as a limit that the user had set.
+  const defaults = LIMITS.filter(limit => !config.writtenLimits?.includes(limit)).map(
+    limit => [limit, undefined] as const,
+  )
+  return {
+    ...keys,
+    ...Object.fromEntries(defaults),
+    snapshot: false,
+    retentionMs: undefined,
+    signal,
+    onProgress: line => console.error(line),
+  }
 }

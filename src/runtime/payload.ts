@@ -28,15 +28,19 @@ export function packageRoot(): string {
   throw new RuntimeError(`The dsh-kernelbox package lacks image/${SUPERVISOR}. Install the package again.`)
 }
 
+/** As the bootstrap reads it: behind its size. */
+export function packField(field: Buffer): Buffer {
+  return Buffer.concat([Buffer.from(field.length.toString(16).padStart(SIZE_DIGITS, '0')), field])
+}
+
 export async function readPayload(): Promise<Payload> {
   const folder = join(packageRoot(), 'image')
   const paths = (await readdir(folder, { recursive: true })).filter(
     path => (path.endsWith('.py') && dirname(path) !== NOTEBOOK_FOLDER) || dirname(path) === 'javascript/dist',
   )
   const files = await Promise.all(paths.map(async path => [Buffer.from(path), await readFile(join(folder, path))]))
-  const withSize = (field: Buffer) => [Buffer.from(field.length.toString(16).padStart(SIZE_DIGITS, '0')), field]
   return {
     bootstrap: await readFile(join(folder, 'supervisor', 'bootstrap.py'), 'utf8'),
-    packed: Buffer.concat([...files.flat(), Buffer.alloc(0)].flatMap(withSize)),
+    packed: Buffer.concat([...files.flat(), Buffer.alloc(0)].map(packField)),
   }
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../config.ts'
 import type { Conversation } from '../../core/conversation.ts'
 import type { Shell } from '../../core/shell.ts'
 import { exactLine } from '../../output/exact-text.ts'
@@ -22,6 +23,8 @@ export async function describeKernel(conversation: Conversation, shell: Shell, a
     network !== 'none'
       ? `network ${network}`
       : [...allowHosts, ...conversation.approvals.allowed].join(', ') || 'no network'
+  const limits = { memoryMb: `${memoryMb} MB`, cpus: `${cpus} CPUs`, pidsLimit: `${pidsLimit} processes` }
+  const limited = LIMITS.map(key => (host.runtime.absentLimits?.includes(key) ? `${key} not enforced` : limits[key]))
   const saved =
     snapshot && `cell ${snapshot.count}, ${snapshot.names.length} saved, ${duration(Date.now() - snapshot.savedAt)} ago`
   const rows = {
@@ -30,9 +33,7 @@ export async function describeKernel(conversation: Conversation, shell: Shell, a
       : 'not running; the next cell starts it',
     Image: supervisor?.sandbox.image,
     Memory: bytes ? `${Math.round(bytes / 2 ** 20)} MB` : undefined,
-    Limits: host.runtime.capabilities.contained
-      ? `${memoryMb} MB, ${cpus} CPUs, ${pidsLimit} processes, ${reach}`
-      : 'none: it runs on the host',
+    Limits: host.runtime.capabilities.contained ? [...limited, reach].join(', ') : 'none: it runs on the host',
     Workspace: `${placement.workspace}${placement.readOnly ? ' (read-only)' : ''}`,
     Cells: String(executionCount),
     Variables: listNames(names, LISTED_NAMES) || 'none',

@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os'
-import { resolve } from 'node:path'
-import type { ContainerCreateOptions, HostConfig } from 'dockerode'
-import type { KernelConfig } from '../../config.ts'
+import { basename, resolve } from 'node:path'
+import type { ContainerCreateOptions, DeviceRequest, HostConfig } from 'dockerode'
+import type { KernelConfig, Limit } from '../../config.ts'
 import { RuntimeError } from '../../support/errors.ts'
 import { installerSettings, sandboxEnvironment, threadPools } from '../environment.ts'
 import { PACKAGES_TASK, type Payload, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
@@ -24,12 +24,15 @@ export interface ContainerPlan {
   /** The volume of the task's `sourceHome`. */
   sourceVolume?: string
   mounts: MountPlan
+  /** Limits that the engine is not asked for, since it would fail. */
+  omittedLimits: Limit[]
 }
 
 const MIB = 1024 * 1024
 const CPU_PERIOD_US = 100_000
 const USUAL_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'
 const OPEN_FILES = 4096
+const MAX_GPUS = 256
 const PODMAN_PROCESSES = 16_384
 
 /** Everything that the engine is told about a container. */
@@ -56,7 +59,8 @@ export function containerOptions(plan: ContainerPlan): ContainerCreateOptions {
       AutoRemove: true,
       Init: true,
       CapDrop: ['ALL'],
-      SecurityOpt: ['no-new-privileges'],
+      // gVisor refuses to start with an SELinux label.
+      SecurityOpt: ['no-new-privileges', ...(engine.selinux && asksForGvisor(plan) ? ['label=disable'] : [])],
       ReadonlyRootfs: true,
       GroupAdd: groups.map(String),
       // A remapped uid could not use the workspace.
@@ -64,29 +68,41 @@ export function containerOptions(plan: ContainerPlan): ContainerCreateOptions {
       NetworkMode: config.network,
       LogConfig: { Type: 'none', Config: {} },
       Runtime: config.ociRuntime,
-      ...(config.gpus && {
-        DeviceRequests: [{ Count: config.gpus === 'all' ? -1 : config.gpus, Capabilities: [['gpu']] }],
-      }),
+      ...(config.gpus && { DeviceRequests: [gpuRequest(config.gpus, engine)] }),
       ...limits(plan),
       ...fileSystems(plan),
     },
   }
 }
 
-function script({ spec: { task }, evidence }: ContainerPlan): string[] {
-  if (!task) return [`${CODE_FOLDER}/${SUPERVISOR}`, ...evidence]
+/** By the name in `ociRuntime`, or by the program that the engine has registered under that name. */
+export function asksForGvisor({ config: { ociRuntime }, engine }: ContainerPlan): boolean {
+  return (
+    !!ociRuntime && [ociRuntime, basename(engine.runtimes[ociRuntime] ?? '')].some(name => /runsc|gvisor/i.test(name))
+  )
+}
+
+function gpuRequest(gpus: number | 'all', { product }: EngineDescription): DeviceRequest {
+  if (product === 'Docker') return { Count: gpus === 'all' ? -1 : gpus, Capabilities: [['gpu']] }
+  // Podman ignores every request but one for the Container Device Interface.
+  const names = gpus === 'all' ? ['all'] : Array.from({ length: Math.min(gpus, MAX_GPUS) }, (_, index) => index)
+  return { Driver: 'cdi', DeviceIDs: names.map(name => `nvidia.com/gpu=${name}`) }
+}
+
+function script({ spec: { task } }: ContainerPlan): string[] {
+  if (!task) return [`${CODE_FOLDER}/${SUPERVISOR}`]
   return [`${CODE_FOLDER}/${PACKAGES_TASK}`, ...task.args, ...(task.sourceHome ? [SOURCE_HOME] : [])]
 }
 
-function limits({ config, engine }: ContainerPlan): HostConfig {
+function limits({ config, engine, omittedLimits }: ContainerPlan): HostConfig {
   const ulimit = (Name: string, limit: number) => ({ Name, Soft: limit, Hard: limit })
+  const asks = (limit: Limit) => !omittedLimits.includes(limit)
   return {
-    Memory: config.memoryMb * MIB,
-    MemorySwap: config.memoryMb * MIB,
+    ...(asks('memoryMb') && { Memory: config.memoryMb * MIB, MemorySwap: config.memoryMb * MIB }),
     // Unlike NanoCpus, a quota is accepted by an engine that has fewer CPUs.
-    CpuPeriod: CPU_PERIOD_US,
-    CpuQuota: Math.round(config.cpus * CPU_PERIOD_US),
-    PidsLimit: config.pidsLimit,
+    ...(asks('cpus') && { CpuPeriod: CPU_PERIOD_US, CpuQuota: Math.round(config.cpus * CPU_PERIOD_US) }),
+    // Without a number, Podman would set a limit of its own.
+    PidsLimit: asks('pidsLimit') ? config.pidsLimit : 0,
     Ulimits: [
       ulimit('core', 0),
       ulimit('nofile', OPEN_FILES),

@@ -19,7 +19,9 @@ export interface EngineDescription {
   remapsUsers: boolean
   selinux: boolean
   cpus: number
-  /** Config keys whose limits this engine says that it cannot enforce. */
+  /** The program of each OCI runtime, by the name that it is registered under. */
+  runtimes: Record<string, string>
+  /** Config keys whose limits this engine says that it cannot enforce. Only a container shows whether it does. */
   unenforced: string[]
 }
 
@@ -47,6 +49,7 @@ interface Info {
   SecurityOptions?: string[] | null
   /** Only Podman has this. */
   BuildahVersion?: string
+  Runtimes?: Record<string, { path?: string; runtimeType?: string }> | null
   MemoryLimit?: boolean
   CpuCfsQuota?: boolean
   PidsLimit?: boolean
@@ -59,7 +62,7 @@ export class Engine {
   /** The same engine, on sockets that do not keep the process alive. */
   readonly background: Docker
   description!: EngineDescription
-  /** A call went unanswered, so the next user should look for the engine again. */
+  /** A call went unanswered, or the user was told to change the engine. So the next user should look for the engine again. */
   lost = false
   readonly #timeoutMs: number
 
@@ -139,6 +142,9 @@ export class Engine {
       remapsUsers: has('userns'),
       selinux: has('selinux'),
       cpus: info.NCPU,
+      runtimes: Object.fromEntries(
+        Object.entries(info.Runtimes ?? {}).map(([name, { path, runtimeType }]) => [name, path || runtimeType || '']),
+      ),
       unenforced: Object.entries(enforced).flatMap(([key, value]) => (value === false ? [key] : [])),
     }
   }

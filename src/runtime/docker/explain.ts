@@ -1,11 +1,67 @@
 // Turns what an engine says, and how a container exits, into a cause and a remedy.
+import { type Limit, LIMITS } from '../../config.ts'
 import { RuntimeError } from '../../support/errors.ts'
+import type { GuardName } from '../guards/report.ts'
 import { lastOutput, OLD_PYTHON, WORKSPACE_DENIED, WORKSPACE_UNSEEN } from '../preflight.ts'
 import type { ContainerPlan } from './container.ts'
 import { EngineError } from './engine.ts'
 
 /** What Docker's init, Podman's and runc say when the command is missing. */
 const NO_PROGRAM = /\[FATAL tini .*exec .* failed|failed to exec pid1|executable file not found/
+
+/** What crun and runc say of a limit whose cgroup controller they cannot use. */
+const LIMIT_FAILURES: Record<Limit, RegExp> = {
+  memoryMb:
+    /controller .?memory.? is not available|cannot set memory limit|\bmemory\.(swap\.)?max\b|memory\.(memsw\.)?limit_in_bytes/,
+  cpus: /controller .?cpu.? is not available|cannot set cpu limit|\bcpu\.(max|cfs_(quota|period)_us)\b/,
+  pidsLimit: /controller .?pids.? is not available|cannot set pids limit|\bpids\.max\b/,
+}
+const NO_LIMIT_WORKS = /cannot specify resource limits|rootless needs no limits/
+
+const NOT_APPLIED =
+  'The engine accepted the request and did not apply it. Update the engine, and check any proxy or plugin in front of it.'
+
+/** The limits that made the engine fail a start, if any did. */
+export function failedLimits(error: unknown): Limit[] {
+  if (!(error instanceof EngineError) || error.status === undefined) return []
+  return LIMITS.filter(limit => LIMIT_FAILURES[limit].test(error.detail) || NO_LIMIT_WORKS.test(error.detail))
+}
+
+export function guardRemedy(guard: GuardName, plan: ContainerPlan): string {
+  const { config, engine } = plan
+  switch (guard) {
+    case 'memoryMb':
+    case 'cpus':
+    case 'pidsLimit':
+      return engine.rootless
+        ? 'A rootless engine needs cgroup v2, and the controllers cpu, memory and pids delegated to this user by systemd (docs/guards.md).'
+        : "Enable the cgroup controllers cpu, memory and pids on the engine's machine, and let its OCI runtime use them."
+    case 'hide':
+      return (
+        'If a program has just replaced that path, try again. Otherwise the engine cannot mount over it: move it out ' +
+        'of the workspace, or on Docker Desktop choose another kind of file sharing.'
+      )
+    case 'readOnly':
+      return (
+        'If another file system is mounted there on the host, unmount it, or add it to `mounts` as read-only. ' +
+        'Otherwise update the engine, and check any proxy or plugin in front of it.'
+      )
+    case 'ociRuntime':
+      return engine.product === 'Podman'
+        ? `Podman's Docker API always uses Podman's default runtime. Set \`runtime = "${config.ociRuntime}"\` under ` +
+            `\`[engine]\` in containers.conf and restart its service, or start one with \`podman --runtime ${config.ociRuntime} system service\`.`
+        : `Check which program the engine has registered as "${config.ociRuntime}", and any proxy in front of the engine.`
+    case 'gpus':
+      return gpuRemedy(plan)
+    default:
+      return NOT_APPLIED
+  }
+}
+
+function gpuRemedy({ engine }: ContainerPlan): string {
+  const cdi = ', run `nvidia-ctk cdi generate --output=/etc/cdi/nvidia.yaml` there and use Podman 5.4 or later'
+  return `Install the NVIDIA Container Toolkit on the engine's machine${engine.product === 'Podman' ? cdi : ''}, or remove \`gpus\`.`
+}
 
 export function explainRefusal(error: RuntimeError, plan: ContainerPlan): RuntimeError {
   if (!(error instanceof EngineError) || error.status === undefined) return error
@@ -31,9 +87,7 @@ function remedyFor(detail: string, plan: ContainerPlan): string | undefined {
     return 'The engine has no init program. Install tini (docker-init) for Docker, or catatonit for Podman.'
   }
   if (NO_PROGRAM.test(detail)) return noPython(plan, 'is missing or cannot be run')
-  if (gpus && /device driver|nvidia|gpu/i.test(detail)) {
-    return "Install the NVIDIA Container Toolkit on the engine's machine, or remove `gpus`."
-  }
+  if (gpus && /device driver|nvidia|gpu/i.test(detail)) return gpuRemedy(plan)
   if (ociRuntime && /(unknown|invalid).* runtime|runtime .*not found/i.test(detail)) {
     return `Register the runtime "${ociRuntime}" with the engine, or correct \`ociRuntime\`.`
   }
@@ -54,8 +108,8 @@ function unseen({ spec, engine, config }: ContainerPlan): string {
   return (
     `The engine at ${engine.endpoint} does not see the workspace ${spec.workspace}` +
     `${config.mounts.length > 0 ? ', or a source in `mounts`' : ''}. That happens when the engine is remote or in a ` +
-    "virtual machine, or when dsh itself runs in a container. Share the folder with the engine's machine, and set " +
-    '`workspaceMap` if it has another path there.'
+    "virtual machine, or when dsh itself runs in a container. Share the folder with the engine's machine (Colima shares " +
+    'only the home folder by default), and set `workspaceMap` if it has another path there.'
   )
 }
 
@@ -63,7 +117,7 @@ function denied({ spec, engine }: ContainerPlan): string {
   const permissions = "Check that this user can read the folder without root's privileges, which cells do not have."
   const selinux =
     'The engine uses SELinux, which denies containers a folder that is not labelled for them. ' +
-    'Run `chcon -R -t container_file_t` on the workspace (not on a whole home folder).'
+    'Run `chcon -R -t container_file_t` on the workspace and on each source in `mounts` (not on a whole home folder).'
   const remedy = engine.selinux ? `${selinux} ${permissions}` : permissions
   return `The container is denied access to the workspace ${spec.workspace}. ${remedy}`
 }

@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto'
 import { join, resolve } from 'node:path'
 import type { ContainerCreateOptions } from 'dockerode'
-import type { KernelConfig } from '../../config.ts'
+import type { KernelConfig, Limit } from '../../config.ts'
 import { asRuntimeError } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
 import { ignore, unlessAborted, within } from '../../support/waiting.ts'
+import { checkGuards } from '../guards/check.ts'
+import { absentLimits, GuardError, type GuardName, limitWarning } from '../guards/report.ts'
 import { type Payload, readPayload } from '../payload.ts'
 import { workspaceEvidence } from '../preflight.ts'
 import type {
@@ -22,7 +24,8 @@ import { listContainers, listHomes, removeContainer, removeVolume } from './clea
 import { containerOptions, type ContainerPlan } from './container.ts'
 import { usualSockets } from './endpoint.ts'
 import { type Engine, sharedEngine } from './engine.ts'
-import { explainRefusal } from './explain.ts'
+import { explainRefusal, failedLimits } from './explain.ts'
+import { guardCheck } from './guards.ts'
 import { homeArchive, VOLUME_ROOT } from './home.ts'
 import { ensureImage } from './image.ts'
 import { FIRST_CONTAINER, HOME, LABEL, OWNER, owner, STORE, storeId } from './labels.ts'
@@ -37,6 +40,7 @@ const notRemoved = debugLog.failure('remove a container')
 
 export class DockerRuntime implements Runtime {
   readonly capabilities: Capabilities
+  absentLimits: GuardName[] = []
   readonly #config: KernelConfig
   readonly #host: RuntimeHost
   readonly #planner: MountPlanner
@@ -44,6 +48,9 @@ export class DockerRuntime implements Runtime {
   readonly #starting = new Set<{ home: string }>()
   /** Containers that could not be removed. No sweep would take them while this process lives. */
   readonly #leftovers = new Set<string>()
+  /** Those that have made an engine fail a start. What engines say of their limits beforehand is often wrong. */
+  readonly #omittedLimits = new WeakMap<Engine, Limit[]>()
+  #lastWarning?: string
   #engine?: Engine
   #payload?: Payload
 
@@ -64,7 +71,13 @@ export class DockerRuntime implements Runtime {
     try {
       const engine = await unlessAborted(options.signal, this.#connect())
       void this.#removeLeftovers(engine)
-      return await this.#launch(engine, await this.#plan(engine, spec, options), options.signal)
+      const sandbox = await this.#launchWithPossibleLimits(
+        engine,
+        await this.#plan(engine, spec, options),
+        options.signal,
+      )
+      this.#noteAbsentLimits(sandbox)
+      return sandbox
     } catch (error) {
       throw asRuntimeError(error)
     } finally {
@@ -135,7 +148,41 @@ export class DockerRuntime implements Runtime {
     if (sourceVolume) {
       await engine.call('find the home', abortSignal => engine.docker.getVolume(sourceVolume).inspect({ abortSignal }))
     }
-    return { config, spec, engine: engine.description, image, payload, evidence, volume, sourceVolume, mounts }
+    const omittedLimits = this.#omittedLimits.get(engine) ?? []
+    return {
+      config,
+      spec,
+      engine: engine.description,
+      image,
+      payload,
+      evidence,
+      volume,
+      sourceVolume,
+      mounts,
+      omittedLimits,
+    }
+  }
+
+  /** The check of the guards then decides whether a container without such a limit will do. */
+  async #launchWithPossibleLimits(engine: Engine, plan: ContainerPlan, signal?: AbortSignal): Promise<Sandbox> {
+    try {
+      return await this.#launch(engine, plan, signal)
+    } catch (error) {
+      if (error instanceof GuardError) engine.lost = true
+      const failed = failedLimits(error).filter(limit => !plan.omittedLimits.includes(limit))
+      if (failed.length === 0) throw explainRefusal(asRuntimeError(error), plan)
+      const omittedLimits = [...plan.omittedLimits, ...failed]
+      this.#omittedLimits.set(engine, omittedLimits)
+      return this.#launchWithPossibleLimits(engine, { ...plan, omittedLimits }, signal)
+    }
+  }
+
+  #noteAbsentLimits({ guards }: Sandbox): void {
+    if (!guards) return
+    this.absentLimits = absentLimits(guards)
+    const warning = limitWarning(guards)
+    if (warning && warning !== this.#lastWarning) this.#host.onWarning?.(warning)
+    this.#lastWarning = warning
   }
 
   async #launch(engine: Engine, plan: ContainerPlan, signal?: AbortSignal): Promise<Sandbox> {
@@ -146,6 +193,7 @@ export class DockerRuntime implements Runtime {
     const created = newHome.then(() => createContainer(engine, name, options))
     const failed = new AbortController()
     const call = { signal: signal ? AbortSignal.any([signal, failed.signal]) : failed.signal }
+    let sandbox: DockerSandbox | undefined
     try {
       const [container, archive] = await unlessAborted(signal, Promise.all([created, homeArchive(plan.engine)]))
       const { id } = container
@@ -159,10 +207,14 @@ export class DockerRuntime implements Runtime {
       const prepared = archive && engine.call('prepare the home', unpack, call)
       const [socket, exit] = await Promise.all([attached, watching, prepared])
       await engine.call('start the container', abortSignal => container.start({ abortSignal }), call)
-      return new DockerSandbox({ engine, plan, id, socket, exit, onLeftover: () => this.#leftovers.add(id) })
+      sandbox = new DockerSandbox({ engine, plan, id, socket, exit, onLeftover: () => this.#leftovers.add(id) })
+      sandbox.guards = await unlessAborted(signal, checkGuards(sandbox, guardCheck(engine, plan, id)))
+      return sandbox
     } catch (error) {
-      failed.abort()
+      // A sandbox closes its own connections.
+      if (!sandbox) failed.abort()
       const undo = async () => {
+        await Promise.all([sandbox?.kill(), sandbox?.ended])
         await created.catch(ignore)
         await removeContainer(engine, name).catch((failure: unknown) => {
           notRemoved(failure)
@@ -173,7 +225,7 @@ export class DockerRuntime implements Runtime {
         if (await newHome) await removeVolume(engine, plan.volume)
       }
       await within(UNDO_MS, undo().catch(debugLog.failure('clean up after a failed start')))
-      throw explainRefusal(asRuntimeError(error), plan)
+      throw error
     }
   }
 

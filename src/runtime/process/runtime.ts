@@ -114,11 +114,20 @@ export class ProcessRuntime implements Runtime {
           'Set `sandboxConfinement: true`, or use `runtime: docker`.',
       )
     }
-    const keys = (['hide', 'allowHosts', 'mounts', 'ociRuntime'] as const).filter(key => this.#config[key]?.length)
+    const { diskMb, waive, writtenLimits = [] } = this.#config
+    const limits = writtenLimits.filter(limit => !waive.includes(limit))
+    const keys = [
+      ...(['hide', 'allowHosts', 'mounts', 'ociRuntime'] as const).filter(key => this.#config[key]?.length),
+      ...(diskMb === undefined ? [] : ['diskMb']),
+      ...limits,
+    ]
     if (keys.length > 0) {
       throw new RuntimeError(
         `\`runtime: process\` cannot enforce \`${keys.join('` or `')}\`: its cells run on the host. ` +
-          'Use `runtime: docker`, or remove that from the config.',
+          'Use `runtime: docker`, or remove that from the config.' +
+          (limits.length > 0
+            ? ` To run without a limit that the config sets, add \`waive: [${limits.join(', ')}]\`.`
+            : ''),
       )
     }
   }
