@@ -44,6 +44,7 @@ test.for<[KernelConfigInput, RegExp]>([
   [{ hide: ['.env'] }, /cannot enforce `hide`/],
   [{ allowHosts: ['localhost'] }, /cannot enforce `allowHosts`/],
   [{ mounts: [{ source: '/data' }], ociRuntime: 'runsc' }, /cannot enforce `mounts` or `ociRuntime`/],
+  [{ diskMb: 100, cpus: 1, memoryMb: 99, waive: ['cpus'] }, /enforce `diskMb` or `memoryMb`:.*`waive: \[memoryMb\]`/],
   [{ pythonPath: '/absent/python' }, /\/absent\/python could not be started.*`pythonPath`/],
 ])('%j is refused', async ([config, message]) => {
   expect(await complaint(rig({ ...PROCESS, ...config }).start())).toMatch(message)

@@ -91,6 +91,12 @@ function remedyFor(detail: string, plan: ContainerPlan): string | undefined {
   if (ociRuntime && /(unknown|invalid).* runtime|runtime .*not found/i.test(detail)) {
     return `Register the runtime "${ociRuntime}" with the engine, or correct \`ociRuntime\`.`
   }
+  if (/runsc (create|start) .*failed|in root network namespace/.test(detail)) {
+    return (
+      'gVisor could not start. Register a script named runsc that passes it `--network=none`, and on a rootless engine ' +
+      '`--ignore-cgroups` too (docs/guards.md). Its flag `--debug-log` shows the cause.'
+    )
+  }
   if (network !== 'none' && /network/i.test(detail)) {
     return `Create the network "${network}" on the engine, or correct \`network\`.`
   }
