@@ -38,7 +38,12 @@ interface Case {
   record?: Partial<EngineRecord>
 }
 
-const inReadOnly = { binds: [{ target: '/w', readOnly: true }, { target: '/w/out', readOnly: false }] }
+const inReadOnly = {
+  binds: [
+    { target: '/w', readOnly: true },
+    { target: '/w/out', readOnly: false },
+  ],
+}
 
 test.for<[string, Case, string]>([
   ['cgroup v2', {}, ''],
@@ -64,13 +69,21 @@ test.for<[string, Case, string]>([
   ['Linux without the flag', { seen: { process: CAPABILITIES } }, 'privileges failed'],
   ['tunnel devices', { seen: { interfaces: ['tunl0', 'ip6tnl0'].map(name => ({ name, up: false })) } }, ''],
   ['a tunnel that is up', { seen: { interfaces: [{ name: 'sit0', up: true }] } }, 'network failed'],
-  ['a network that was asked for', { config: { network: 'own' }, seen: { interfaces: [{ name: 'eth0', up: true }] } }, ''],
+  [
+    'a network that was asked for',
+    { config: { network: 'own' }, seen: { interfaces: [{ name: 'eth0', up: true }] } },
+    '',
+  ],
   ['enough GPUs', { config: { gpus: 2 }, seen: { devices: ['nvidia0', 'nvidia3'] } }, ''],
   ['too few GPUs', { config: { gpus: 2 }, seen: { devices: ['nvidia0', 'nvidiactl'] } }, 'gpus failed'],
   ['GPUs on WSL', { config: { gpus: 'all' }, seen: { devices: ['dxg'] } }, ''],
   ['a mask filled with a copy', { asked: { masks: ['/w/a'] }, seen: { contents: { '/w/a': ['key'] } } }, 'hide failed'],
   ['no mask over an empty file', { asked: { masks: ['/w/a'] }, seen: { unmounted: ['/w/a'] } }, 'hide failed'],
-  ['a mount point in a mask', { asked: { masks: ['/w'], scratch: ['/w/a/b'] }, seen: { contents: { '/w': ['a'] } } }, ''],
+  [
+    'a mount point in a mask',
+    { asked: { masks: ['/w'], scratch: ['/w/a/b'] }, seen: { contents: { '/w': ['a'] } } },
+    '',
+  ],
   ['a writable mount below a read-only one', { asked: inReadOnly, seen: { writable: ['/w/usb'] } }, 'readOnly failed'],
   ['one that was asked for', { asked: inReadOnly, seen: { writable: ['/w/out', '/w/out/usb'] } }, ''],
 ])('%s', ([, { config = {}, asked, seen, record }, problems]) => {

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest'
 import { useLyingEngine, withoutLimits } from '../guards/lying-engine.ts'
 import { converse, TASK } from '../support/dsh.ts'
 import { python } from '../support/model.ts'
-import { systemOf } from './fixture.ts'
 
 test('absent default limits are told once, on stderr and in a result, and are not claimed afterwards', async () => {
   await useLyingEngine({ change: withoutLimits })
@@ -21,6 +20,8 @@ test('absent default limits are told once, on stderr and in a result, and are no
   expect(results).toEqual([expect.stringMatching(/<note>\nWarning: .*does not enforce `memoryMb`/), '2'])
   expect(model.results('Again')[0]).not.toMatch('Warning')
   expect(driven.answers[0]!.text).toMatch('Limits: memoryMb not enforced, cpus not enforced, pidsLimit not enforced,')
-  expect(systemOf(model.requests('Again')[0]!)).toMatch('Cells run in a container. ')
+  // A newer dsh keeps the first prompt, and adds the changed one as a later message.
+  const prompts = model.requests('Again')[0]!.messages.filter(({ text }) => text.includes('Cells run in a'))
+  expect(prompts.at(-1)!.text).toMatch('Cells run in a container. ')
   expect(model.results('Strict')[0]).toMatch(/No code was run.*\n- pidsLimit: no limit\. .*`waive`/)
 })

@@ -6,6 +6,14 @@ test('`kernelbox run` warns once of absent default limits, and refuses one that 
   await useLyingEngine({ change: withoutLimits })
   const { kernelbox } = place({ 'a.py': 'print("ran")', 'c.yml': 'memoryMb: 2048' })
   const [warned, refused] = await Promise.all([kernelbox('run', 'a.py'), kernelbox('run', '--config', 'c.yml', 'a.py')])
-  expect(warned).toEqual({ code: 0, stdout: 'ran\n', stderr: expect.stringMatching(/^kernelbox: Warning: .*`cpus`.*\n$/) })
-  expect(refused).toEqual({ code: 125, stdout: '', stderr: expect.stringMatching(/\(memoryMb\)\.\n- memoryMb: no limit/) })
+  expect(warned).toEqual({
+    code: 0,
+    stdout: 'ran\n',
+    stderr: expect.stringMatching(/^kernelbox: Warning: .*`cpus`.*\n$/),
+  })
+  expect(refused).toEqual({
+    code: 125,
+    stdout: '',
+    stderr: expect.stringMatching(/\(memoryMb\)\.\n- memoryMb: no limit/),
+  })
 })
