@@ -75,8 +75,16 @@ def unescape(path: str) -> str:
 
 
 def resolve(path: str, mounts: dict[str, Mount]) -> str:
-    """The image may have a symlink on the way to a mount point."""
-    return path if path in mounts else os.path.realpath(path)
+    """The kernel's own name for a path, which differs after a symlink, and may where the case of letters is ignored."""
+    if path in mounts:
+        return path
+    with suppress(OSError):
+        descriptor = os.open(path, os.O_PATH)
+        try:
+            return os.readlink(f"/proc/self/fd/{descriptor}")
+        finally:
+            os.close(descriptor)
+    return path
 
 
 def content(path: str) -> list[str] | int:
