@@ -11,8 +11,12 @@ test('absent default limits are told once, on stderr and in a result, and are no
     scripts: { Again: [python('3')], Strict: [python('4')] },
     drive: {
       actions: [
-        ...[{ say: TASK }, { command: '/kernel' }, { command: '/kernel restart' }, { say: 'Again' }],
-        ...[{ config: { pidsLimit: 512 } }, { say: 'Strict' }],
+        { say: TASK },
+        { command: '/kernel' },
+        { command: '/kernel restart' },
+        { say: 'Again' },
+        { config: { pidsLimit: 512 } },
+        { say: 'Strict' },
       ],
     },
   })

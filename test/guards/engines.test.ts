@@ -34,8 +34,14 @@ onEachEngine(({ name, rootless, open }) => {
     const limit = rootless ? 'waived' : 'held'
     expect(statuses(guards)).toEqual({
       ...(name === 'gVisor' && { ociRuntime: 'held' }),
-      ...{ hide: 'held', mounts: 'held', readOnly: 'held', network: 'held', privileges: 'held' },
-      ...{ memoryMb: limit, cpus: limit, pidsLimit: limit },
+      hide: 'held',
+      mounts: 'held',
+      readOnly: 'held',
+      network: 'held',
+      privileges: 'held',
+      memoryMb: limit,
+      cpus: limit,
+      pidsLimit: limit,
     })
     if (rootless) return
     const source = name === 'gVisor' ? 'engine' : 'container'
