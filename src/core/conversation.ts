@@ -3,7 +3,6 @@ import type { Language } from '../languages/names.ts'
 import type { Cause, UserStop } from '../output/causes.ts'
 import { cellRefusals } from '../output/refusals.ts'
 import type { CellResult } from '../output/types.ts'
-import { limitWarning } from '../runtime/guards/report.ts'
 import type { MountChange, Placement } from '../runtime/types.ts'
 import { keepFromExpiring } from '../snapshots/retention.ts'
 import { storageId } from '../snapshots/state-folder.ts'
@@ -221,7 +220,7 @@ export class Conversation {
   }
 
   #takeWarnings(): string[] {
-    const warning = limitWarning(this.#newest?.supervisor?.sandbox.guards)
+    const warning = this.#newest?.supervisor?.sandbox.warning
     if (!warning || warning === this.#lastWarning) return []
     this.#lastWarning = warning
     return [warning]

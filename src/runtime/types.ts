@@ -65,6 +65,8 @@ export interface Sandbox {
   readonly running: boolean
   /** What the check at its start found. Absent where nothing contains it, and when it ended before the check. */
   readonly guards?: readonly Guard[]
+  /** For the user, when it lacks a limit that the config left at its default. */
+  readonly warning?: string
   /** Settles once the sandbox is gone and its output has been read. It never rejects. */
   readonly ended: Promise<Ending>
   /** Looks whether its mounts still fit the host's files. It is cheap enough for every cell, and never rejects. */

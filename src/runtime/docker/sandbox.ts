@@ -2,7 +2,7 @@ import type { Socket } from 'node:net'
 import { debugLog } from '../../support/log.ts'
 import { within } from '../../support/waiting.ts'
 import type { Channel } from '../channel.ts'
-import type { Guard } from '../guards/report.ts'
+import { type Guard, limitWarning } from '../guards/report.ts'
 import type { Sandbox, Ending, Outdated } from '../types.ts'
 import { removeContainer, signalContainer } from './cleanup.ts'
 import type { ContainerPlan } from './container.ts'
@@ -51,6 +51,10 @@ export class DockerSandbox implements Sandbox {
 
   outdated(): Promise<Outdated | undefined> {
     return this.#started.plan.mounts.watch.check()
+  }
+
+  get warning(): string | undefined {
+    return limitWarning(this.guards)
   }
 
   async stop(): Promise<void> {
