@@ -23,7 +23,13 @@ export default defineConfig({
     testTimeout: 180_000,
     // A hook may have to build an image.
     hookTimeout: 600_000,
-    tags: [{ name: 'root', description: 'Starts an engine of its own, mounts, changes its user or needs gVisor.' }],
+    tags: [
+      { name: 'root', description: 'Starts an engine of its own, mounts, changes its user or needs gVisor.' },
+      {
+        name: 'each-engine',
+        description: 'Also runs on the newer engines, as an ordinary user, unless it needs root.',
+      },
+    ],
     projects: [
       { extends: true, test: { name: 'fast', include: FAST } },
       {

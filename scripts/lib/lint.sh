@@ -26,7 +26,7 @@ lint() {
   check mypy image/python
   check mypy image/packages.py
   check mypy default-image
-  check shellcheck --external-sources scripts/dev scripts/lib/*.sh .ci/run
+  check shellcheck --external-sources scripts/dev scripts/lib/*.sh test/support/*.sh .ci/run
   check shellcheck --external-sources --source-path=SCRIPTDIR default-image/*.sh
   [[ -z $failed_checks ]] || die "these checks failed:$failed_checks"
 }

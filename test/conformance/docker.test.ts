@@ -1,3 +1,4 @@
+/** @module-tag each-engine */
 import { conformance } from './suite.ts'
 
 conformance()

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { CONVERSATION } from '../../src/runtime/docker/index.ts'
 import { connect } from '../support/engines.ts'
+import { UID } from '../support/ordinary-user.ts'
 import { onEachEngine, value } from './cells.ts'
 import { rig, useEnv } from './fixture.ts'
 
@@ -22,7 +23,9 @@ onEachEngine(({ name, open }) => {
 
   test('the harness user owns what a cell writes', async () => {
     const kernel = await open()
-    expect(await value(kernel, '[write("note"), getpass.getuser()]')).toEqual(['done', userInfo().username])
+    // The ordinary user of the newer engines has no passwd entry.
+    const user = process.getuid!() === UID ? 'user' : userInfo().username
+    expect(await value(kernel, '[write("note"), getpass.getuser()]')).toEqual(['done', user])
     expect(statSync(join(kernel.workspace, 'note'))).toMatchObject({ uid: process.getuid!(), gid: process.getgid!() })
   })
 

@@ -2,12 +2,15 @@
 import { type ChildProcess, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs'
-import { chmod, mkdir, rm, writeFile } from 'node:fs/promises'
+import { chmod, chown, mkdir, rm, writeFile } from 'node:fs/promises'
 import { createServer } from 'node:net'
 import { delimiter, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Engine, ensureImage, findImage, listOldImages, removeImage } from '../../src/runtime/docker/index.ts'
+import { GID, UID } from './ordinary-user.ts'
+
+type Ending = 'SIGTERM' | 'SIGKILL'
 
 export interface TestEngine {
   /** The value for DOCKER_HOST. */
@@ -18,11 +21,12 @@ export interface TestEngine {
 
 export interface RestartableEngine extends TestEngine {
   /** Returns once the engine answers again. With SIGKILL, its containers outlive it for a while, as in a crash. */
-  restart(signal?: 'SIGTERM' | 'SIGKILL'): Promise<void>
+  restart(signal?: Ending): Promise<void>
 }
 
 const CACHE = process.env.KERNELBOX_DEV_CACHE ?? '/var/cache/kernelbox-dev'
 const PATIENCE_MS = 120_000
+const NO_NETWORK = '--bridge=none --iptables=false --ip6tables=false --ip-forward=false --ip-masq=false'.split(' ')
 /** Read now, since a test may point DOCKER_HOST at one of these engines. */
 const sharedEnv = { ...process.env }
 
@@ -58,7 +62,7 @@ export async function startPrivateDocker(): Promise<RestartableEngine> {
     findProgram('dockerd'),
     ['--config-file', `${folder}/daemon.json`, '--host', host, '--pidfile', `${folder}/dockerd.pid`],
     ['--data-root', `${folder}/data`, '--exec-root', `${folder}/run`, '--containerd-namespace', `kernelbox-${name}`],
-    ['--bridge=none', '--iptables=false', '--ip6tables=false', '--ip-forward=false', '--ip-masq=false'],
+    NO_NETWORK,
   ].flat()
   const start = async () => {
     // Where pid 1 reaps nothing, a pidfile would name a zombie, which dockerd takes for a running process.
@@ -74,6 +78,45 @@ export async function startPrivateDocker(): Promise<RestartableEngine> {
     },
     stop: () => shutDown(daemon, host).finally(release),
   })
+}
+
+const NEWER_DOCKERD = ['dockerd', '--data-root=data', '--group=ordinary', ...NO_NETWORK]
+const ROOTLESSKIT = 'rootlesskit --copy-up=/etc --copy-up=/run --propagation=rslave unshare --net'.split(' ')
+const AS_USER = ['setpriv', `--reuid=${UID}`, `--regid=${GID}`, '--clear-groups']
+
+/** Each command takes the address of its socket as a last argument. */
+const NEWER_ENGINES = {
+  'docker-containerd': [...NEWER_DOCKERD, '--feature=containerd-snapshotter', '--host'],
+  'docker-remapped': [...NEWER_DOCKERD, '--userns-remap=ordinary', '--host'],
+  'docker-rootless': [...AS_USER, ...ROOTLESSKIT, ...NEWER_DOCKERD, '--rootless', '--group=root', '--host'],
+  // crun refuses a machine that mounts both versions of cgroups.
+  'podman-rootless': [
+    ...AS_USER,
+    ...'podman --runtime=runc --cgroup-manager=cgroupfs --events-backend=file system service --time=0'.split(' '),
+  ],
+}
+
+export type NewerEngine = keyof typeof NEWER_ENGINES
+
+/**
+ * Docker 28 or Podman 5, or later, with the default image. A rootless one belongs to the ordinary user, and can mount
+ * only what that user can reach. None of them sees the machine's network, or a mount that is made after its start.
+ */
+export async function startNewerEngine(name: NewerEngine): Promise<TestEngine> {
+  const tree = join(CACHE, 'newer-engines')
+  if (!Object.hasOwn(NEWER_ENGINES, name)) throw new Error(`Choose one of ${Object.keys(NEWER_ENGINES).join(', ')}.`)
+  if (!existsSync(join(tree, 'stamp'))) throw new Error(`This test needs ${tree}. \`scripts/dev test --all\` makes it.`)
+  const { folder, release } = await claimFolder(name)
+  await chown(folder, UID, GID)
+  const host = `unix://${folder}/engine.sock`
+  const command = [
+    'unshare --mount --net --pid --fork --kill-child --mount-proc'.split(' '),
+    ['sh', join(import.meta.dirname, 'enter-tree.sh'), tree, String(UID), String(GID)],
+    [...NEWER_ENGINES[name], host],
+  ].flat()
+  // unshare ignores SIGTERM. Its end takes every process and mount of the engine with it.
+  const daemon = await launch(command, folder, host, 'SIGKILL')
+  return furnish({ host, stop: () => shutDown(daemon, host, 'SIGKILL').finally(release) })
 }
 
 /** A cached folder that no other process is using. The lock is an abstract socket, which dies with its holder. */
@@ -100,11 +143,16 @@ function findProgram(name: string): string {
   return found
 }
 
-async function launch(command: string[], folder: string, host: string): Promise<ChildProcess> {
+async function launch(
+  command: string[],
+  folder: string,
+  host: string,
+  ending: Ending = 'SIGTERM',
+): Promise<ChildProcess> {
   const log = join(folder, 'engine.log')
   const output = openSync(log, 'w')
   // The engine ends with this process, however that ends.
-  const daemon = spawn('setpriv', ['--pdeathsig', 'TERM', ...command], {
+  const daemon = spawn('setpriv', ['--pdeathsig', ending, ...command], {
     cwd: folder,
     env: { PATH: `${process.env.PATH}:/usr/sbin`, HOME: folder },
     stdio: ['ignore', output, output],
@@ -112,10 +160,11 @@ async function launch(command: string[], folder: string, host: string): Promise<
   closeSync(output)
   await once(daemon, 'spawn')
   const deadline = Date.now() + PATIENCE_MS
-  while (!(await connect(host).catch(() => undefined))) {
+  let failure: unknown
+  while (!(await connect(host).catch((error: unknown) => void (failure = error)))) {
     if (hasEnded(daemon) || Date.now() > deadline) {
       await end(daemon, 'SIGKILL')
-      throw new Error(`${command[0]} did not start:\n${readFileSync(log, 'utf8').slice(-2000)}`)
+      throw new Error(`${command[0]} did not start:\n${readFileSync(log, 'utf8').slice(-2000)}`, { cause: failure })
     }
     await sleep(100)
   }
@@ -148,11 +197,11 @@ async function empty({ docker }: Engine): Promise<void> {
   for (const { Name } of (await docker.listVolumes()).Volumes ?? []) await docker.getVolume(Name).remove().catch(gone)
 }
 
-async function shutDown(daemon: ChildProcess, host: string): Promise<void> {
+async function shutDown(daemon: ChildProcess, host: string, ending: Ending = 'SIGTERM'): Promise<void> {
   try {
     if (!hasEnded(daemon)) await empty(await connect(host))
   } finally {
-    await end(daemon, 'SIGTERM')
+    await end(daemon, ending)
   }
 }
 
