@@ -132,7 +132,7 @@ export class ContainerLifecycle implements PoolMember {
    * then, whoever held it.
    */
   async checkMounts(): Promise<MountChange | undefined> {
-    const supervisor = this.#supervisor
+    const supervisor = this.#supervisor?.sandbox.running ? this.#supervisor : undefined
     const outdated = await supervisor?.sandbox.outdated?.()
     if (!supervisor || !outdated) return undefined
     const { cause, unsafe } = outdated

@@ -1,6 +1,10 @@
+import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import { testConversation } from '../support/conversation.ts'
+import { writeInto } from '../support/files.ts'
+import { testKernel } from '../support/kernel.ts'
 import { onEachEngine, value } from './cells.ts'
 import { folder, useEnv } from './fixture.ts'
 import { relay } from './relay.ts'
@@ -59,3 +63,63 @@ onEachEngine(
   },
   ['Docker'],
 )
+
+test('what the host replaces or adds is hidden from the next cell, which has its variables and is told why', async () => {
+  const workspace = folder({ '.env': SECRET, '.env.local': SECRET, 'keys/id': SECRET, 'api/v1/main.py': '' })
+  const kernel = await testKernel({ workspace, pythonImpl: 'stdlib', hide: ['.env*', 'keys', '**/*.pem'] })
+  const look = () => kernel.run(`kept, subprocess.getoutput("grep -rl ${SECRET} .")`)
+  await kernel.run('import subprocess\nkept = 1')
+  for (const [command, cause] of [
+    ["sed -i 's/$/!/' .env", '.env", which is hidden, was changed outside the container'],
+    [`rm -r keys; mkdir keys; echo ${SECRET} > keys/id`, 'keys", which is hidden'],
+    [`echo ${SECRET} > api/v1/key.pem`, 'key.pem" is new and must be hidden'],
+  ]) {
+    execFileSync('sh', ['-ec', command!], { cwd: workspace })
+    expect(await look()).toMatchObject({ value: "(1, '')", restart: expect.stringContaining(cause!), notes: [] })
+  }
+  writeFileSync(join(workspace, '.env'), `${SECRET}, written in place`)
+  expect((await look()).text).toBe("(1, '')")
+})
+
+test('a match that a cell makes costs one restart, which is explained, and ends the cells that hold the container', async () => {
+  const { shell, workspace } = testConversation({ pythonImpl: 'stdlib', hide: ['**/.env'] })
+  const [main, subagent] = [shell('main'), shell('subagent')]
+  const begin = async (run: typeof main, code: string, request = {}) => {
+    const printed = Promise.withResolvers()
+    const result = run(`${code}\nprint("waiting")\nawait asyncio.Event().wait()`, {
+      ...request,
+      onOutput: printed.resolve,
+    })
+    await Promise.race([printed.promise, result])
+    return { result }
+  }
+  await main('import asyncio\nkept = 1')
+  await subagent('import asyncio\nown = 2')
+  const background = await begin(main, '', { background: { title: 'Work' } })
+  const busy = await begin(subagent, 'with open(".env", "w") as file: file.write("mine")')
+  const cause = expect.stringMatching(/\.env" is new and must be hidden.*unchanged on the host/)
+  expect(await shell('new')('open(".env").read()')).toMatchObject({ value: "''", notes: [cause] })
+  for (const { result } of [background, busy]) {
+    expect(await result).toMatchObject({ status: 'worker-exit', traceback: cause })
+  }
+  expect(await main('kept')).toMatchObject({ value: '1', restart: cause })
+  expect(await subagent('own')).toMatchObject({ value: '2', restart: cause })
+  expect((await main('open(".env", "w").write("again")')).text).toBe('5')
+  expect((await main('kept')).text).toBe('1')
+  expect(readFileSync(join(workspace, '.env'), 'utf8')).toBe('mine')
+})
+
+test('a match that appears during a start is hidden too, and one during every start is refused', async () => {
+  const { conversation, shell, workspace } = testConversation({ pythonImpl: 'stdlib', hide: ['*.pem'] })
+  const { runtime } = conversation.host
+  const start = runtime.start.bind(runtime)
+  const late = ['a.pem', 'b.pem', 'c.pem', 'd.pem']
+  vi.spyOn(runtime, 'start').mockImplementation(async (...args) => {
+    const sandbox = await start(...args)
+    if (late.length > 0) writeInto(workspace, { [late.shift()!]: SECRET })
+    return sandbox
+  })
+  const run = () => shell('main')('[open(name + ".pem").read() for name in "abcd"]')
+  await expect(run()).rejects.toThrow(/changed during each of 3 starts.*c\.pem/)
+  expect((await run()).value).toBe("['', '', '', '']")
+})

@@ -1,6 +1,8 @@
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { mkdirSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { writeInto } from '../support/files.ts'
 import { onEachEngine, value } from './cells.ts'
 import { folder } from './fixture.ts'
 
@@ -35,6 +37,27 @@ onEachEngine(({ name, open }) => {
     expect(await value(kernel, probes)).toEqual(['EROFS', 'EROFS', 'done', 'given'])
     expect(readFileSync(join(results, 'x'), 'utf8')).toBe('written')
   })
+
+  test(
+    'in a read-only workspace, only a mount that names a part of it can be written to',
+    { tags: ['root'] },
+    async () => {
+      const above = folder({ 'project/a disk/note': '', 'project/out/note': '', 'project/docs/note': '' })
+      const [workspace, disk] = [join(above, 'project'), join(above, 'project/a disk')]
+      execFileSync('mount', ['-t', 'tmpfs', 'tmpfs', disk])
+      onTestFinished(() => void execFileSync('umount', [disk]))
+      writeInto(disk, { note: 'on the disk' })
+      const mounts = [
+        { source: join(workspace, 'out'), readOnly: false },
+        { source: join(workspace, 'docs') },
+        { source: above, target: '/above', readOnly: false },
+      ]
+      const kernel = await open({ workspace, readOnly: true, mounts })
+      const paths = ['a disk/x', 'docs/x', '/above/project/x', '/above/project/a disk/x', 'out/x', '/above/x']
+      const probes = `[*map(write, ${JSON.stringify(paths)}), Path("a disk/note").read_text()]`
+      expect(await value(kernel, probes)).toEqual([...Array(4).fill('EROFS'), 'done', 'done', 'on the disk'])
+    },
+  )
 })
 
 onEachEngine(
@@ -54,6 +77,26 @@ onEachEngine(
       const kernel = await open({ workspace, mounts: [{ source: join(workspace, 'deep/data'), target: '/data' }] })
       const renames = '[attempt(lambda: os.rename(path, path + "2")) for path in ("deep", "deep/data")]'
       expect(await value(kernel, renames)).toEqual(['EBUSY', 'EBUSY'])
+    })
+
+    test('cells follow a workspace or a mount that is made anew, and keep their variables', async () => {
+      const root = folder({ 'project/note': 'old', 'project/docs/note': '', 'data/note': 'old' })
+      const [workspace, data, docs] = [join(root, 'project'), join(root, 'data'), join(root, 'project/docs')]
+      const kernel = await open({ workspace, mounts: [{ source: data, target: '/data' }, { source: docs }] })
+      const look = () => kernel.run('kept, open("note").read(), open("/data/note").read()')
+      const because = (path: string) => expect.stringContaining(`cause: "${path}" was`)
+      await kernel.run('kept = 1')
+      renameSync(data, `${data}.old`)
+      writeInto(data, { note: 'new' })
+      expect(await look()).toMatchObject({ value: "(1, 'old', 'new')", restart: because(data) })
+      rmSync(workspace, { recursive: true })
+      await expect(look()).rejects.toThrow(`The workspace ${workspace} cannot be used`)
+      writeInto(workspace, { note: 'new', 'docs/note': '' })
+      expect(await look()).toMatchObject({ value: "(1, 'new', 'new')", restart: because(workspace) })
+      // The new folder usually gets the inode number of the old one.
+      rmSync(docs, { recursive: true })
+      mkdirSync(docs)
+      expect(await value(kernel, 'write("docs/x")')).toBe('EROFS')
     })
 
     test('a mount by way of a symlink that cells could change is refused', async () => {

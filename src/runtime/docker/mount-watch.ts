@@ -25,7 +25,7 @@ export class MountWatch {
   readonly #masks: Map<string, MountPoint>
   readonly #pins: MountPoint[]
   /** Of the binds that lie inside another. */
-  readonly #nested: MountPoint[]
+  #nested: MountPoint[]
   /** Until the first check: the times of each source that a cell could rename, and of its folder. */
   #renamable: { path: string; times: (bigint | undefined)[] }[]
   #stopWatching?: () => void
@@ -51,6 +51,8 @@ export class MountWatch {
   open(): void {
     this.#stopWatching = this.#watched.hiding?.paths.keepWatching()
     for (const point of this.#points) point.hold()
+    // The others lie in a mask, or on the engine's machine.
+    this.#nested = this.#nested.filter(point => point.exists)
   }
 
   close(): void {
@@ -65,9 +67,9 @@ export class MountWatch {
       const { hiding, venvs } = this.#watched
       const replaced = this.#replacedSource()
       // What is hidden in the old folder can no longer be checked.
-      let cause = replaced && hiding ? replaced : this.#swappedSource()
-      if (!cause && !replaced) cause = (hiding && (await this.#unmasked(hiding))) ?? this.#detached()
-      if (cause) this.#unsafe ??= { cause, unsafe: true }
+      const broken =
+        this.#swappedSource() ?? (hiding && (replaced ?? (await this.#unmasked(hiding)))) ?? this.#detached()
+      if (broken) this.#unsafe ??= { cause: replaced ?? broken, unsafe: true }
       if (this.#unsafe || replaced) return this.#unsafe ?? { cause: replaced!, unsafe: false }
       const hasVenv = hasNewHostVenv(venvs.workspace, venvs.found)
       return hasVenv ? { cause: { kind: 'host-venv-made' }, unsafe: false } : undefined
@@ -100,8 +102,8 @@ export class MountWatch {
   }
 
   async #unmasked({ paths, scope }: NonNullable<Watched['hiding']>): Promise<Outdated['cause'] | undefined> {
-    for (const { real, closed } of await paths.find(scope)) {
-      if (this.#masks.has(real) || upwards(real).some(path => this.#masks.has(path))) continue
+    for (const { real, closed } of await paths.findMore(scope, this.#masks)) {
+      if (upwards(real).some(path => this.#masks.has(path))) continue
       const isShown = targetsOf(this.#watched.shared, real).length > 0
       const coversShown = scope.shown.some(root => upwards(root).includes(real))
       if (isShown || coversShown) return { kind: closed ? 'folder-closed' : 'hidden-path-appeared', path: real }
@@ -110,11 +112,19 @@ export class MountWatch {
   }
 
   #detached(): Outdated['cause'] | undefined {
-    // Where nothing is left, nothing is exposed.
-    const mask = [...this.#masks.values()].find(point => point.check() === 'replaced')
-    if (mask) return { kind: 'hidden-path-replaced', path: mask.path }
+    for (const [path, mask] of this.#masks) {
+      const state = mask.check()
+      if (state === 'replaced') return { kind: 'hidden-path-replaced', path }
+      if (state === 'same') continue
+      // Nothing is exposed. Whatever gets that name next is new.
+      mask.release()
+      this.#masks.delete(path)
+    }
+    const isNeeded = ({ path }: MountPoint) =>
+      [...this.#masks.keys(), ...this.#sources.map(({ real }) => real)].some(below => isWithin(path, below))
     const point =
-      this.#pins.find(each => each.check() === 'replaced') ?? this.#nested.find(each => each.check() !== 'same')
+      this.#pins.find(pin => pin.check() !== 'same' && isNeeded(pin)) ??
+      this.#nested.find(each => each.check() !== 'same')
     return point && { kind: 'mount-detached', path: point.path }
   }
 }

@@ -151,7 +151,7 @@ export class MountPlanner {
     const isShown = (path: string) => scope.shown.some(root => isWithin(root, path))
     // The store is the exception, since snapshots will appear in it while the container runs.
     if (isShown(futureRealpath(resolve(store)))) await mkdir(store, { recursive: true, mode: 0o700 })
-    const found = await paths.find(scope, true)
+    const found = await paths.find(scope)
     for (const root of scope.shown) {
       const cover = found.find(({ real }) => isWithin(real, root))
       if (!cover) continue

@@ -20,6 +20,16 @@ export interface Scope {
   also: string[]
 }
 
+interface Candidates {
+  named: string[]
+  closed: string[]
+}
+
+/** A glob whose `base` is a real path, and which takes real paths. */
+interface PlacedGlob extends Pick<Glob, 'base' | 'depth'> {
+  covers(path: string): boolean
+}
+
 /** What `hide` means in one workspace, at the moment of asking. */
 export class HiddenPaths {
   readonly #rules: HideRules
@@ -30,15 +40,20 @@ export class HiddenPaths {
     this.#search = search
   }
 
-  /** Makes `find` cheap, until the returned function is called. */
+  /** Makes `findMore` and `matcher` cheap, until the returned function is called. */
   keepWatching(): () => void {
     return this.#search.keepWatching()
   }
 
-  /** One that lies inside another is listed too. */
-  async find(scope: Scope, thorough = false): Promise<Hidden[]> {
-    const { named, closed } = await this.#candidates(scope, this.#globs(), thorough)
-    return [...named.flatMap(path => locate(path) ?? []), ...closed.map(real => ({ real, named: real, closed: true }))]
+  /** All of them, even one that lies inside another. */
+  async find(scope: Scope): Promise<Hidden[]> {
+    return locateAll(await this.#candidates(scope, this.#globs(), true))
+  }
+
+  /** Cheaper: it relies on events, and does not look at the real paths that are `known`. */
+  async findMore(scope: Scope, known: { has(real: string): boolean }): Promise<Hidden[]> {
+    const { named, closed } = await this.#candidates(scope, this.#globs(), false)
+    return locateAll({ named: named.filter(path => !known.has(path)), closed })
   }
 
   /** Says of a real path, existing or not, whether it is hidden. */
@@ -51,27 +66,27 @@ export class HiddenPaths {
     const isHidden = (path: string): boolean => {
       const folder = dirname(path)
       if (folder !== path && !known.has(folder)) known.set(folder, isHidden(folder))
-      if (known.get(folder) || paths.has(path) || globs.some(glob => isMatch(glob, path))) return true
+      if (known.get(folder) || paths.has(path) || globs.some(glob => glob.covers(path))) return true
       return folded.has(fold(path)) && ignoresCase(folder)
     }
     return isHidden
   }
 
-  #globs(): Glob[] {
-    return this.#rules.globs.map(glob => ({ ...glob, base: futureRealpath(glob.base) }))
+  #globs(): PlacedGlob[] {
+    return this.#rules.globs.map(place)
   }
 
-  async #candidates({ shown, also }: Scope, globs: Glob[], thorough: boolean) {
+  async #candidates({ shown, also }: Scope, globs: PlacedGlob[], thorough: boolean): Promise<Candidates> {
     const named = [...also, ...this.#rules.paths]
     if (globs.length === 0) return { named, closed: [] }
     const { matches, closed } = await this.#search.find(queryFor(globs, shown), thorough)
-    const above = [...new Set(shown.flatMap(upwards))].filter(path => globs.some(glob => isMatch(glob, path)))
+    const above = [...new Set(shown.flatMap(upwards))].filter(path => globs.some(glob => glob.covers(path)))
     const closedAbove = globs.flatMap(({ base }) => (entryAt(base) ? [] : (closedFolderAbove(base) ?? [])))
     return { named: [...new Set([...named, ...above, ...matches])], closed: [...closed, ...closedAbove] }
   }
 }
 
-function queryFor(globs: Glob[], shown: string[]): Query {
+function queryFor(globs: PlacedGlob[], shown: string[]): Query {
   const mayHoldMatches = (folder: string) =>
     globs.some(({ base, depth }) => isWithin(base, folder) && (depth === Infinity || levels(base, folder) < depth))
   const bases = globs.map(({ base }) => base)
@@ -81,7 +96,7 @@ function queryFor(globs: Glob[], shown: string[]): Query {
   return {
     key: JSON.stringify([bases, starts]),
     roots: starts,
-    matches: path => globs.some(glob => isMatch(glob, path)),
+    matches: path => globs.some(glob => glob.covers(path)),
     mayHoldMatches: folder => !starts.includes(folder) && mayHoldMatches(folder),
   }
 }
@@ -90,10 +105,24 @@ function levels(base: string, path: string): number {
   return path === base ? 0 : relative(base, path).split('/').length
 }
 
-function isMatch(glob: Glob, path: string): boolean {
-  if (path === glob.base || !isWithin(glob.base, path)) return false
-  const rest = path.slice(glob.base === '/' ? 1 : glob.base.length + 1)
-  return glob.matches(rest) || (glob.matchesInSomeCase(rest) && ignoresCase(dirname(path)))
+function place({ base: given, depth, matches, matchesInSomeCase }: Glob): PlacedGlob {
+  const base = futureRealpath(given)
+  const prefix = join(base, '/')
+  const ignoring = new Map<string, boolean>()
+  const covers = (path: string) => {
+    if (path === base || !path.startsWith(prefix)) return false
+    const rest = path.slice(prefix.length)
+    if (matches(rest)) return true
+    if (!matchesInSomeCase(rest)) return false
+    const folder = dirname(path)
+    if (!ignoring.has(folder)) ignoring.set(folder, ignoresCase(folder))
+    return ignoring.get(folder)!
+  }
+  return { base, depth, covers }
+}
+
+function locateAll({ named, closed }: Candidates): Hidden[] {
+  return [...named.flatMap(path => locate(path) ?? []), ...closed.map(real => ({ real, named: real, closed: true }))]
 }
 
 function locate(named: string): Hidden | undefined {

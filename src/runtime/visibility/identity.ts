@@ -19,6 +19,10 @@ export class MountPoint {
     this.#seen = entryAt(path)
   }
 
+  get exists(): boolean {
+    return !!this.#seen
+  }
+
   /** Keeps a folder's inode number from being used again, until `release`. An open file would show up on NFS. */
   hold(): void {
     try {

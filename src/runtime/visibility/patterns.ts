@@ -15,7 +15,8 @@ const MISTAKES: [RegExp, string][] = [
   [/[?*+@!]\(.*\)/, 'patterns such as !(a) and @(a|b) are not supported. Write {a,b}, or one entry for each'],
   [/^\$\w+\/|\$\{\w+\}/, 'variables are not expanded. Write the path, or begin it with ~/'],
   [/^~([a-z_][\w.-]*\/|$)/, 'only ~/ is expanded. Write ~/ and a path, or an absolute path'],
-  [/\\([\w.]|$)/, 'a backslash does not separate folders. Write /'],
+  [/\\([\w.*]|$)/, 'a backslash does not separate folders. Write /'],
+  [/^\{([^}]*,)?(~|\.\.?)?\//, 'braces cannot hold a path that begins with /, ~/, ./ or ../. Write one entry for each'],
   [/^\s|\s$/, 'it begins or ends with a space. Remove that'],
   [/[^/{,*]\*\*|\*\*[^/},]/, '** crosses folders only when it stands alone, as in **/*.pem. Write that, or one *'],
   [/[*?].*\/\.\.?(\/|$)/, '. and .. cannot follow a wildcard. Write the path without them'],
@@ -28,8 +29,8 @@ export interface Glob {
   /** How many levels below `base` a match can lie. */
   depth: number
   /** These take a path relative to `base`. */
-  matches(path: string): boolean
-  matchesInSomeCase(path: string): boolean
+  matches: (path: string) => boolean
+  matchesInSomeCase: (path: string) => boolean
 }
 
 export interface HideRules {
