@@ -28,7 +28,7 @@ class Mount(NamedTuple):
 def answer(masks: list[str], binds: list[str], read_only: list[str]) -> bytes:
     mounts = read_mounts()
     seen = {
-        "unmounted": [path for path in masks + binds if resolve(path, mounts) not in mounts],
+        "unmounted": [path for path in masks + binds if not is_mount_point(path, mounts)],
         "contents": {path: found for path in masks if (found := content(path))},
         "writable": writable_mounts(read_only, mounts),
         "cgroups": cgroups(mounts),
@@ -85,6 +85,12 @@ def resolve(path: str, mounts: dict[str, Mount]) -> str:
         finally:
             os.close(descriptor)
     return path
+
+
+def is_mount_point(path: str, mounts: dict[str, Mount]) -> bool:
+    """On a share that ignores case, a folder takes the spelling by which it was last opened, in the table too."""
+    name = resolve(path, mounts)
+    return name in mounts or name in read_mounts()
 
 
 def content(path: str) -> list[str] | int:

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { testConversation } from '../support/conversation.ts'
 import { writeInto } from '../support/files.ts'
 import { testKernel } from '../support/kernel.ts'
@@ -122,4 +122,34 @@ test('a match that appears during a start is hidden too, and one during every st
   const run = () => shell('main')('[open(name + ".pem").read() for name in "abcd"]')
   await expect(run()).rejects.toThrow(/changed during each of 3 starts.*c\.pem/)
   expect((await run()).value).toBe("['', '', '', '']")
+})
+
+/** NTFS through FUSE. As on a VM's share, Linux takes each spelling of a file's name for a file of its own. */
+function shareThatIgnoresCase(files: Record<string, string>): string {
+  const [image, share] = [join(folder(), 'image'), folder()]
+  execFileSync('sh', [
+    '-ec',
+    'truncate -s 4M "$0"; mkntfs -FQq "$0" 2>&1; lowntfs-3g -o ignore_case "$0" "$1"',
+    image,
+    share,
+  ])
+  onTestFinished(() => void execFileSync('umount', ['--lazy', share]))
+  return writeInto(share, files)
+}
+
+test('where case is ignored, every spelling is hidden, or the start is refused', { tags: ['root'] }, async () => {
+  const secrets = ['.env', 'a/b.p', '.git/config', 'credentials/id', 'packages/api/.env', 'long-secret.yaml']
+  const workspace = shareThatIgnoresCase(Object.fromEntries(secrets.map(path => [path, SECRET])))
+  const kernel = await testKernel({
+    workspace,
+    pythonImpl: 'stdlib',
+    hide: ['**/.env', '*/*.P', '.git', 'credentials'],
+  })
+  const read =
+    'sh("cat .env .ENV .eNv a/b.p A/B.P A/b.P .git/config .GIT/config .Git/CONFIG credentials/id CREDentials/id pacKages/aPi/.Env")'
+  expect(await value(kernel, `[${read}, sh("cat LONG-secret.yaml")]`)).toEqual(['', SECRET])
+  const moves =
+    '[attempt(lambda: os.rename(path, "moved")) for path in ("A", ".ENV", ".GIT", "Credentials", "packageS")]'
+  expect(await value(kernel, moves)).not.toContain('done')
+  await expect(testKernel({ workspace, hide: ['long-secret.yaml'] })).rejects.toThrow(/ignores case/)
 })

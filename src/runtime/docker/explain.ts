@@ -18,6 +18,11 @@ const LIMIT_FAILURES: Record<Limit, RegExp> = {
 }
 const NO_LIMIT_WORKS = /cannot specify resource limits|rootless needs no limits/
 
+/** gVisor gives no cause when it has too many. */
+const MANY_MOUNTS = 60
+const TOO_MANY_SPELLINGS =
+  'Its file system ignores case, and the path has too many spellings to cover each. Move it out of the workspace, or ' +
+  'into a hidden folder at the top whose name has at most 5 letters, such as .priv.'
 const NOT_APPLIED =
   'The engine accepted the request and did not apply it. Update the engine, and check any proxy or plugin in front of it.'
 
@@ -37,6 +42,7 @@ export function guardRemedy(guard: GuardName, plan: ContainerPlan): string {
         ? 'A rootless engine needs cgroup v2, and the controllers cpu, memory and pids delegated to this user by systemd (docs/guards.md).'
         : "Enable the cgroup controllers cpu, memory and pids on the engine's machine, and let its OCI runtime use them."
     case 'hide':
+      if (plan.mounts.probes.length > 0) return TOO_MANY_SPELLINGS
       return (
         'If a program has just replaced that path, try again. Otherwise the engine cannot mount over it: move it out ' +
         'of the workspace, or on Docker Desktop choose another kind of file sharing.'
@@ -90,6 +96,10 @@ function remedyFor(detail: string, plan: ContainerPlan): string | undefined {
   if (gpus && /device driver|nvidia|gpu/i.test(detail)) return gpuRemedy(plan)
   if (ociRuntime && /(unknown|invalid).* runtime|runtime .*not found/i.test(detail)) {
     return `Register the runtime "${ociRuntime}" with the engine, or correct \`ociRuntime\`.`
+  }
+  const mounts = plan.mounts.masks.length + plan.mounts.binds.length
+  if (mounts > MANY_MOUNTS && /cannot create sandbox/.test(detail)) {
+    return `gVisor may have failed on its ${mounts} mounts. Raise \`pidsLimit\`, or let \`hide\` match fewer paths.`
   }
   if (/runsc (create|start) .*failed|in root network namespace/.test(detail)) {
     return (

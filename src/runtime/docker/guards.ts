@@ -20,7 +20,7 @@ export function guardCheck(engine: Engine, plan: ContainerPlan, id: string): Che
   return {
     config,
     evidence,
-    masks: mounts.masks.map(({ target }) => target),
+    masks: [...mounts.masks.map(({ target }) => target), ...mounts.probes],
     binds: [...mounts.binds, ...(sourceVolume ? [{ target: SOURCE_ROOT, readOnly: true }] : [])],
     scratch: [VOLUME_ROOT, CODE_FOLDER, ...(hasOwnTemp ? ['/tmp'] : []), ...mounts.venvs.covers],
     gVisor: asksForGvisor(plan),

@@ -1,7 +1,7 @@
 // The mounts that keep hidden paths from a container.
 import { basename, dirname, join, relative } from 'node:path'
 import { RuntimeError } from '../../support/errors.ts'
-import { allNames } from '../visibility/letter-case.ts'
+import { allNames, hasOtherNames, otherCase } from '../visibility/letter-case.ts'
 import { entryAt, isWithin, upwards } from '../visibility/paths.ts'
 import { placesOf, type Shared } from './binds.ts'
 
@@ -15,15 +15,23 @@ export interface Mask {
   folder: boolean
 }
 
-export function masksFor(shared: Shared[], hidden: string[]): (Mask & { real: string })[] {
-  return hidden.flatMap(path => {
-    const stats = entryAt(path)
+export interface Covering extends Mask {
+  real: string
+  /** Where the file system ignores case and not every spelling has a mask: one of those that have none. */
+  probe?: string
+}
+
+export function masksFor(shared: Shared[], hidden: string[]): Covering[] {
+  return hidden.flatMap(real => {
+    const stats = entryAt(real)
     if (!stats) return []
-    const oneName = isHarmless(path)
+    const folder = stats.isDirectory()
     return shared.flatMap(bind =>
-      placesOf(shared, path, bind)
-        .flatMap(({ target }) => (oneName ? target : spellingsOf(bind, path).map(rest => join(bind.target, rest))))
-        .map(target => ({ real: path, target, folder: stats.isDirectory() })),
+      placesOf(shared, real, bind).flatMap(({ target }) => {
+        if (isHarmless(real)) return { real, target, folder }
+        const { targets, probe } = spellingsOf(bind, real)
+        return targets.map(spelt => ({ real, target: spelt, folder, probe }))
+      }),
     )
   })
 }
@@ -37,10 +45,9 @@ export function pinsFor(shared: Shared[], hidden: string[]): Shared[] {
   const aboveHidden = new Set(hidden.filter(path => !isHarmless(path)).flatMap(path => upwards(dirname(path))))
   const paths = [...new Set([...hidden.map(dirname), ...shared.map(({ real }) => real)].flatMap(upwards))]
   const pin = (bind: Shared, path: string) =>
-    placesOf(shared, path, bind).flatMap(place => {
-      const spellings = aboveHidden.has(path) ? spellingsOf(bind, path) : undefined
-      return spellings?.map(rest => ({ ...place, target: join(bind.target, rest) })) ?? place
-    })
+    placesOf(shared, path, bind).flatMap(place =>
+      aboveHidden.has(path) ? spellingsOf(bind, path).targets.map(target => ({ ...place, target })) : place,
+    )
   return shared
     .filter(({ readOnly }) => !readOnly)
     .flatMap(bind =>
@@ -62,16 +69,24 @@ function isHarmless(path: string): boolean {
   return process.platform !== 'linux' && !!entryAt(path)?.isSocket()
 }
 
-/** Every relative path that leads from a bind to that path. There is one, unless the file system ignores case. */
-function spellingsOf(bind: Shared, path: string): string[] {
-  if (path === bind.real) return ['']
-  const [folders, names] = [spellingsOf(bind, dirname(path)), allNames(path, MAX_SPELLINGS)]
-  if (names && folders.length * names.length <= MAX_SPELLINGS) {
-    return folders.flatMap(folder => names.map(name => join(folder, name)))
+/**
+ * The names of a path in the container. There is one, unless the file system ignores case. Where there are too many,
+ * Linux may still keep one entry for them all, as it does on a local disk and for the folders of many shares.
+ */
+function spellingsOf(bind: Shared, path: string): { targets: string[]; probe?: string } {
+  if (path === bind.real) return { targets: [bind.target] }
+  const name = basename(path)
+  const [above, names] = [spellingsOf(bind, dirname(path)), allNames(path, MAX_SPELLINGS)]
+  const below = (folders: string[], ends: string[]) => folders.flatMap(folder => ends.map(end => join(folder, end)))
+  if (names && above.targets.length * names.length <= MAX_SPELLINGS) {
+    return { targets: below(above.targets, names), probe: above.probe && join(above.probe, name) }
   }
-  throw new RuntimeError(
-    `${JSON.stringify(relative(bind.real, path))} in ${bind.real} cannot be hidden: its file system ignores case, and ` +
-      'the path has too many spellings to cover each. Move it out of that folder, or into a hidden folder at the top ' +
-      'whose name has at most 5 letters, such as .priv.',
-  )
+  const folder = join(bind.target, relative(bind.real, dirname(path)))
+  return { targets: below([folder], names ?? [name]), probe: respelt(bind, path) }
+}
+
+/** With every name that has another spelling in that spelling. */
+function respelt(bind: Shared, path: string): string {
+  if (path === bind.real) return bind.target
+  return join(respelt(bind, dirname(path)), hasOtherNames(path) ? otherCase(basename(path)) : basename(path))
 }

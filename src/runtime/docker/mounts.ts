@@ -23,6 +23,8 @@ const KEPT_SEARCHES = 16
 export interface MountPlan {
   binds: Bind[]
   masks: Mask[]
+  /** Other spellings of masked paths. They get no mount, and the start must be refused unless they are covered too. */
+  probes: string[]
   venvs: VenvPlan
   watch: MountWatch
 }
@@ -78,6 +80,7 @@ export class MountPlanner {
         readOnly,
       })),
       masks: byTarget(masks).map(({ target, folder }) => ({ target, folder })),
+      probes: [...new Set(covering.flatMap(({ probe }) => probe ?? []))],
       venvs,
       watch,
     }

@@ -24,7 +24,9 @@ export function fold(text: string): string {
 /** One other spelling, or the same name if it has no letters. */
 export function otherCase(name: string): string {
   const ascii = name.replace(/[a-z]/gi, letter => (letter < 'a' ? letter.toLowerCase() : letter.toUpperCase()))
-  return [ascii, name.toUpperCase(), name.toLowerCase()].find(other => other !== name) ?? name
+  // A Mac also ignores whether an accent is a character of its own.
+  const others = [ascii, name.toUpperCase(), name.toLowerCase(), name.normalize('NFD'), name.normalize('NFC')]
+  return others.find(other => other !== name) ?? name
 }
 
 /** Whether an existing path can also be opened with its last name in another case. */
