@@ -33,7 +33,8 @@ export async function loadConfig(file: string | undefined): Promise<PluginConfig
     const text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file))
     const document = parseDocument(text, { customTags: [EXPRESSION] })
     const [problem] = [...document.errors, ...document.warnings]
-    if (problem) throw problem
+    // After its position, the message quotes the file, which may have the login of a proxy.
+    if (problem) throw new Error(problem.message.split(':\n')[0])
     const content: unknown = document.toJS()
     // Taking it for the defaults would have `prune` apply a retention that nobody chose.
     if (content === null) throw new Error('It is empty. Put the config keys in it, or {} for the defaults.')

@@ -43,6 +43,10 @@ test.each([
   await expect(load(content)).rejects.toThrow(message)
 })
 
+test('a syntax error does not quote a login', async () => {
+  await expect(load('proxy: "http://ann:secret@proxy.test')).rejects.toThrow(/line 1, column \d+$/)
+})
+
 test('a row that asks for confinement never runs unconfined', async () => {
   const { kernelbox } = place({ 'c.yml': 'runtime: process\nsandboxConfinement: true', 'a.py': 'print("ran")' })
   const outcome = await kernelbox('run', '--config', 'c.yml', 'a.py')

@@ -1,5 +1,5 @@
 import { type Engine, tolerate } from './engine.ts'
-import { type HarnessState, harnessState, HOME, LABEL, type Labels, OWNER, owner, STORE } from './labels.ts'
+import { type HarnessState, harnessState, HOME, isOwn, LABEL, type Labels, OWNER, STORE } from './labels.ts'
 
 /** Shorter than `startupTimeoutMs`, since someone is waiting for a container to end. */
 const REMOVAL_MS = 10_000
@@ -29,7 +29,7 @@ export async function listContainers(engine: Engine): Promise<ListedContainer[]>
     state: State,
     createdMs: Created * 1000,
     labels: Labels,
-    own: Labels[OWNER] === owner(),
+    own: isOwn(Labels),
     harness: harnessState(Labels, State === 'running' || State === 'paused'),
   }))
 }

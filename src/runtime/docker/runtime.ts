@@ -20,13 +20,14 @@ import type {
   RuntimeHost,
   StartOptions,
 } from '../types.ts'
-import { listContainers, listHomes, removeContainer, removeVolume } from './cleanup.ts'
+import { listContainers, removeContainer, removeVolume } from './cleanup.ts'
 import { containerOptions, type ContainerPlan } from './container.ts'
 import { usualSockets } from './endpoint.ts'
 import { type Engine, sharedEngine } from './engine.ts'
 import { explainRefusal, failedLimits } from './explain.ts'
 import { guardCheck } from './guards.ts'
 import { homeArchive, VOLUME_ROOT } from './home.ts'
+import { HomeVolumes } from './home-volumes.ts'
 import { ensureImage } from './image.ts'
 import { FIRST_CONTAINER, HOME, LABEL, OWNER, owner, STORE, storeId } from './labels.ts'
 import { isWithin, MountPlanner } from './mounts.ts'
@@ -44,6 +45,7 @@ export class DockerRuntime implements Runtime {
   readonly #config: KernelConfig
   readonly #host: RuntimeHost
   readonly #planner: MountPlanner
+  readonly #volumes: HomeVolumes
   /** Until its container exists, the engine does not know that a home is in use. */
   readonly #starting = new Set<{ home: string }>()
   /** Containers that could not be removed. No sweep would take them while this process lives. */
@@ -58,6 +60,7 @@ export class DockerRuntime implements Runtime {
     this.capabilities = DockerRuntime.capabilities(config)
     this.#config = config
     this.#host = host
+    this.#volumes = new HomeVolumes(host.store)
     this.#planner = new MountPlanner(config, host)
   }
 
@@ -108,7 +111,7 @@ export class DockerRuntime implements Runtime {
       if (own && harness === 'dead') await removeContainer(engine, id).then(() => sandboxes.push(id), notRemoved)
     }
     const homes: string[] = []
-    for (const home of await listHomes(engine, storeId(this.#host.store))) {
+    for (const home of await this.#volumes.list(engine)) {
       if (!keep(home) && (await this.#removeHome(engine, home))) homes.push(home)
     }
     return { sandboxes, homes }
@@ -119,12 +122,8 @@ export class DockerRuntime implements Runtime {
     return (this.#engine = await sharedEngine(this.#config.startupTimeoutMs))
   }
 
-  #volume(home: string): string {
-    return `${LABEL}-${storeId(this.#host.store)}-${home}`
-  }
-
   async #removeHome(engine: Engine, home: string): Promise<boolean> {
-    return ![...this.#starting].some(claim => claim.home === home) && removeVolume(engine, this.#volume(home))
+    return ![...this.#starting].some(claim => claim.home === home) && this.#volumes.remove(engine, home)
   }
 
   async #removeLeftovers(engine: Engine): Promise<string[]> {
@@ -142,8 +141,8 @@ export class DockerRuntime implements Runtime {
       [...mounts.binds, ...mounts.masks].some(({ target }) => isWithin(join(resolve(spec.workspace), name), target)),
     )
     const payload = (this.#payload ??= await readPayload())
-    const volume = this.#volume(spec.home)
-    const sourceVolume = spec.task?.sourceHome && this.#volume(spec.task.sourceHome)
+    const volume = await this.#volumes.claim(engine, spec.home)
+    const sourceVolume = spec.task?.sourceHome && (await this.#volumes.claim(engine, spec.task.sourceHome))
     // The engine would make a missing one, with no label for a sweep to find it by.
     if (sourceVolume) {
       await engine.call('find the home', abortSignal => engine.docker.getVolume(sourceVolume).inspect({ abortSignal }))
