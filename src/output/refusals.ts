@@ -39,6 +39,11 @@ export const cellRefusals = {
       `A background cell needs to write to snapshotDir on the host, and that failed: ${messageOf(error)}. ` +
         'Run it as an ordinary cell, or ask the user to check that disk. Nothing ran.',
     ),
+  noRoomForShell: (diskMb: number) =>
+    new KernelError(
+      'disk-limit',
+      `No new session can be opened: ${noRoomFor(diskMb)}. A reset frees all space of a session. Nothing ran.`,
+    ),
   preloadFailed: (output: string) =>
     new KernelError(
       'preload-failed',
@@ -52,7 +57,8 @@ type NotKept =
   | { kind: 'over-budget' | 'never-saved' | 'damaged'; count: number }
 
 const NOT_KEPT = {
-  'over-budget': 'are no longer kept: earlier states must fit in snapshotMaxBytes together',
+  'over-budget':
+    'are no longer kept: earlier states must fit in snapshotMaxBytes together, and in diskMb if that is set',
   'never-saved': 'were never saved',
   damaged: 'have a damaged stored copy',
 }
@@ -106,6 +112,10 @@ export const CALL_REFUSALS = {
   'no-prompt': "the prompt must be a string with the subagent's task",
   'no-urls': "only dsh's web UI can give a port a URL; here, use the server from a cell",
   'no-port': 'the port must be a whole number from 1 to 65535',
+}
+
+export function noRoomFor(diskMb: number): string {
+  return `the conversation's snapshots would pass ${diskMb} MB (diskMb); delete large variables, here or in other sessions`
 }
 
 export const SAVE_REFUSALS = {

@@ -1,10 +1,14 @@
 import { join } from 'node:path'
 import { z } from 'zod'
 import { type CopyOutcome, copySnapshots } from './copy.ts'
-import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, type StorageServices } from './file-system.ts'
+import { diskCost } from './disk-usage.ts'
+import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER } from './file-system.ts'
 import type { FolderLock } from './lock.ts'
-import { ShellFolder } from './shell-folder.ts'
+import { type FolderServices, ShellFolder } from './shell-folder.ts'
 import { SnapshotStore } from './store.ts'
+
+/** A cell's own folder, and those of its snapshots. */
+const FOLDERS = 4
 
 const resultsSchema = z.object({
   /** What it bound or changed. `before` is the fingerprint of that name in the snapshot that it began with. */
@@ -26,9 +30,9 @@ export type BackgroundRecord = Omit<z.output<typeof recordSchema>, 'version'>
 /** The background cells of one shell, until that shell has their variables. Only the shell's owner changes it. */
 export class BackgroundFolder {
   readonly #shellFolder: string
-  readonly #services: StorageServices
+  readonly #services: FolderServices
 
-  constructor(shellFolder: string, services: StorageServices) {
+  constructor(shellFolder: string, services: FolderServices) {
     this.#shellFolder = shellFolder
     this.#services = services
   }
@@ -48,9 +52,16 @@ export class BackgroundFolder {
   }
 
   async write(id: string, record: BackgroundRecord): Promise<void> {
-    const { fs } = this.#services
-    await fs.promises.mkdir(this.#path(id), PRIVATE_FOLDER)
-    await fs.writeFileAtomic(this.#path(id, 'cell.json'), JSON.stringify({ version: 1, ...record }), PRIVATE_FILE)
+    const { fs, budget } = this.#services
+    const text = JSON.stringify({ version: 1, ...record })
+    const write = async () => {
+      await fs.promises.mkdir(this.#path(id), PRIVATE_FOLDER)
+      await fs.writeFileAtomic(this.#path(id, 'cell.json'), text, PRIVATE_FILE)
+    }
+    if (!budget) return write()
+    const cost = diskCost(Buffer.byteLength(text)) + FOLDERS * diskCost(0)
+    await budget.makeRoom(cost, 'manifests')
+    await budget.spend(cost, 'manifests', write)
   }
 
   /** Gives a background cell the shell's snapshot of cell `count`. */

@@ -61,7 +61,9 @@ async function copyOnce(
   const { count, madeAfter } = history.newest.summary
   const last = Math.max(wanted ?? stack.last, madeAfter)
   const cells = stack.cells.filter(cell => cell.count <= last)
-  await target.write({ last, top: wanted ?? stack.top, cells }, history)
+  const copied = { last, top: wanted ?? stack.top, cells }
+  await target.makeRoomFor(copied, history)
+  await target.write(copied, history)
   if (last === madeAfter) target.markCurrent()
   return count
 }

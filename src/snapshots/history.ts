@@ -52,6 +52,10 @@ export class History {
     return this.#newestUsage.hashes
   }
 
+  get newestChunkBytes(): number {
+    return this.#newestUsage.chunkBytes
+  }
+
   /** Oldest first. */
   get changes(): Change[] {
     return this.#entries.map(entry => entry.change)
@@ -101,6 +105,17 @@ export class History {
     this.#trim()
   }
 
+  /** Forgets the oldest snapshots, until about so many bytes are no longer needed, or only the newest is left. */
+  dropOldest(bytes: number): void {
+    const entries = this.#entries
+    const size = () => this.#usage.chunkBytes + this.#usage.inlineBytes
+    const wanted = size() - bytes
+    while (entries.length > 1 && size() > wanted) this.#dropFirst()
+    const merged = this.#mergedPrelude()
+    // The merged record is written before the others are deleted, so it must be worth its space.
+    if (2 * merged.bytes < bytesOf(this.#prelude)) this.#prelude = [merged]
+  }
+
   #append(proposed: Change, fits: (names: number) => boolean): boolean {
     const next = new Map<string, Part | undefined>(proposed.removed.map(name => [name, undefined]))
     for (const part of proposed.parts) for (const name of part.names) next.set(name, part)
@@ -145,17 +160,23 @@ export class History {
       entries.length > MAX_CHANGES + 1 ||
       this.#usage.chunkBytes - this.#newestUsage.chunkBytes > this.#maxBytes ||
       bytesOf(entries.slice(1).map(entry => entry.record)) > MAX_INLINE_BYTES
-    while (entries.length > 1 && (entries[1]!.change.madeAfter <= firstWanted || isOverBudget())) {
-      entries.shift()
-      const { change, record, retired } = entries[0]!
-      applyChange(this.#oldest, change)
-      this.#usage.remove(retired.splice(0))
-      this.#prelude.push(record)
-    }
+    while (entries.length > 1 && (entries[1]!.change.madeAfter <= firstWanted || isOverBudget())) this.#dropFirst()
     const [first, ...rest] = this.#prelude
     if (rest.length < MAX_UNDO_CELLS && bytesOf(rest) <= first!.bytes) return
+    this.#prelude = [this.#mergedPrelude()]
+  }
+
+  #dropFirst(): void {
+    this.#entries.shift()
+    const { change, record, retired } = this.#entries[0]!
+    applyChange(this.#oldest, change)
+    this.#usage.remove(retired.splice(0))
+    this.#prelude.push(record)
+  }
+
+  #mergedPrelude(): LogRecord {
     const { summary, parts } = this.at(0)
-    this.#prelude = [encodeRecord({ ...summary, parts, removed: [] })]
+    return encodeRecord({ ...summary, parts, removed: [] })
   }
 }
 

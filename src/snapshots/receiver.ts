@@ -1,13 +1,14 @@
 import type { Saving } from '../output/model-notes.ts'
-import { SAVE_REFUSALS } from '../output/refusals.ts'
+import { noRoomFor, SAVE_REFUSALS } from '../output/refusals.ts'
 import { returnChunkBuffer } from '../protocol/chunk-buffers.ts'
-import type { ContainerFrame, Frame, TransferAnswer } from '../protocol/frames.ts'
-import { CHUNK_WINDOW, MAX_WAITING_TRANSFERS } from '../protocol/limits.ts'
+import type { ContainerFrame, Frame, Part, TransferAnswer } from '../protocol/frames.ts'
+import { CHUNK_WINDOW, MAX_NAMES, MAX_WAITING_TRANSFERS } from '../protocol/limits.ts'
 import type { Clock } from '../support/clock.ts'
 import { messageOf } from '../support/errors.ts'
 import type { Log } from '../support/log.ts'
 import { within } from '../support/waiting.ts'
 import type { SnapshotStore } from './store.ts'
+import { UnstoredValues } from './unstored.ts'
 
 /** The longest that anything waits for a snapshot. */
 const MAX_SAVE_WAIT_MS = 120_000
@@ -42,6 +43,9 @@ export class SnapshotReceiver {
   #answeredAt = 0
   /** A transfer that was `givenUp` while it waited is no failure once a later cell has finished. */
   #failure?: { count: number; reason: string; givenUp: boolean }
+  readonly #unstored = new UnstoredValues()
+  /** The budget's `releases` when a value last found no room. */
+  #releasesSeen = 0
   #kernelAlive = true
   #closed = false
   #settled?: PromiseWithResolvers<void>
@@ -64,7 +68,8 @@ export class SnapshotReceiver {
 
   /** Whether the kernel must send a whole snapshot, and not a change. */
   get needsEverything(): boolean {
-    return this.#needsEverything || this.#store.needsEverything
+    const mayFitNow = !this.#unstored.isEmpty && this.#store.budget!.releases > this.#releasesSeen
+    return this.#needsEverything || mayFitNow || this.#store.needsEverything
   }
 
   get pace(): Saving['pace'] {
@@ -98,7 +103,8 @@ export class SnapshotReceiver {
     for (const transfer of this.#open) this.#drop(transfer)
     this.#last.committed = this.#last.superseded = this.#last.sent
     this.#answer(this.#last.sent)
-    this.#needsEverything ||= !inFull || !!this.#failure
+    this.#needsEverything ||= !inFull || !!this.#failure || !this.#unstored.isEmpty
+    this.#unstored.clear()
     this.#failure = undefined
     this.#shared = count
   }
@@ -195,7 +201,7 @@ export class SnapshotReceiver {
   #apply(frame: Frame<'snapshot'>): boolean {
     const { count, base, parts, skipped } = frame
     const hasBase = base === undefined || base <= (this.#shared ?? -1)
-    const refusal = hasBase ? this.#store.commit(frame) : 'base-missing'
+    const refusal = hasBase ? this.#commitWhatFits(frame) : 'base-missing'
     if (refusal) {
       this.#needsEverything ||= refusal !== 'too-large'
       this.#fail(count, SAVE_REFUSALS[refusal], refusal)
@@ -207,6 +213,18 @@ export class SnapshotReceiver {
     if (this.#failure && this.#failure.count <= count) this.#failure = undefined
     this.#log.event('save', { count, parts: parts.length, skipped: skipped.length, whole: base === undefined })
     return true
+  }
+
+  #commitWhatFits(sent: Frame<'snapshot'>): ReturnType<SnapshotStore['commit']> {
+    const store = this.#store
+    const { budget } = store
+    if (!budget) return store.commit(sent)
+    const lacksRoom = (part: Part) => part.chunks.some(hash => store.lacksRoomFor(hash))
+    if (sent.parts.some(lacksRoom)) this.#releasesSeen = budget.releases
+    const { frame, committed } = this.#unstored.leaveOut(sent, lacksRoom, noRoomFor(budget.diskMb))
+    const refusal = frame.skipped.length > 2 * MAX_NAMES ? 'too-large' : store.commit(frame)
+    if (!refusal) committed()
+    return refusal
   }
 
   #answer(count: number): void {

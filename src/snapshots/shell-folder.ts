@@ -1,14 +1,19 @@
 import { join } from 'node:path'
 import type { KeptSnapshot, ManifestProblem } from '../output/restart-notice.ts'
 import { messageOf } from '../support/errors.ts'
+import type { SnapshotBudget, WriteKind } from './budget.ts'
 import type { StoredStack } from './cell-stack.ts'
 import { ChunkFolder } from './chunks.ts'
+import { diskCost } from './disk-usage.ts'
 import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, type StorageServices } from './file-system.ts'
 import { History } from './history.ts'
-import { decodeManifest, encodeManifest, type Manifest } from './manifest.ts'
+import { decodeManifest, encodeManifest, type LogRecord, type Manifest } from './manifest.ts'
 
 /** The newest `kept-N` folders stay. */
 const MAX_KEPT_SNAPSHOTS = 5
+
+/** With the budget of its conversation, under `diskMb`. */
+export type FolderServices = StorageServices & { budget?: SnapshotBudget }
 
 /** A manifest on disk, with the files that its newest snapshot needs. */
 interface Written {
@@ -22,14 +27,14 @@ export class ShellFolder {
   readonly path: string
   readonly chunks: ChunkFolder
   readonly #records: ChunkFolder
-  readonly #services: StorageServices
+  readonly #services: FolderServices
   /** Newest first. */
   #written: Written[] = []
   #generation = 0
   /** Set when a snapshot had to be set aside and could not be. Nothing may then replace it. */
   #frozen?: string
 
-  constructor(path: string, services: StorageServices) {
+  constructor(path: string, services: FolderServices) {
     this.path = path
     this.#services = services
     this.chunks = new ChunkFolder(this.#path('chunks'), services)
@@ -71,26 +76,50 @@ export class ShellFolder {
     return { manifest, problem }
   }
 
-  /** Writes the history as it is at the moment of the call. */
-  async write(stack: StoredStack, history: History): Promise<void> {
-    const { fs } = this.#services
+  /** Whether the manifest before the newest is still there. */
+  get hasFallback(): boolean {
+    return this.#written.length > 1
+  }
+
+  /** Under `diskMb`, call it before `write`. */
+  async makeRoomFor(stack: StoredStack, { log }: History): Promise<void> {
+    await this.#services.budget?.makeRoom(this.#costOf(encodeManifest(stack, log), log.records), 'manifests')
+  }
+
+  /** Writes the history as it is at the moment of the call. When `freeing`, the manifest before it goes too. */
+  async write(stack: StoredStack, history: History, kind: WriteKind = 'manifests'): Promise<void> {
+    const { fs, budget } = this.#services
     if (this.#frozen) throw new Error(this.#frozen)
     const { log, newestChunks: chunks } = history
     const generation = this.#generation + 1
     await fs.promises.mkdir(this.path, PRIVATE_FOLDER)
     const { unknown } = await this.#records.compareWithDisk()
-    for (const { file, json } of log.records)
-      if (file && !this.#records.has(file)) await this.#records.write(file, json)
-    await fs.writeFileAtomic(this.#path(`snapshot-${generation}`), encodeManifest(stack, log), PRIVATE_FILE)
+    const manifest = encodeManifest(stack, log)
+    const write = async () => {
+      for (const { file, json } of log.records)
+        if (file && !this.#records.has(file)) await this.#records.write(file, json)
+      await fs.writeFileAtomic(this.#path(`snapshot-${generation}`), manifest, PRIVATE_FILE)
+    }
+    await (budget?.spend(this.#costOf(manifest, log.records), kind, write) ?? write())
     this.#generation = generation
     const records = new Set(log.records.flatMap(record => record.file ?? []))
-    this.#written = [{ generation, chunks, records }, ...this.#written.slice(0, 1)]
+    this.#written = [{ generation, chunks, records }, ...this.#written.slice(0, kind === 'freeing' ? 0 : 1)]
     const wanted = this.#written.map(each => `snapshot-${each.generation}`)
     const stale = (await fs.promises.readdir(this.path)).filter(
       name => name.startsWith('snapshot-') && !wanted.includes(name),
     )
     await Promise.all(stale.map(name => this.remove(name)))
     await this.#records.removeUnwanted(file => this.#written.some(each => each.records.has(file)), unknown)
+  }
+
+  /** For a shell that nobody has open. One whose newest manifest cannot be read is left as it is. */
+  async dropUndoStates(): Promise<void> {
+    const { manifest, problem } = await this.read()
+    if (!manifest || problem) return
+    const history = new History(Infinity, hash => this.chunks.costOf(hash), manifest.changes)
+    history.dropOldest(Infinity)
+    if (manifest.changes.length > 1 || this.hasFallback) await this.write(manifest.stack, history, 'freeing')
+    await this.removeChunks(() => false, (await this.chunks.compareWithDisk()).unknown)
   }
 
   markCurrent(): void {
@@ -142,6 +171,11 @@ export class ShellFolder {
 
   remove(name = '.'): Promise<void> {
     return this.#services.fs.promises.rm(this.#path(name), { recursive: true, force: true })
+  }
+
+  #costOf(manifest: string, records: LogRecord[]): number {
+    const missing = records.filter(({ file }) => file && !this.#records.has(file))
+    return missing.reduce((sum, { bytes }) => sum + diskCost(bytes), diskCost(Buffer.byteLength(manifest)))
   }
 
   /** The N of each entry named `prefix-N`, highest first. */

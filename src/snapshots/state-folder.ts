@@ -1,16 +1,19 @@
 import { join } from 'node:path'
 import { BackgroundFolder } from './background-folder.ts'
+import { SnapshotBudget } from './budget.ts'
 import { type CopyOutcome, copySnapshots } from './copy.ts'
 import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, type StorageServices } from './file-system.ts'
+import { Ledger } from './ledger.ts'
 import { FolderLock } from './lock.ts'
 import { sha256 } from './manifest.ts'
+import { OutputBudget } from './output-budget.ts'
 import { ShellFolder } from './shell-folder.ts'
 import { SnapshotStore } from './store.ts'
 
 const ID = /^[\da-f]{32}$/
 
 /** The folders whose entries go after `retentionMs`. */
-export const EXPIRING = ['homes', 'forks', 'records', 'outputs', 'answers', 'locks', 'shells'] as const
+export const EXPIRING = ['homes', 'forks', 'records', 'outputs', 'answers', 'ledgers', 'locks', 'shells'] as const
 
 /** The name of a shell's folder or of a home. Stored state is found by it, so it must never change. */
 export function storageId(key: string): string {
@@ -33,8 +36,26 @@ export class StateFolder {
   }
 
   /** Without the shell's `lock`, the store changes no file, and is only to be looked at. */
-  openStore(shellKey: string, maxBytes: number, log = this.#services.log, lock?: FolderLock): SnapshotStore {
-    return new SnapshotStore(this.#shellFolder(shellKey), maxBytes, { ...this.#services, log }, lock)
+  openStore(
+    shellKey: string,
+    maxBytes: number,
+    log = this.#services.log,
+    lock?: FolderLock,
+    budget?: SnapshotBudget,
+  ): SnapshotStore {
+    return new SnapshotStore(this.#shellFolder(shellKey), maxBytes, { ...this.#services, log, budget }, lock)
+  }
+
+  /** For the conversation with that home, which makes them once. */
+  budgetsOf(home: string, diskMb: number): { snapshots: SnapshotBudget; outputs: OutputBudget } {
+    const ledger = new Ledger(this.path, this.#ledger(home), this.#services)
+    const snapshots: SnapshotBudget = new SnapshotBudget(diskMb, ledger, id => this.#dropUndoStates(id, snapshots))
+    return { snapshots, outputs: new OutputBudget(snapshots.shares.outputs, ledger) }
+  }
+
+  /** Counts the shell's folder in that budget. Resolves to false for a new shell for which there is no room. */
+  admit(shellKey: string, budget: SnapshotBudget): Promise<boolean> {
+    return budget.admit(storageId(shellKey), this.#services.fs.existsSync(this.#shellFolder(shellKey)))
   }
 
   /**
@@ -46,29 +67,41 @@ export class StateFolder {
     return copySnapshots(open(sourceKey), open(targetKey), count, this.#services)
   }
 
-  backgroundOf(shellKey: string): BackgroundFolder {
-    return new BackgroundFolder(this.#shellFolder(shellKey), this.#services)
+  backgroundOf(shellKey: string, budget?: SnapshotBudget): BackgroundFolder {
+    return new BackgroundFolder(this.#shellFolder(shellKey), { ...this.#services, budget })
   }
 
   keepsHome(home: string): boolean {
     return this.#services.fs.existsSync(this.#homeMark(home))
   }
 
-  /** Starts `retentionMs` anew for this home and these shells. It never rejects. */
-  async markUsed(home: string, shellKeys: string[]): Promise<void> {
+  /** The JSON that `markUsed` last wrote there, if any. */
+  readHomeMark(home: string): Promise<unknown> {
+    const { fs, log } = this.#services
+    return fs.promises
+      .readFile(this.#homeMark(home), 'utf8')
+      .then((text): unknown => text && JSON.parse(text))
+      .catch(log.failureUnlessMissing("read a home's mark"))
+  }
+
+  /** Starts `retentionMs` anew for this home and these shells, and puts `json` in the home's mark. It never rejects. */
+  async markUsed(home: string, shellKeys: string[], json = ''): Promise<void> {
     const { fs, clock, log } = this.#services
     const now = new Date(clock.date())
     const touch = (path: string) =>
       fs.promises.utimes(path, now, now).catch(log.failureUnlessMissing('mark state as used'))
     await fs.promises
       .mkdir(join(this.path, 'homes'), PRIVATE_FOLDER)
-      .then(() => fs.promises.writeFile(this.#homeMark(home), '', PRIVATE_FILE))
+      .then(() => fs.promises.writeFile(this.#homeMark(home), json, PRIVATE_FILE))
       .catch(log.failure('mark a home as used'))
-    await Promise.all([this.#homeMark(home), ...shellKeys.map(key => this.#shellFolder(key))].map(touch))
+    await Promise.all(
+      [this.#homeMark(home), this.#ledger(home), ...shellKeys.map(key => this.#shellFolder(key))].map(touch),
+    )
   }
 
-  forgetHome(home: string): Promise<void> {
-    return this.#services.fs.promises.rm(this.#homeMark(home), { force: true })
+  async forgetHome(home: string): Promise<void> {
+    for (const path of [this.#homeMark(home), this.#ledger(home)])
+      await this.#services.fs.promises.rm(path, { force: true })
   }
 
   /** Deletes what has not been used for `ms`, except shells that have an owner. Returns the ids of the shells that it deleted. */
@@ -91,6 +124,19 @@ export class StateFolder {
       expired.push(id)
     }
     return expired
+  }
+
+  async #dropUndoStates(id: string, budget: SnapshotBudget): Promise<boolean> {
+    const lock = this.#lock(id)
+    if (!(await lock.acquire())) return false
+    const folder = new ShellFolder(join(this.path, 'shells', id), { ...this.#services, budget })
+    await folder.dropUndoStates().catch(this.#services.log.failure('delete undo states'))
+    lock.release()
+    return true
+  }
+
+  #ledger(home: string): string {
+    return join(this.path, 'ledgers', home)
   }
 
   #shellFolder(key: string): string {

@@ -1,18 +1,19 @@
 import { Mutex } from 'async-mutex'
 import { type KeptSnapshot, LOSS_REASONS, type Restart } from '../output/restart-notice.ts'
-import { SAVE_REFUSALS } from '../output/refusals.ts'
+import { noRoomFor, SAVE_REFUSALS } from '../output/refusals.ts'
 import { takeChunkBuffer } from '../protocol/chunk-buffers.ts'
 import type { Frame } from '../protocol/frames.ts'
 import { MAX_CHUNK_BYTES } from '../protocol/limits.ts'
 import type { Timer } from '../support/clock.ts'
 import { messageOf } from '../support/errors.ts'
+import type { SnapshotBudget, UndoHolder, WriteKind } from './budget.ts'
 import { CellStack, type StoredStack } from './cell-stack.ts'
 import { chunkCost } from './chunks.ts'
-import type { StorageServices } from './file-system.ts'
+import { diskCost } from './disk-usage.ts'
 import { History } from './history.ts'
 import type { FolderLock } from './lock.ts'
 import { sha256 } from './manifest.ts'
-import { ShellFolder } from './shell-folder.ts'
+import { type FolderServices, ShellFolder } from './shell-folder.ts'
 import type { Change, Snapshot } from './snapshot.ts'
 import { findUndoTarget, type UndoTarget } from './undo-target.ts'
 
@@ -32,10 +33,10 @@ export interface StoredHistory extends Pick<Restart, 'passedOver'> {
 }
 
 /** One shell's snapshots and its stack of cells. It enforces `snapshotMaxBytes`, and keeps the folder up to date. */
-export class SnapshotStore {
+export class SnapshotStore implements UndoHolder {
   readonly #folder: ShellFolder
   readonly #maxBytes: number
-  readonly #services: StorageServices
+  readonly #services: FolderServices
   /** Absent in a store that is only looked at. */
   readonly #lock?: FolderLock
   readonly #writing = new Mutex()
@@ -47,13 +48,13 @@ export class SnapshotStore {
   #writtenStack?: StoredStack
   #lacksChunks = false
   /** The chunks of the snapshot that is being received. */
-  #transfer = { hashes: new Set<string>(), bytes: 0 }
+  #transfer = { hashes: new Set<string>(), bytes: 0, isOutOfRoom: false }
   #mayHaveCurrentMark = true
   #closed = false
   #flushedAt = -Infinity
   #flushTimer?: Timer
 
-  constructor(folder: string, maxBytes: number, services: StorageServices, lock?: FolderLock) {
+  constructor(folder: string, maxBytes: number, services: FolderServices, lock?: FolderLock) {
     this.#lock = lock
     this.#folder = new ShellFolder(folder, services)
     this.#maxBytes = maxBytes
@@ -81,6 +82,15 @@ export class SnapshotStore {
     return this.#lacksChunks || !!this.#history.newest.summary.legacy
   }
 
+  get budget(): SnapshotBudget | undefined {
+    return this.#services.budget
+  }
+
+  get oldestSavedAt(): number | undefined {
+    const [oldest, next] = this.#history.changes
+    return next || this.#folder.hasFallback ? oldest!.savedAt : undefined
+  }
+
   async load(): Promise<StoredHistory> {
     const folder = this.#folder
     const { manifest, problem } = await folder.read()
@@ -93,6 +103,7 @@ export class SnapshotStore {
     if (manifest && behind && madeAfter === this.stack.last) this.#stack.push(count)
     this.#writtenStack = this.stack
     const passedOver = problem && this.#lock ? { problem, kept: await this.setAside() } : undefined
+    if (this.#lock) this.budget?.holders.add(this)
     return { used: folder.exists, behind, passedOver }
   }
 
@@ -121,7 +132,7 @@ export class SnapshotStore {
   }
 
   endTransfer(): void {
-    this.#transfer = { hashes: new Set(), bytes: 0 }
+    this.#transfer = { hashes: new Set(), bytes: 0, isOutOfRoom: false }
     this.#flushSoon()
   }
 
@@ -135,10 +146,15 @@ export class SnapshotStore {
     if (this.#transfer.bytes > TRANSFER_ALLOWANCE * this.#maxBytes + MAX_CHUNK_BYTES) return 'too-large'
     if (!fits()) await this.flush()
     if (!fits() || this.#closed) return 'too-large'
-    await chunks.write(hash, data)
+    await (this.budget ? this.#writeIfRoom(this.budget, hash, data) : chunks.write(hash, data))
     // Its transfer may have ended meanwhile.
     if (!this.#transfer.hashes.has(hash)) this.#flushSoon()
     return undefined
+  }
+
+  /** Whether the present transfer sent that chunk, and `diskMb` had no room for it. */
+  lacksRoomFor(hash: string): boolean {
+    return this.#transfer.isOutOfRoom && this.#transfer.hashes.has(hash) && !this.#folder.chunks.has(hash)
   }
 
   async readChunk(hash: string): Promise<Buffer> {
@@ -153,7 +169,9 @@ export class SnapshotStore {
     const isWhole = frame.base === undefined
     if (!isWhole && this.#history.newest.summary.legacy) return 'base-missing'
     if (!frame.parts.every(part => this.#hasAll(part.chunks))) return 'chunks-missing'
+    const before = this.#history.newestChunkBytes
     if (!this.#history.add(this.#changeOf(frame))) return 'too-large'
+    if (this.budget && this.#history.newestChunkBytes <= before - MAX_CHUNK_BYTES) this.budget.releases++
     if (isWhole) this.#lacksChunks = false
     this.#changed()
     return undefined
@@ -175,8 +193,17 @@ export class SnapshotStore {
   }
 
   /** Resolves when the newest snapshot is on disk, or `failure` says why not. */
-  flush(): Promise<void> {
-    return this.#writing.runExclusive(() => this.#flush())
+  async flush(): Promise<void> {
+    if (this.budget && !this.#closed && this.#isUnwritten) await this.#folder.makeRoomFor(this.stack, this.#history)
+    await this.#writing.runExclusive(() => this.#flush('manifests'))
+  }
+
+  dropUndoStates(bytes: number): Promise<void> {
+    return this.#writing.runExclusive(() => {
+      this.#history.dropOldest(bytes)
+      this.#hasNews = true
+      return this.#flush('freeing')
+    })
   }
 
   setAside(): Promise<KeptSnapshot> {
@@ -194,9 +221,27 @@ export class SnapshotStore {
     this.#history = this.#historyOf([])
     await this.#stop()
     await this.#folder.remove()
+    if (this.budget) this.budget.releases++
+  }
+
+  get #isUnwritten(): boolean {
+    return this.#hasNews || this.stack !== this.#writtenStack
+  }
+
+  /** A chunk without room is dropped, and the transfer goes on, so that the other values are still saved. */
+  async #writeIfRoom(budget: SnapshotBudget, hash: string, data: Buffer): Promise<void> {
+    const { chunks } = this.#folder
+    const [transfer, cost] = [this.#transfer, diskCost(data.length)]
+    if (chunks.has(hash)) return chunks.write(hash, data)
+    // Another chunk may take the room first.
+    while (!transfer.isOutOfRoom && (await budget.makeRoom(cost, 'chunks')) && !this.#closed) {
+      if (budget.fits(cost, 'chunks')) return budget.spend(cost, 'chunks', () => chunks.write(hash, data))
+    }
+    transfer.isOutOfRoom = true
   }
 
   async #stop(): Promise<void> {
+    this.budget?.holders.delete(this)
     this.#closed = true
     this.#flushTimer?.cancel()
     await Promise.all([this.#writing.waitForUnlock(), this.#folder.chunks.settled()])
@@ -222,13 +267,20 @@ export class SnapshotStore {
     const skipped = frame.skipped.map(({ name, reason }) => {
       const asOf = !named.has(name) && keepsCopy(name) ? (earlier.get(name) ?? newest.summary.count) : undefined
       if (asOf === undefined) dropped.add(name)
-      return { name, reason, asOf }
+      return { name, reason: this.#inUsersTerms(reason), asOf }
     })
     const kept = new Set(skipped.flatMap(({ name, asOf }) => (asOf === undefined ? [] : name)))
     const removed = [...(base === undefined ? history.names() : dropped)].filter(
       name => !named.has(name) && !kept.has(name),
     )
     return { count, madeAfter: count, savedAt: this.#services.clock.date(), head, parts, removed, skipped }
+  }
+
+  /** A kernel knows one limit, and calls it `snapshotMaxBytes` even when it comes from `diskMb`. */
+  #inUsersTerms(reason: string): string {
+    const { budget } = this
+    const isLower = budget && budget.shares.chunks < this.#maxBytes
+    return isLower && reason.includes('snapshotMaxBytes') ? noRoomFor(budget.diskMb) : reason
   }
 
   #changed(): void {
@@ -243,23 +295,23 @@ export class SnapshotStore {
     this.#flushTimer ??= clock.after(delay, () => void this.flush())
   }
 
-  async #flush(): Promise<void> {
+  async #flush(kind: WriteKind): Promise<void> {
     this.#flushTimer?.cancel()
     this.#flushTimer = undefined
     if (this.#closed) return
     this.#flushedAt = this.#services.clock.now()
     if (!(await this.#lock?.acquire())) return void (this.#failure = SAVE_REFUSALS['other-owner'])
-    await this.#writeManifest().catch((error: unknown) => this.#fail(error))
+    await this.#writeManifest(kind).catch((error: unknown) => this.#fail(error))
     await this.#tidyChunks().catch(this.#services.log.failure('remove unused chunks'))
   }
 
-  async #writeManifest(): Promise<void> {
+  async #writeManifest(kind: WriteKind): Promise<void> {
     const { stack } = this
-    if (!this.#hasNews && stack === this.#writtenStack) return
+    if (!this.#isUnwritten) return
     const { madeAfter } = this.#history.newest.summary
     this.#hasNews = false
     try {
-      await this.#folder.write(stack, this.#history)
+      await this.#folder.write(stack, this.#history, kind)
     } catch (error) {
       this.#hasNews = true
       throw error

@@ -2,6 +2,7 @@ import { type Failure, failedNote, type Merged, mergedNote } from '../../output/
 import { cellRefusals } from '../../output/refusals.ts'
 import type { Arrival, CellResult } from '../../output/types.ts'
 import type { BackgroundFolder, BackgroundResults } from '../../snapshots/background-folder.ts'
+import type { SnapshotBudget } from '../../snapshots/budget.ts'
 import type { FolderLock } from '../../snapshots/lock.ts'
 import type { RecoveryState } from '../../snapshots/recovery.ts'
 import { ignore, unlessAborted, unlessFired } from '../../support/waiting.ts'
@@ -18,6 +19,7 @@ export interface BackgroundOwner {
   spec: ShellSpec
   /** Absent for a one-shot. */
   lock?: FolderLock
+  budget?: SnapshotBudget
   lease(signal: AbortSignal): Promise<Lease>
   prepare(container: ContainerLifecycle): Promise<void>
   saved(): Promise<void>
@@ -52,7 +54,7 @@ export class BackgroundCells {
   constructor(owner: BackgroundOwner) {
     const { host, spec } = owner
     this.#owner = owner
-    this.#folder = spec.key === undefined ? undefined : host.state.backgroundOf(spec.key)
+    this.#folder = spec.key === undefined ? undefined : host.state.backgroundOf(spec.key, owner.budget)
   }
 
   /** The titles of those that run. */

@@ -4,9 +4,10 @@
 // was cut, and `readFullOutput(plugin, record.fullOutput)` gives all of it.
 import { randomBytes } from 'node:crypto'
 import { mkdir, readFile, rm, stat } from 'node:fs/promises'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { BoundedText, renderWithin } from '../../output/bounded-text.ts'
 import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, realFileSystem as fs } from '../../snapshots/file-system.ts'
+import type { OutputBudget } from '../../snapshots/output-budget.ts'
 import { storageId } from '../../snapshots/state-folder.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { type CellRecord, isCellRecord } from './record.ts'
@@ -30,12 +31,18 @@ export type StartedCall = Call & { startedAt: number }
 const writing = new Set<Promise<unknown>>()
 
 /** For a call that was stopped, is nested, or ran in the background. It never rejects. */
-export async function keepRecord(plugin: PluginInstance, call: StartedCall, record: CellRecord): Promise<void> {
+export async function keepRecord(
+  plugin: PluginInstance,
+  call: StartedCall,
+  record: CellRecord,
+  budget?: OutputBudget,
+): Promise<void> {
   if (plugin.problem) return
   const name = `${call.startedAt}-${storageId(call.sessionId ?? '')}${record.job ? '-job' : ''}.json`
-  const written = write(folderOf(plugin, call), name, JSON.stringify(record)).catch(
-    plugin.host.log.failure('keep a record'),
-  )
+  const [folder, text] = [folderOf(plugin, call), JSON.stringify(record)]
+  const keep = () => write(folder, name, text)
+  const kept = budget?.measured.then(() => budget.spend('records', basename(folder), Buffer.byteLength(text), keep))
+  const written = (kept ?? keep()).catch(plugin.host.log.failure('keep a record'))
   writing.add(written)
   await written
   writing.delete(written)
