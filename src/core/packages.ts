@@ -18,7 +18,7 @@ const ANSWER_CHARS = 200
 
 /** Keeps the packages of `spec.home` as they are now, and returns the name of that version. */
 export function keepPackages(host: KernelHost, spec: SandboxSpec, signal?: AbortSignal): Promise<string> {
-  return runTask(host, { ...spec, task: { args: ['keep'] } }, packagesVersion, signal)
+  return runTask(host, { ...spec, task: { args: ['keep', limitOf(host)] } }, packagesVersion, signal)
 }
 
 /** Installs, in `spec.home`, a version that another home has kept. */
@@ -29,7 +29,17 @@ export async function copyPackages(
   signal?: AbortSignal,
 ): Promise<PackagesCopy> {
   if (version === NO_PACKAGES) return 'copied'
-  return runTask(host, { ...spec, task: { args: ['copy', version], sourceHome: home } }, packagesCopy, signal)
+  return runTask(
+    host,
+    { ...spec, task: { args: ['copy', limitOf(host), version], sourceHome: home } },
+    packagesCopy,
+    signal,
+  )
+}
+
+/** In MB, and 0 for none. */
+function limitOf({ config }: KernelHost): string {
+  return String(config.diskMb ?? 0)
 }
 
 async function runTask<Answer>(

@@ -1,0 +1,1 @@
+"""The meter, which measures the volume for `diskMb`. docs/disk.md describes it."""

@@ -1,0 +1,13 @@
+"""Measures the volume for `diskMb`. It runs beside the supervisor, as `python3 -I -S meter.py VOLUME`.
+
+It starts before any cell and loads all of its code at once, since cells can change these files later.
+"""
+
+import os
+import sys
+
+sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
+
+from disk.watch import serve
+
+serve(sys.argv[1])
