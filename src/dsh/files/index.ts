@@ -1,0 +1,184 @@
+// `bashIn: container`: dsh's file tools run on the host, and see only what the agent's container sees of it.
+import { AsyncLocalStorage } from 'node:async_hooks'
+import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
+import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
+import type { PluginInstance } from '../plugin-instance.ts'
+import { type FileWork, wrapFileService } from './file-service.ts'
+import { lineage, noteAttachment } from './own-files.ts'
+import { type SearchSpec, startSearch } from './search.ts'
+import { FileView } from './view.ts'
+
+/** One call of a file tool. */
+interface Call {
+  isSearch: boolean
+  view: FileView
+  hasMetGuard: boolean
+}
+
+const SEARCH_TOOLS = new Set(['grep', 'glob'])
+const CONTENT_TOOLS = new Set([...SEARCH_TOOLS, 'read', 'read_image', 'write', 'edit', 'str_replace_editor'])
+/** The last two take a path, and read nothing in it. */
+const FILE_TOOLS = new Set([...CONTENT_TOOLS, 'present', 'working_directory'])
+/** dsh mounts the plugin again as soon as the old mount is gone. */
+const RELOAD_MS = 1000
+
+const REFUSALS = {
+  noAgent: 'this call belongs to no agent, so `bashIn: container` cannot tell which files it may reach.',
+  unknownDsh: (name: string) =>
+    `\`${name}\` was refused: on this dsh, it cannot be limited to the container's files, as \`bashIn: container\` ` +
+    'requires. Use `bash` or a cell. Updating dsh-kernelbox may mend this.',
+  reloading: 'The kernelbox plugin is being reloaded, so no file was touched. Try again.',
+}
+
+const mounted = new Set<PluginInstance>()
+const calls = new AsyncLocalStorage<Call | 'unguarded' | undefined>()
+/** A profile's mount and a preset's can both see a call. */
+const guarded = new WeakSet<object>()
+const wrapped = new WeakSet<object>()
+/** The tools that have done their work without meeting the guard. */
+const unbound = new Set<string>()
+let agents: Context['agents'] | undefined
+let reloadsUntil = 0
+
+export function bindFileTools(plugin: PluginInstance): void {
+  const { ctx, dsh } = plugin
+  mounted.add(plugin)
+  if (!dsh.inPreset) reloadsUntil = 0
+  ctx.effect(() => () => {
+    mounted.delete(plugin)
+    if (!dsh.inPreset && isBinding(plugin)) reloadsUntil = performance.now() + RELOAD_MS
+  })
+  // Instructions and skills are read before any tool call.
+  if (isBinding(plugin)) ctx.inject(['fs'], () => void wrapServices(ctx, false))
+  ctx.on('tools/execute', (call, next) => {
+    const binder = FILE_TOOLS.has(call.name) && !guarded.has(call) && binderOf(call.agent, plugin)
+    return binder ? runBound(binder, call, next) : next()
+  })
+  // Before any approval, so that the user is not asked about a call that cannot run.
+  dsh.features.attempt('tool guard', () =>
+    ctx.tools.guard(call => {
+      const binder = FILE_TOOLS.has(call.name) && binderOf(call.agent, plugin)
+      return binder ? refusalOf(binder, call) : undefined
+    }),
+  )
+}
+
+function isBinding(plugin: PluginInstance): boolean {
+  return plugin.config.bashIn === 'container'
+}
+
+/** An agent that no mount serves, such as a subagent without the Python tool, is bound as its parent is. */
+function binderOf(agent: Agent | undefined, otherwise: PluginInstance | undefined): PluginInstance | undefined {
+  const all = [...mounted]
+  const binding = all.find(isBinding)
+  if (!binding) return undefined
+  const served = agent && lineage(binding, agent).find(each => all.some(plugin => plugin.serves(each)))
+  const candidates = served ? all.filter(plugin => plugin.serves(served)) : []
+  if (otherwise && (!agent || served !== agent)) candidates.push(otherwise)
+  return candidates.find(isBinding)
+}
+
+function refusalOf(plugin: PluginInstance, { name, agent }: ToolExecution): string | undefined {
+  if (!agent) return REFUSALS.noAgent
+  if (plugin.problem) return plugin.problem.message
+  return unbound.has(name) || !wrapServices(plugin.ctx, SEARCH_TOOLS.has(name)) ? REFUSALS.unknownDsh(name) : undefined
+}
+
+async function runBound(
+  plugin: PluginInstance,
+  execution: ToolExecution,
+  run: () => Promise<ToolExecutionResult>,
+): Promise<ToolExecutionResult> {
+  const { name, agent } = execution
+  guarded.add(execution)
+  const refusal = refusalOf(plugin, execution)
+  if (refusal) throw new Error(refusal)
+  const call = { isSearch: SEARCH_TOOLS.has(name), view: await FileView.of(plugin, agent!), hasMetGuard: false }
+  const result = await calls.run(call, run)
+  if (call.hasMetGuard || result.isError || !CONTENT_TOOLS.has(name)) return result
+  unbound.add(name)
+  plugin.report(REFUSALS.unknownDsh(name))
+  throw new Error(REFUSALS.unknownDsh(name))
+}
+
+function callNow(): Call | undefined {
+  const call = calls.getStore()
+  return call === 'unguarded' ? undefined : call
+}
+
+function workNow(): FileWork | undefined {
+  const call = calls.getStore()
+  if (call === 'unguarded') return undefined
+  if (call) return { isToolCall: true, viewFor: async () => call.view }
+  const agent = agentNow()
+  if (!agent) return undefined
+  if (isReloading()) return { isToolCall: false, viewFor: () => Promise.reject(new Error(REFUSALS.reloading)) }
+  const profile = [...mounted].find(({ dsh }) => !dsh.inPreset)
+  const plugin = binderOf(agent, profile)
+  if (!plugin) return undefined
+  return {
+    isToolCall: false,
+    // The user's own instructions and skills lie outside the workspace.
+    viewFor: path => FileView.of(plugin, agent).then(view => (view.isReachedByCells(path) ? view : undefined)),
+  }
+}
+
+function agentNow(): Agent | undefined {
+  try {
+    return agents?.currentInitiator()
+  } catch {
+    return undefined // dsh is shutting down.
+  }
+}
+
+/** Between two mounts of the profile, no hook says which tool is running. */
+function isReloading(): boolean {
+  return performance.now() < reloadsUntil
+}
+
+/** The wrappers stay for good, and do nothing for an agent that is not bound. */
+function wrapServices(ctx: Context, needsSearch: boolean): boolean {
+  agents = ctx.agents
+  const [files, processes] = [ownerOf(ctx.get('fs'), 'readText'), ownerOf(ctx.get('subprocess'), 'spawn')]
+  // The files of another service, such as a remote one, are not those that the container sees.
+  if (files?.constructor.name !== 'LocalFileSystem' || (needsSearch && !processes)) return false
+  if (!wrapped.has(files)) {
+    wrapped.add(files)
+    wrapFileService(files, {
+      workNow,
+      unguarded: work => calls.run('unguarded', work),
+      aside: work => calls.run(undefined, work),
+      onAccess() {
+        const call = callNow()
+        if (call && !call.isSearch) call.hasMetGuard = true
+      },
+      onPathForModel: path => noteAttachment(agentNow()!, path),
+    })
+  }
+  if (processes && !wrapped.has(processes)) {
+    wrapped.add(processes)
+    wrapSpawn(processes)
+  }
+  return true
+}
+
+function wrapSpawn(methods: Record<string, (spec: SearchSpec) => object>): void {
+  const spawn = methods.spawn!
+  methods.spawn = function (spec) {
+    const call = callNow()
+    if (!call?.isSearch) {
+      if (isReloading() && /\brg$/.test(spec.argv[0]!)) throw new Error(REFUSALS.reloading)
+      return spawn.call(this, spec)
+    }
+    call.hasMetGuard = true
+    return calls.run(undefined, () => startSearch(call.view, spec))
+  }
+}
+
+/** The class that defines the service's method, as its prototype. */
+function ownerOf(service: unknown, method: string): Record<string, any> | undefined {
+  const parent = service && Object.getPrototypeOf(service)
+  if (!parent) return undefined
+  return Object.hasOwn(parent, method) ? parent : ownerOf(parent, method)
+}
