@@ -5,21 +5,14 @@ import type { PluginConfig } from '../config.ts'
 import { createHost } from '../create-host.ts'
 import { type Kernel, type KernelOptions, openKernel } from '../library.ts'
 import { defaultImageName, Engine, findImage } from '../runtime/docker/index.ts'
+import { type Guard, GuardError } from '../runtime/guards/report.ts'
 import { messageOf } from '../support/errors.ts'
 import { ignore, unlessAborted } from '../support/waiting.ts'
+import { type Check, type Finding, runCheck } from './doctor-check.ts'
 import { checkDsh } from './doctor-dsh.ts'
+import { checkGuards, reportGuards } from './doctor-guards.ts'
 import { guestCell } from './guest.ts'
 import { throwawayKernel } from './settings.ts'
-
-export interface Check {
-  name: string
-  /** `skipped`: it needs a check that failed, or the config leaves nothing to check. */
-  status: 'ok' | 'warning' | 'failed' | 'skipped'
-  /** For a failure or a warning, the cause and the remedy. */
-  detail: string
-}
-
-type Finding = string | { warning: string } | { skipped: string }
 
 const ARITHMETIC = { code: '6 * 7', value: '42' }
 
@@ -27,23 +20,14 @@ const ARITHMETIC = { code: '6 * 7', value: '42' }
 export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncGenerator<Check> {
   const options = throwawayKernel(config, signal)
   const check = async (name: string, possible: unknown, look: () => Promise<Finding>): Promise<Check> => {
-    if (!possible) return { name, status: 'skipped', detail: '' }
-    try {
-      const found = await look()
-      if (typeof found === 'string') return { name, status: 'ok', detail: found }
-      return 'warning' in found
-        ? { name, status: 'warning', detail: found.warning }
-        : { name, status: 'skipped', detail: found.skipped }
-    } catch (error) {
-      signal.throwIfAborted()
-      return { name, status: 'failed', detail: messageOf(error) }
-    }
+    return possible ? runCheck(name, signal, look) : { name, status: 'skipped', detail: '' }
   }
   const { runtime, state } = createHost(config)
   const { contained, usesEngine } = runtime.capabilities
   let engine: Engine | undefined
   let kernel: Kernel | undefined
   let uid: number | undefined
+  let refusedGuards: readonly Guard[] = []
 
   yield check('engine', true, async () => {
     if (!contained) return { warning: '`runtime: process` runs cells on this machine, with no container.' }
@@ -54,7 +38,11 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
   yield check('state', true, () => checkState(state.path))
   try {
     yield check('start', !usesEngine || image.status === 'ok', async () => {
-      kernel = await openKernel(options)
+      kernel = await openKernel(options).catch((error: unknown) => {
+        if (!(error instanceof GuardError)) throw error
+        refusedGuards = error.guards
+        throw new Error('It was refused, because a guard does not hold. See below.')
+      })
       return `a kernel started on ${process.cwd()}`
     })
     const python = await check('python', kernel, () => checkCell(kernel!, signal))
@@ -68,6 +56,7 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
     await kernel?.close()
   }
   yield check('javascript', kernel && config.languages.includes('typescript'), () => checkJavaScript(options, signal))
+  yield* uid !== undefined && contained ? checkGuards(config, signal) : await reportGuards(refusedGuards, signal)
   yield check('dsh', true, () => checkDsh(config, signal))
 }
 

@@ -6,9 +6,8 @@ import {
   kernelConfigSchema,
   LIMITS,
   misplacedKeys,
-  parseConfig,
+  parsePluginConfig,
   type PluginConfig,
-  pluginConfigSchema,
 } from '../config.ts'
 import { createHost } from '../create-host.ts'
 import type { KernelOptions } from '../library.ts'
@@ -27,7 +26,7 @@ interface PatchEntry {
 
 /** The row's config, from a file of its keys or from a dsh patch file. With no file, the defaults. */
 export async function loadConfig(file: string | undefined): Promise<PluginConfig> {
-  if (file === undefined) return parseConfig(pluginConfigSchema, {})
+  if (file === undefined) return parsePluginConfig({})
   try {
     // The decoder drops a byte-order mark, which the parser refuses before a list.
     const text = new TextDecoder('utf-8', { fatal: true }).decode(await readFile(file))
@@ -38,7 +37,9 @@ export async function loadConfig(file: string | undefined): Promise<PluginConfig
     const content: unknown = document.toJS()
     // Taking it for the defaults would have `prune` apply a retention that nobody chose.
     if (content === null) throw new Error('It is empty. Put the config keys in it, or {} for the defaults.')
-    const config = parseConfig(pluginConfigSchema, Array.isArray(content) ? rowConfig(content) : content)
+    const config = parsePluginConfig(
+      ((Array.isArray(content) ? rowConfig(content) : content) ?? {}) as Record<string, unknown>,
+    )
     return createHost(config).config as PluginConfig
   } catch (error) {
     const message = messageOf(error)

@@ -1,0 +1,48 @@
+// Reports what the start of a container found of each guard, and then tries that guard in the container.
+import { randomUUID } from 'node:crypto'
+import { rm } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import type { PluginConfig } from '../config.ts'
+import { createHost } from '../create-host.ts'
+import { kernelParts, recordTransient } from '../library/leftovers.ts'
+import type { Guard } from '../runtime/guards/report.ts'
+import { type Check, type Finding, runCheck } from './doctor-check.ts'
+import { KEY_TRIALS, TRIALS, type TrialPlace } from './doctor-trials.ts'
+
+export async function* checkGuards(config: PluginConfig, signal: AbortSignal): AsyncGenerator<Check> {
+  const id = randomUUID()
+  // The user's own hidden files must not be changed, so the trial of `hide` has a name of its own.
+  const fileName = `.kernelbox-doctor-${id}`
+  const hide = config.hide.length > 0 ? [...config.hide, fileName] : []
+  const host = createHost({ ...config, hide, snapshot: false, preload: {} }, { onWarning: () => undefined })
+  const removeRecord = await recordTransient(host, id, 'python')
+  const [conversation, shell] = kernelParts(host, id, 'python', { workspace: process.cwd(), readOnly: false })
+  const place: TrialPlace = { config, conversation, shell, file: resolve(fileName), signal }
+  try {
+    const { supervisor, release } = await conversation.lease(signal)
+    release()
+    const { guards = [] } = supervisor.sandbox
+    for (const guard of guards) yield runCheck(guard.name, signal, () => tryGuard(guard, place))
+    for (const [key, { isAsked, run }] of Object.entries(KEY_TRIALS)) {
+      if (isAsked(config)) yield runCheck(key, signal, () => run(place))
+    }
+  } finally {
+    await conversation.close({ forget: true })
+    await Promise.all([removeRecord(), rm(place.file, { force: true })])
+  }
+}
+
+/** For a start that was refused, where nothing can be tried. */
+export function reportGuards(guards: readonly Guard[], signal: AbortSignal): Promise<Check[]> {
+  return Promise.all(guards.map(guard => runCheck(guard.name, signal, () => tryGuard(guard))))
+}
+
+async function tryGuard(guard: Guard, place?: TrialPlace): Promise<Finding> {
+  const { name, status, seen, source, remedy } = guard
+  const found = source === 'engine' ? `${seen}, says the engine` : seen
+  if (status === 'failed') throw new Error(`${found}. ${remedy}`)
+  if (status === 'absent') return { warning: `${found}. ${remedy}` }
+  if (status === 'waived') return { skipped: `${found}, which \`waive\` accepts` }
+  const tried = place && (await TRIALS[name]?.(place, guard))
+  return tried ? `${found}; ${tried}` : found
+}
