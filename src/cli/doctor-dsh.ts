@@ -17,11 +17,11 @@ export const apply = (ctx, request) => probe(ctx, request, importer)
 `
 
 /** At worst a warning, since the library and this command work without dsh. */
-export async function checkDsh({ mode = 'both' }: PluginConfig, signal: AbortSignal) {
+export async function checkDsh({ mode = 'both', bridge }: PluginConfig, signal: AbortSignal) {
   const home = await mkdtemp(join(tmpdir(), 'kernelbox-doctor-'))
   const folder = join(home, 'profiles/probe')
   const [plugin, patch] = [join(folder, 'probe.mjs'), join(home, 'patch.yml')]
-  const request: ProbeRequest = { reportFile: join(home, 'report.json'), mode }
+  const request: ProbeRequest = { reportFile: join(home, 'report.json'), mode, bridge }
   const entries = [
     { id: 'headless-runner', disabled: true },
     { insert: [{ id: 'probe', name: plugin, config: request }] },

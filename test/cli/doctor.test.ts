@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { useLyingEngine, withoutLimits } from '../guards/lying-engine.ts'
 import { NOTHING, place } from './fixture.ts'
 
 async function diagnose(here: ReturnType<typeof place>, config: object = {}) {
@@ -27,10 +28,34 @@ test('on a sound machine every check passes, and nothing is left', async () => {
     'workspace',
     'ownership',
     'javascript',
+    ...'mounts readOnly network privileges memoryMb cpus pidsLimit'.split(' '),
   ])
   expect(code).toBe(0)
   expect(readdirSync(workspace)).toEqual([])
   expect(await leftovers()).toEqual(NOTHING)
+})
+
+test('each guard that the config asks for is tried, and nothing is left', async () => {
+  const config = '{ hide: [.env], memoryMb: 256, cpus: 0.9, pidsLimit: 40, bashIn: container, languages: [] }'
+  const { kernelbox, workspace, leftovers } = place({ '.env': 'KEY=1', 'c.yml': config })
+  const { code, stdout } = await kernelbox('doctor', '--config', 'c.yml')
+  expect(stdout).toMatch(/^ok +hide +1 path is covered and empty; a file that appeared later was hidden too/m)
+  expect(stdout).toMatch(/^ok +readOnly .*a cell could not write there/m)
+  expect(stdout).toMatch(/^ok +network +only a loopback interface; the proxy refused/m)
+  expect(stdout).toMatch(/^ok +memoryMb +a limit of 256 MB; a process that took more was killed/m)
+  expect(stdout).toMatch(/^ok +cpus +a limit of 0.9 CPUs; 2 busy processes got \d/m)
+  expect(stdout).toMatch(/^ok +pidsLimit +a limit of 40 processes; a cell could start only 3\d/m)
+  expect(stdout).toMatch(/^ok +bashIn +a command ran in the container/m)
+  expect([code, readdirSync(workspace), await leftovers()]).toEqual([0, ['.env', 'c.yml'], NOTHING])
+})
+
+test('an engine that leaves limits out fails those that are set, and warns of the others', async () => {
+  await useLyingEngine({ change: withoutLimits })
+  expect(await diagnose(place(), { memoryMb: 512, waive: ['pidsLimit'] })).toMatchObject({
+    code: 1,
+    failed: [...failure('start', 'a guard does not hold'), ...failure('memoryMb', '`waive`')],
+    warned: [{ name: 'cpus', detail: expect.stringContaining('no limit') }],
+  })
 })
 
 test('without an engine, what needs one is skipped', async () => {

@@ -20,7 +20,7 @@ describe('bridge', () => {
       ).toEqual(allowed)
       expect(outcome.system).toContain('Use the read tool')
       expect(outcome.system).not.toContain('Use the write tool')
-      expect(outcome.stderr.match(/in `bridge.deny`, no tool matches.*bsh\. The tools are now: .*bash/g)).toHaveLength(
+      expect(outcome.stderr.match(/In `bridge.deny`, no tool matches.*bsh\. The tools are now: .*bash/g)).toHaveLength(
         1,
       )
     },

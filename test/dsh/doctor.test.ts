@@ -13,7 +13,7 @@ async function checkDsh(install: (path: string) => void) {
   install(join(bin, 'dsh'))
   // Without an engine, the other checks are over at once.
   const env = { PATH: [bin, '/bin'].join(delimiter), DOCKER_HOST: `unix://${bin}/absent.sock` }
-  const here = place({ 'config.yml': 'mode: code' }, env)
+  const here = place({ 'config.yml': 'mode: code\nbridge: { allow: [read, bash], deny: [Bash] }' }, env)
   const { stdout } = await here.kernelbox('doctor', '--json', '--config', 'config.yml')
   return JSON.parse(stdout).checks.at(-1)
 }
@@ -26,6 +26,7 @@ test('doctor names the dsh on the PATH, and what works on it', async () => {
     expect.stringMatching(
       /^On: prompt, bridge, code mode, tool guard, delegate, background cells, sub-call log, log reading, /,
     ),
+    "Of a new profile's tools, cells may call: read",
   ])
 })
 

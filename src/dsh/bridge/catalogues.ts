@@ -39,6 +39,15 @@ function denies(entry: string, name: string): boolean {
   return isSameName(entry, name) || picomatch.isMatch(name, entry, { nocase: true, nonegate: true })
 }
 
+/** Warnings, not errors: one config serves many versions and presets, and an MCP server may connect later. */
+export function unusedEntries(bridge: PluginConfig['bridge'], tools: readonly { name: string }[]): string[] {
+  const names = [EXPOSE, ...tools.map(({ name }) => name)].sort()
+  return [['allow', allows] as const, ['deny', denies] as const].flatMap(([key, matches]) => {
+    const unused = bridge[key]?.filter(entry => !names.some(name => matches(entry, name))).join(', ')
+    return unused ? `In \`bridge.${key}\`, no tool matches ${unused}. The tools are now: ${names.join(', ')}.` : []
+  })
+}
+
 /** Whether cells have a tool of that name. */
 export function isOffered({ toolName, bridge }: PluginConfig, name: string): boolean {
   return name !== toolName && name !== 'run_code' && isBridged(bridge, name)
@@ -67,7 +76,7 @@ export class Catalogues {
     const { dsh, config } = this.#plugin
     const unwrappings = new Map<string, Unwrapping>()
     const tools = dsh.tools?.list(agent, step) ?? []
-    if (!this.#last && dsh.tools) this.#reportUnusedEntries([EXPOSE, ...tools.map(({ name }) => name)])
+    if (!this.#last && dsh.tools) unusedEntries(config.bridge, tools).forEach(this.#plugin.report)
     const specs = tools
       .filter(({ name }) => isOffered(config, name))
       .map(({ name, description, parameters, output }): ToolSpec => {
@@ -87,17 +96,5 @@ export class Catalogues {
     this.#built.set(agent, built)
     this.#fresh.add(agent)
     return built.catalogue
-  }
-
-  /** It is no error: one config serves many versions and presets, and an MCP server may connect later. */
-  #reportUnusedEntries(names: string[]): void {
-    const { config, report } = this.#plugin
-    for (const [key, matches] of [['allow', allows] as const, ['deny', denies] as const]) {
-      const unused = config.bridge[key]?.filter(entry => !names.some(name => matches(entry, name))) ?? []
-      if (unused.length === 0) continue
-      report(
-        `in \`bridge.${key}\`, no tool matches ${unused.join(', ')}. The tools are now: ${names.sort().join(', ')}.`,
-      )
-    }
   }
 }

@@ -24,7 +24,7 @@ interface Executor {
 interface Service {
   get(name: string, agent: Agent): ToolDefinition | undefined
   executable: LookUp
-  definitions(agent: Agent, toolSet?: object): readonly ToolDefinition[]
+  definitions(agent: Agent | undefined, toolSet?: object): readonly ToolDefinition[]
   setExecutor(executor: Executor): void
 }
 

@@ -58,7 +58,7 @@ export function rootTools(
   serviceOf(newScope(ctx, {}).ctx).setRoot(unused)
   const { registrations } = unused
   // Two plugins can come to offer the same name. That costs the one tool, as it does in dsh.
-  const get = (name: string, agent: Agent) => {
+  const get = (name: string, agent?: Agent) => {
     try {
       return registrations.get(name, agent)
     } catch (error) {

@@ -13,9 +13,9 @@ export type OnlyTool = (agent: Agent) => string | undefined
 export interface Tools {
   /**
    * All that the agent can call, whether its model sees them or not. `step` is the context of a prompt or of a tool
-   * call, which may narrow them.
+   * call, which may narrow them. Without an agent, they are the profile's own.
    */
-  list(agent: Agent, step?: object): readonly ToolDefinition[]
+  list(agent: Agent | undefined, step?: object): readonly ToolDefinition[]
   get(name: string, agent: Agent): ToolDefinition | undefined
   /** Whether the call may overlap with others. */
   isParallel(call: SubCall, cell: ToolExecution): boolean
