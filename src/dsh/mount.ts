@@ -12,6 +12,7 @@ import { watchWaits } from './bridge/waits.ts'
 import { serveCard } from './card/index.ts'
 import { addCommand } from './commands/kernel-command.ts'
 import { closeAll, conversationOf, findForking, leave } from './conversations.ts'
+import { bindFileTools } from './files/index.ts'
 import { watchForForks } from './forks/events.ts'
 import type { PluginInstance } from './plugin-instance.ts'
 import { remindOfBindings } from './prompt/bindings.ts'
@@ -34,6 +35,7 @@ export function mount(plugin: PluginInstance): void {
   plugin.execute = python.execute
   // These come first: `bash` must stay off the host even if the Python tool cannot be added.
   routeBash(plugin)
+  bindFileTools(plugin)
   ctx.on('agent/disposed', ({ agent }) => leave(agent), { global: true })
   ctx.effect(() => () => closeAll(plugin))
   if (!register(plugin, python, 'Set toolName to a name that no other tool has.')) return

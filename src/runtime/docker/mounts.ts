@@ -97,13 +97,17 @@ export class MountPlanner {
     const shared = await sharedPaths(this.#config, spec)
     const { paths, scope } = this.#hiding(spec, shared, engineSockets)
     const isHidden = await paths.matcher(scope)
+    // What a container writes to a covered venv never reaches the host.
+    const { covers, masks } = await this.#venvs(spec, shared, [])
+    const covered = [...covers, ...masks]
     const realFolders = new Map<string, string>()
     return path => {
       const real = futureRealpath(isAbsolute(path) ? path : `${spec.workspace}/${path}`, realFolders)
       if (isHidden(real)) return 'hidden'
       const places = placesOf(shared, real)
       if (places.length === 0) return 'outside'
-      return places.every(({ readOnly }) => readOnly) ? 'readable' : 'writable'
+      const isCovered = (target: string) => covered.some(cover => isWithin(cover, target))
+      return places.every(({ readOnly, target }) => readOnly || isCovered(target)) ? 'readable' : 'writable'
     }
   }
 
