@@ -24,6 +24,7 @@ lint() {
   # Two runs, because the supervisor and the kernel are separate programs, each with its own import root.
   check mypy image/supervise.py image/supervisor
   check mypy image/python
+  check mypy image/meter.py image/disk
   check mypy image/packages.py
   check mypy default-image
   check shellcheck --external-sources scripts/dev scripts/lib/*.sh test/support/*.sh .ci/run

@@ -162,9 +162,19 @@ export class Command implements CommandEndpoint {
     await Promise.all([conversation.keepHome(lease.container), this.#noteNewContainer(conversation, lease)])
     if (this.#stopped) throw commandNotRun('its container is being replaced. Run it again')
     if (!lease.supervisor.alive) this.containerEnded(await lease.supervisor.ended)
-    const end = await this.#send(conversation, lease, directory)
+    const end = await this.#withinDiskLimit(conversation, () => this.#send(conversation, lease, directory))
     await Promise.all(this.#answers)
     return this.#describe(conversation, end)
+  }
+
+  async #withinDiskLimit<T>({ disk }: Conversation, work: () => Promise<T>): Promise<T> {
+    if (!disk) return work()
+    const { result, notes } = await disk.home.during({ isBackground: () => this.#isDetached }, full => {
+      onAbort(full, () => this.#halt('container'))
+      return work()
+    })
+    for (const note of notes) this.#notes.add(note)
+    return result
   }
 
   async #takeLease(conversation: Conversation): Promise<Lease> {

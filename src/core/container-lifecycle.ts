@@ -20,6 +20,17 @@ export interface Lease {
   release(): void
 }
 
+/** Something that must watch a container from before its first cell. */
+export interface Watcher {
+  /** When it rejects, the sandbox is gone. Otherwise it returns what to call when the sandbox has ended. */
+  watch(
+    container: ContainerLifecycle,
+    supervisor: SupervisorClient,
+    spec: SandboxSpec,
+    signal: AbortSignal,
+  ): Promise<() => Promise<void>>
+}
+
 /** The life of one container: its place under `maxContainers`, its start, its idle time and its orderly end. */
 export class ContainerLifecycle implements PoolMember {
   readonly #host: KernelHost
@@ -49,9 +60,10 @@ export class ContainerLifecycle implements PoolMember {
     spec: SandboxSpec,
     approvals: HostApprovals,
     beforeRemoval: () => Promise<unknown>,
+    watcher?: Watcher,
   ): ContainerLifecycle {
     const container = new ContainerLifecycle(host, beforeRemoval)
-    void container.#live(spec, approvals)
+    void container.#live(spec, approvals, watcher)
     return container
   }
 
@@ -153,7 +165,7 @@ export class ContainerLifecycle implements PoolMember {
     await supervisor.kill(cause)
   }
 
-  async #live(spec: SandboxSpec, approvals: HostApprovals): Promise<void> {
+  async #live(spec: SandboxSpec, approvals: HostApprovals, watcher?: Watcher): Promise<void> {
     const { config, runtime, pool, log } = this.#host
     const { signal } = this.#cancelStart
     const onProgress = (line: string) => {
@@ -163,11 +175,14 @@ export class ContainerLifecycle implements PoolMember {
     try {
       await pool.enter(this, config.maxContainers, config.startupTimeoutMs, signal)
       const sandbox = await runtime.start(spec, { signal, onProgress })
-      const supervisor = (this.#supervisor = await SupervisorClient.connect(sandbox, this.#host, approvals, signal))
+      const supervisor = await SupervisorClient.connect(sandbox, this.#host, approvals, signal)
+      const afterEnd = await watcher?.watch(this, supervisor, spec, signal)
+      this.#supervisor = supervisor
       this.#started.resolve(supervisor)
       if (signal.aborted) void supervisor.kill(this.#removalCause!)
       else if (this.#leases === 0) this.#becomeIdle()
       await supervisor.ended
+      await afterEnd?.()
     } catch (error) {
       log.event('container.failed', signal.aborted ? { cause: 'start-cancelled' } : errorFields(error))
       this.#started.reject(error)

@@ -9,6 +9,7 @@ import { storageId } from '../snapshots/state-folder.ts'
 import { unlessAborted } from '../support/waiting.ts'
 import type { ShellOwner } from './cell-runner.ts'
 import { ContainerLifecycle, type Lease } from './container-lifecycle.ts'
+import { type DiskLimit, diskLimitOf } from './disk/index.ts'
 import type { FollowOptions } from './execution.ts'
 import { HostApprovals, type HostAsker } from './host-approvals.ts'
 import type { KernelHost } from './host.ts'
@@ -26,6 +27,8 @@ export class Conversation {
   readonly host: KernelHost
   readonly id: string
   readonly approvals: HostApprovals
+  /** Absent without `diskMb`. */
+  readonly disk?: DiskLimit
   readonly calls = new OpenCalls()
   /** The host, with a log that names this conversation. */
   readonly #services: KernelHost
@@ -50,6 +53,7 @@ export class Conversation {
     this.#services = { ...host, log: host.log.with({ conversation: id }) }
     this.approvals = new HostApprovals(this.#services, asker)
     this.#home = storageId(id)
+    this.disk = diskLimitOf(this.#services, this.#home, this.approvals)
     this.#placement = placement
     this.#owner = {
       host: this.#services,
@@ -95,12 +99,12 @@ export class Conversation {
 
   /** The shell with that key, made at its first use. */
   shell(spec: ShellSpec & { key: string }): Shell {
-    if (!this.#shells.has(spec.key)) this.#shells.set(spec.key, new Shell(this.#owner, spec))
+    if (!this.#shells.has(spec.key)) this.#shells.set(spec.key, new Shell(this.#owner, spec, this.disk))
     return this.#shells.get(spec.key)!
   }
 
   async runOnce(language: Language, request: CellRequest & FollowOptions): Promise<CellResult> {
-    const shell = new Shell(this.#owner, { language })
+    const shell = new Shell(this.#owner, { language }, this.disk)
     this.#shells.set(shell, shell)
     try {
       return await shell.run(request)
@@ -205,10 +209,11 @@ export class Conversation {
 
   #startContainer(): ContainerLifecycle {
     const spec = { home: this.#home, conversation: this.id, ...this.#placement }
-    const container: ContainerLifecycle = ContainerLifecycle.start(this.#services, spec, this.approvals, async () => {
+    const beforeRemoval = async () => {
       await Promise.all(this.shells.map(shell => shell.saved()))
       if (this.#usedContainers.has(container)) await this.#markUsed()
-    })
+    }
+    const container = ContainerLifecycle.start(this.#services, spec, this.approvals, beforeRemoval, this.disk?.home)
     this.#containers.add(container)
     void container.gone.then(() => this.#containers.delete(container))
     return (this.#newest = container)
@@ -228,7 +233,7 @@ export class Conversation {
 
   #markUsed(): Promise<void> {
     const keys = this.shells.flatMap(({ spec }) => spec.key ?? [])
-    return this.#services.state.markUsed(this.#home, keys)
+    return this.#services.state.markUsed(this.#home, keys, this.disk?.home.record)
   }
 
   /** Makes room for one more shell of that language. The top-level agent's stays, since it saves `__dsh__.shared`. */

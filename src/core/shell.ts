@@ -12,6 +12,7 @@ import { errorFields, type LogFields } from '../support/log.ts'
 import { BackgroundCells } from './background/cells.ts'
 import { CellRunner, type ShellOwner } from './cell-runner.ts'
 import type { Lease } from './container-lifecycle.ts'
+import type { DiskLimit } from './disk/index.ts'
 import { enqueue, type Execution, type ExecutionContext, follow, type FollowOptions } from './execution.ts'
 import type { KernelHost } from './host.ts'
 import { type ShellState, ShellStateMachine } from './shell-state.ts'
@@ -37,6 +38,7 @@ export interface ShellStatus {
 export class Shell {
   readonly spec: ShellSpec
   readonly #host: KernelHost
+  readonly #disk?: DiskLimit
   readonly #machine: ShellStateMachine
   readonly #queue = new Mutex()
   /** Those that have no result yet, oldest first, without the background cells that have left the queue. */
@@ -50,8 +52,9 @@ export class Shell {
   #recovery?: RecoveryState
   #usedAt = 0
 
-  constructor(owner: ShellOwner, spec: ShellSpec) {
+  constructor(owner: ShellOwner, spec: ShellSpec, disk?: DiskLimit) {
     this.spec = spec
+    this.#disk = disk
     // A key may hold a name that the model chose. Its storage id does not, and names the snapshot folder.
     const log = owner.host.log.with({ shell: spec.key && storageId(spec.key), language: spec.language })
     this.#host = { ...owner.host, log }
@@ -61,6 +64,7 @@ export class Shell {
       host: this.#host,
       spec,
       lock: this.#lock,
+      budget: disk?.snapshots,
       lease: signal => owner.lease(signal),
       prepare: container => owner.prepareFor(spec, container),
       saved: () => this.saved(),
@@ -224,7 +228,12 @@ export class Shell {
     if (request.background) this.checkBackground()
     await this.#loadRecovery()
     if (reset) await this.#reset()
-    return this.#runner.run(request, context, this.#recovery!)
+    if (!this.#disk) return this.#runner.run(request, context, this.#recovery!)
+    const { result, notes } = await this.#disk.home.during(
+      { signal: context.signal, isBackground: () => !!request.background },
+      signal => this.#runner.run(request, { ...context, signal }, this.#recovery!),
+    )
+    return { ...result, notes: [...result.notes, ...notes] }
   }
 
   async #reset(cause?: Cause): Promise<void> {
@@ -238,6 +247,9 @@ export class Shell {
   async #loadRecovery(): Promise<RecoveryState> {
     if (this.#recovery) return this.#recovery
     if (this.#lock && !(await this.#lock.acquire(OWNER_WAIT_MS))) throw cellRefusals.otherOwner()
+    const budget = this.#lock && this.#disk?.snapshots
+    if (budget && !(await this.#host.state.admit(this.spec.key!, budget)))
+      throw cellRefusals.noRoomForShell(budget.diskMb)
     const [recovery] = await Promise.all([this.#readRecovery(this.#lock), this.#background.load()])
     return (this.#recovery = recovery)
   }
@@ -246,7 +258,9 @@ export class Shell {
   #readRecovery(lock?: FolderLock): Promise<RecoveryState> {
     const { config, state, log } = this.#host
     const { key, hadCells } = this.spec
-    const openStore = () => (key === undefined ? undefined : state.openStore(key, config.snapshotMaxBytes, log, lock))
+    const budget = this.#disk?.snapshots
+    const openStore = () =>
+      key === undefined ? undefined : state.openStore(key, config.snapshotMaxBytes, log, lock, budget)
     return RecoveryState.load({ openStore, saves: config.snapshot }, hadCells)
   }
 

@@ -9,6 +9,7 @@ import type { ContainerFrame, Frame, HostFrame } from '../protocol/frames.ts'
 import { PROTOCOL_VERSION } from '../protocol/limits.ts'
 import { Wire } from '../protocol/wire.ts'
 import type { Ending, Sandbox } from '../runtime/types.ts'
+import { kernelSnapshotBytes } from '../snapshots/shares.ts'
 import { onAbort, within } from '../support/waiting.ts'
 import { ContainerPorts, hasOwnLoopback } from './container-ports.ts'
 import type { HostApprovals, RunningCell } from './host-approvals.ts'
@@ -179,7 +180,7 @@ export class SupervisorClient {
       memoryBytes: this.#memoryMb && this.#memoryMb * 2 ** 20,
       maxOutputBytes: config.maxOutputBytes,
       spillAfterBytes: Math.floor(Math.min(config.maxOutputLineChars, config.maxResultBytes / 8)),
-      snapshotMaxBytes: config.snapshotMaxBytes,
+      snapshotMaxBytes: kernelSnapshotBytes(config),
       snapshotMaxEntryBytes: config.snapshotMaxEntryBytes,
     })
   }

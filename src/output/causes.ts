@@ -3,6 +3,7 @@ import { constants } from 'node:os'
 import type { Violation } from '../protocol/wire.ts'
 import type { MountChange } from '../runtime/types.ts'
 import { firstLine, type LogFields } from '../support/log.ts'
+import { describeDiskCause, type DiskCause } from './disk-notes.ts'
 
 export type Cause =
   | { kind: 'kernel-exited'; code?: number }
@@ -16,6 +17,7 @@ export type Cause =
   | { kind: 'too-many-shells'; kernelName: string; max: number }
   | MountChange
   | { kind: 'kept-changing'; times: number; last: MountChange }
+  | DiskCause
   | { kind: keyof typeof PLAIN_CAUSES }
 
 /** The end of a shell's kernel. */
@@ -86,6 +88,10 @@ export function describeCause(cause: Cause): string {
       return `its container was idle for ${cause.ms} ms (sessionIdleMs)`
     case 'access-changed':
       return `the workspace became ${cause.readOnly ? 'read-only' : 'writable'}`
+    case 'disk-limit':
+    case 'disk-hidden':
+    case 'disk-unmeasured':
+      return describeDiskCause(cause)
     case 'too-many-shells':
       return `more than ${cause.max} ${cause.kernelName} sessions were open, and this one was the idlest`
     case 'hidden-path-appeared':

@@ -54,6 +54,13 @@ export type Access = 'writable' | 'readable' | 'hidden' | 'outside'
  */
 export type AccessRules = (path: string) => Access
 
+/** The stdio of image/meter.py. It ends when that process does, and never emits an error. */
+export interface MeterStream extends Duplex {
+  readonly stderrTail: string
+  /** Closes the connection. */
+  finish(): Promise<void>
+}
+
 /** A running supervisor, with whatever contains it. */
 export interface Sandbox {
   readonly id: string
@@ -71,6 +78,8 @@ export interface Sandbox {
   readonly ended: Promise<Ending>
   /** Looks whether its mounts still fit the host's files. It is cheap enough for every cell, and never rejects. */
   outdated?(): Promise<Outdated | undefined>
+  /** Runs image/meter.py beside a supervisor that is ready, on a stream of its own. `diskMb` needs it. */
+  startMeter?(): Promise<MeterStream>
   /** Sends SIGTERM. It neither waits for the end nor rejects. */
   stop(): Promise<void>
   /** Ends the sandbox by force, even a paused one. `ended` follows in bounded time, whatever the engine does. */

@@ -73,7 +73,7 @@ export class Inheritance {
 
   /** Returns the shells whose state is no longer kept, or nothing if the point itself is not. */
   async #copyVariables(): Promise<ShellPosition[] | undefined> {
-    const { id, host } = this.#fork
+    const { id, host, disk } = this.#fork
     await this.#relatives.recorded()
     const point = this.#pointIn(await this.#log.read())
     if (!point || !host.config.snapshot) return undefined
@@ -89,6 +89,7 @@ export class Inheritance {
       const source = isLost(later, shell.key, shell.cell) ? key : shell.key
       const outcome = await host.state.copyShell(source, key, shell.cell).catch(host.log.failure('copy a snapshot'))
       if (!outcome || outcome.kind === 'expired') missing.push(shell)
+      else if (disk) await host.state.admit(key, disk.snapshots)
     }
     return missing
   }

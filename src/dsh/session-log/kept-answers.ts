@@ -2,7 +2,7 @@
 // shortened, and never its value. A conversation and its forks share one file, with a line for each cell.
 import { appendFileSync, mkdirSync, statSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
@@ -11,10 +11,12 @@ import type { CallContext } from '../../core/types.ts'
 import { MAIN_LANGUAGE } from '../../languages/names.ts'
 import { isTooDeep } from '../../protocol/limits.ts'
 import { PRIVATE_FILE, PRIVATE_FOLDER } from '../../snapshots/file-system.ts'
+import type { OutputBudget } from '../../snapshots/output-budget.ts'
 import { storageId } from '../../snapshots/state-folder.ts'
 import { messageOf } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
 import { CODE_TOOL } from '../bridge/catalogues.ts'
+import { findConversation } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 
 const MAX_CELL_BYTES = 16 * 2 ** 20
@@ -45,6 +47,7 @@ export class AnswerRecorder {
   readonly #exec: ToolExecution
   readonly #calls: RecordedCall[] = []
   #file?: string
+  #budget?: OutputBudget
   /** How many more bytes this cell may keep. Known from its first call. */
   #room?: number
   #answered = 0
@@ -79,12 +82,13 @@ export class AnswerRecorder {
     const calls = this.#calls.map(({ request, answer }) => `${request.slice(0, -1)},${answer!.slice(1)}`)
     // The newline comes first, to end a line that a full disk has cut short.
     const line = `\n{"cell":${JSON.stringify(firstCallId)},"complete":${this.#isComplete},"calls":[${calls.join()}]}`
-    try {
-      mkdirSync(dirname(this.#file), PRIVATE_FOLDER)
-      appendFileSync(this.#file, line, PRIVATE_FILE)
-    } catch (error) {
-      debugLog.failure('keep the answers of tools')(error)
+    const file = this.#file
+    const append = async () => {
+      mkdirSync(dirname(file), PRIVATE_FOLDER)
+      appendFileSync(file, line, PRIVATE_FILE)
     }
+    const kept = this.#budget?.spend('answers', basename(file), Buffer.byteLength(line), append) ?? append()
+    kept.catch(debugLog.failure('keep the answers of tools'))
   }
 
   #begin(name: string, args: object): RecordedCall | undefined {
@@ -119,8 +123,15 @@ export class AnswerRecorder {
     this.#file =
       isPython && agent && agent.session.header.origin !== 'subagent' ? fileOf(this.#plugin, agent) : undefined
     if (!this.#file) return 0
+    this.#budget = findConversation(agent!)?.disk?.outputs
+    // Half, so that records and later cells still have room.
+    const share = (this.#budget?.room ?? Infinity) / 2
     try {
-      return Math.min(MAX_CELL_BYTES, MAX_FILE_BYTES - (statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0))
+      return Math.min(
+        share,
+        MAX_CELL_BYTES,
+        MAX_FILE_BYTES - (statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0),
+      )
     } catch (error) {
       debugLog.failure('keep the answers of tools')(error)
       return 0

@@ -5,6 +5,7 @@ import { LineFeed } from '../../output/line-feed.ts'
 import { bareResult } from '../../output/result.ts'
 import type { CellResult, CellStatus } from '../../output/types.ts'
 import { messageOf } from '../../support/errors.ts'
+import { findConversation } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { keepRecord } from '../session-log/kept-records.ts'
 import type { JobEnding, JobWork } from '../versions/index.ts'
@@ -55,7 +56,7 @@ function runAsJob(plugin: PluginInstance, call: Call, { run, render }: Backgroun
   async function finish(result: CallResult, detail = DETAILS[result.status]): Promise<JobEnding> {
     feed.end()
     const { record } = await recordResult(plugin, call.agent, result)
-    await keepRecord(plugin, keyOf(call), record)
+    await keepRecord(plugin, keyOf(call), record, findConversation(call.agent)?.disk?.outputs)
     const { status, figures, notes } = result
     const rest = {
       ...result,

@@ -3,6 +3,7 @@ import type { ContentBlock } from '@deepseek-ai/dsh-llm'
 import type { JsonValue, ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { z } from 'zod'
 import type { Catalogues } from '../bridge/catalogues.ts'
+import { findConversation } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { keepRecord } from '../session-log/kept-records.ts'
 import type { CellRecord } from '../session-log/record.ts'
@@ -55,7 +56,7 @@ export function defineCellTool<Args extends CellArguments>(
       const { record, result, blocks } = await recordResult(plugin, agent, ran, notices)
       const value = tool.answer(result)
       let kept: Promise<void> | undefined
-      const keep = () => (kept ??= keepRecord(plugin, keyOf(call), record))
+      const keep = () => (kept ??= keepRecord(plugin, keyOf(call), record, findConversation(agent)?.disk?.outputs))
       shown.set(raw as object, { content: [textBlock(value), ...blocks], record, keep })
       if (exec.parent !== undefined || exec.signal.aborted) await keep()
       return value

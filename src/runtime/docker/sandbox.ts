@@ -8,6 +8,7 @@ import { removeContainer, signalContainer } from './cleanup.ts'
 import type { ContainerPlan } from './container.ts'
 import { type Engine, EngineError } from './engine.ts'
 import { explainExit } from './explain.ts'
+import { startMeter } from './meter.ts'
 import { demultiplex, diedOfMemory, type ExitWatch } from './streams.ts'
 
 /** How long an exit may lag behind the end of the output, or behind a kill. */
@@ -55,6 +56,11 @@ export class DockerSandbox implements Sandbox {
 
   get warning(): string | undefined {
     return limitWarning(this.guards)
+  }
+
+  startMeter(): Promise<Channel> {
+    const { engine, plan } = this.#started
+    return startMeter(engine, this.id, plan.config.pythonPath)
   }
 
   async stop(): Promise<void> {

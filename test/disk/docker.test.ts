@@ -1,0 +1,3 @@
+import { homeLimit } from './suite.ts'
+
+homeLimit()

@@ -1,0 +1,4 @@
+/** @module-tag root */
+import { homeLimit } from './suite.ts'
+
+homeLimit({ ociRuntime: 'runsc' })
