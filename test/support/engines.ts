@@ -36,14 +36,14 @@ export function connect(host?: string): Promise<Engine> {
 }
 
 /** Podman's Docker API, with its own storage and the default image. */
-export async function startPodman(): Promise<TestEngine> {
+export async function startPodman(runtime = 'runc'): Promise<TestEngine> {
   const { folder, release } = await claimFolder('podman')
   const host = `unix://${folder}/engine.sock`
   const command = [
     findProgram('podman'),
     ['--root', `${folder}/data`, '--runroot', `${folder}/run`, '--tmpdir', `${folder}/tmp`],
     ['--storage-driver', 'overlay', '--network-config-dir', `${folder}/networks`],
-    ['--cgroup-manager', 'cgroupfs', '--runtime', 'runc', '--events-backend', 'file'],
+    ['--cgroup-manager', 'cgroupfs', '--runtime', runtime, '--events-backend', 'file'],
     ['system', 'service', '--time', '0', host],
   ].flat()
   const daemon = await launch(command, folder, host)
