@@ -7,14 +7,15 @@ import { createHost } from '../create-host.ts'
 import { kernelParts, recordTransient } from '../library/leftovers.ts'
 import type { Guard } from '../runtime/guards/report.ts'
 import { type Check, type Finding, runCheck } from './doctor-check.ts'
-import { KEY_TRIALS, TRIALS, type TrialPlace } from './doctor-trials.ts'
+import { KEY_TRIALS, TRIALS, TRIED_DISK_MB, type TrialPlace } from './doctor-trials.ts'
 
 export async function* checkGuards(config: PluginConfig, signal: AbortSignal): AsyncGenerator<Check> {
   const id = randomUUID()
   // The user's own hidden files must not be changed, so the trial of `hide` has a name of its own.
   const fileName = `.kernelbox-doctor-${id}`
   const hide = config.hide.length > 0 ? [...config.hide, fileName] : []
-  const host = createHost({ ...config, hide, snapshot: false, preload: {} }, { onWarning: () => undefined })
+  const diskMb = config.diskMb && TRIED_DISK_MB
+  const host = createHost({ ...config, hide, diskMb, snapshot: false, preload: {} }, { onWarning: () => undefined })
   const removeRecord = await recordTransient(host, id, 'python')
   const [conversation, shell] = kernelParts(host, id, 'python', { workspace: process.cwd(), readOnly: false })
   const place: TrialPlace = { config, conversation, shell, file: resolve(fileName), signal }

@@ -27,6 +27,8 @@ type Trial = (place: TrialPlace, guard: Guard) => Promise<string | undefined>
 
 /** A trial beyond these would burden the machine. */
 const MOST_TRIED: Record<Limit, number> = { memoryMb: 4096, cpus: 16, pidsLimit: 1024 }
+/** It stands in for the config's `diskMb`, which would take long to fill. */
+export const TRIED_DISK_MB = 16
 const SIGKILLED = '-9'
 /** A quota is applied every 100 ms, and a short trial can fall across its periods. */
 const CPU_SLACK = 1.3
@@ -104,6 +106,14 @@ export const KEY_TRIALS: Record<
       if ((await trial(place, 'read', `~/${name}`)) !== 'here')
         throw gaveWay('a cell did not find what a command wrote')
       return 'a command ran in the container, and a cell read what it wrote there'
+    },
+  },
+  diskMb: {
+    isAsked: ({ diskMb }) => diskMb !== undefined,
+    async run(place) {
+      const text = renderResult(await runTrial(place, 'fill', TRIED_DISK_MB + 1))
+      if (!text.includes('diskMb')) throw gaveWay(`a home of more than ${TRIED_DISK_MB} MB was not noticed:\n${text}`)
+      return `the home is measured; with a limit of ${TRIED_DISK_MB} MB for this trial, a cell that passed it was caught`
     },
   },
 }

@@ -36,7 +36,8 @@ test('on a sound machine every check passes, and nothing is left', async () => {
 })
 
 test('each guard that the config asks for is tried, and nothing is left', async () => {
-  const config = '{ hide: [.env], memoryMb: 256, cpus: 0.9, pidsLimit: 40, bashIn: container, languages: [] }'
+  const config =
+    '{ hide: [.env], memoryMb: 256, cpus: 0.9, pidsLimit: 40, bashIn: container, diskMb: 9000, languages: [] }'
   const { kernelbox, workspace, leftovers } = place({ '.env': 'KEY=1', 'c.yml': config })
   const { code, stdout } = await kernelbox('doctor', '--config', 'c.yml')
   expect(stdout).toMatch(/^ok +hide +1 path is covered and empty; a file that appeared later was hidden too/m)
@@ -46,6 +47,7 @@ test('each guard that the config asks for is tried, and nothing is left', async 
   expect(stdout).toMatch(/^ok +cpus +a limit of 0.9 CPUs; 2 busy processes got \d/m)
   expect(stdout).toMatch(/^ok +pidsLimit +a limit of 40 processes; a cell could start only 3\d/m)
   expect(stdout).toMatch(/^ok +bashIn +a command ran in the container/m)
+  expect(stdout).toMatch(/^ok +diskMb .*a cell that passed it was caught/m)
   expect([code, readdirSync(workspace), await leftovers()]).toEqual([0, ['.env', 'c.yml'], NOTHING])
 })
 

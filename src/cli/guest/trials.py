@@ -42,6 +42,13 @@ def allocate(megabytes: str) -> str:
     return str(subprocess.run([sys.executable, "-I", "-S", "-c", code], check=False).returncode)
 
 
+def fill(megabytes: str) -> str:
+    """Puts a file of that size in the home."""
+    with open(os.path.expanduser("~/filler"), "wb") as file:
+        os.posix_fallocate(file.fileno(), 0, int(megabytes) * MIB)
+    return "filled"
+
+
 def spawn(most: str) -> str:
     """How many processes could be started."""
     children: list[subprocess.Popen[bytes]] = []
@@ -65,7 +72,7 @@ def compute(processes: str) -> str:
 
 
 TRIALS: dict[str, Callable[[str], str]] = {
-    trial.__name__: trial for trial in (read, write, connect, allocate, spawn, compute)
+    trial.__name__: trial for trial in (read, write, connect, allocate, fill, spawn, compute)
 }
 
 
