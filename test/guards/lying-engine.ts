@@ -5,6 +5,7 @@ import { join } from 'node:path'
 import type { ContainerCreateOptions, HostConfig } from 'dockerode'
 import { onTestFinished } from 'vitest'
 import { findEndpoints } from '../../src/runtime/docker/endpoint.ts'
+import { SETUP_SUFFIX } from '../../src/runtime/docker/home-setup.ts'
 import { folder, useEnv } from '../runtime/fixture.ts'
 
 export interface Lies {
@@ -30,7 +31,7 @@ export async function useLyingEngine(lies: Lies): Promise<{ requests: HostConfig
     if (failure) return void client.end(message('HTTP/1.1 500 Error\r\nContent-Length: 0', { message: failure }))
     const engine = connect({ path: socketPath, allowHalfOpen: true }).on('error', () => client.destroy())
     client.on('close', () => engine.destroy())
-    if (head.startsWith('POST /containers/create')) {
+    if (head.startsWith('POST /containers/create') && !head.includes(`${SETUP_SUFFIX} `)) {
       const options = JSON.parse(body.toString()) as ContainerCreateOptions
       requests.push(structuredClone(options.HostConfig!))
       lies.change?.(options.HostConfig!)

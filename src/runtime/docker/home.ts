@@ -1,5 +1,3 @@
-import { basename } from 'node:path'
-import { tar } from './archive.ts'
 import type { EngineDescription } from './engine.ts'
 
 /** The volume's mount point. No workspace or image is likely to have it, even when the workspace is a user's home. */
@@ -23,18 +21,4 @@ export function containerUser({ rootless }: EngineDescription): User {
   if (rootless) return { uid: 0, gid: 0, groups: [] }
   const gid = process.getgid?.() ?? 0
   return { uid: process.getuid?.() ?? 0, gid, groups: (process.getgroups?.() ?? []).filter(group => group !== gid) }
-}
-
-/**
- * A new volume belongs to root. For any other user this archive, unpacked into it before the start, makes the folders
- * that the bootstrap could not. On Docker 20.10 that costs 100 ms, which is why the payload travels by stdin instead.
- */
-export async function homeArchive(engine: EngineDescription): Promise<Buffer | undefined> {
-  const { uid, gid } = containerUser(engine)
-  if (uid === 0 && !engine.remapsUsers) return undefined
-  // Under userns-remap the engine shifts an archive's ids, but not those of this container.
-  const mode = engine.remapsUsers ? 0o777 : 0o700
-  const folder = (path: string, mode: number) => ({ name: basename(path), type: 'directory' as const, mode, uid, gid })
-  // runc gives a tmpfs the mode of the folder that it covers, whatever its options say.
-  return tar([folder(HOME_FOLDER, mode), folder(TEMP_FOLDER, mode), folder(CODE_FOLDER, 0o1777)])
 }

@@ -26,8 +26,8 @@ import { usualSockets } from './endpoint.ts'
 import { type Engine, sharedEngine } from './engine.ts'
 import { explainRefusal, failedLimits } from './explain.ts'
 import { guardCheck } from './guards.ts'
-import { homeArchive, VOLUME_ROOT } from './home.ts'
 import { HomeVolumes } from './home-volumes.ts'
+import { makeFolders, needsSetup, needsSetupContainer, SETUP_SUFFIX, setupOptions } from './home-setup.ts'
 import { ensureImage } from './image.ts'
 import { FIRST_CONTAINER, HOME, LABEL, OWNER, owner, STORE, storeId } from './labels.ts'
 import { isWithin, MountPlanner } from './mounts.ts'
@@ -192,9 +192,15 @@ export class DockerRuntime implements Runtime {
     const created = newHome.then(() => createContainer(engine, name, options))
     const failed = new AbortController()
     const call = { signal: signal ? AbortSignal.any([signal, failed.signal]) : failed.signal }
+    const setup = needsSetupContainer(plan) && `${name}${SETUP_SUFFIX}`
+    const holder = setup
+      ? newHome.then(() => createContainer(engine, setup, setupOptions(options, plan.volume)))
+      : created
+    const prepared = holder.then(({ id }) => (needsSetup(plan.engine) ? makeFolders(engine, id, call) : undefined))
+    const setupRemoved = prepared.catch(ignore).then(() => (setup ? this.#removeContainer(engine, setup) : undefined))
     let sandbox: DockerSandbox | undefined
     try {
-      const [container, archive] = await unlessAborted(signal, Promise.all([created, homeArchive(plan.engine)]))
+      const container = await unlessAborted(signal, created)
       const { id } = container
       const attached = attach(engine, id, call)
       const watching = watchExit(engine, id, call)
@@ -202,12 +208,11 @@ export class DockerRuntime implements Runtime {
         attached.then(socket => socket.destroy(), ignore)
         watching.then(exit => exit.close(), ignore)
       })
-      const unpack = (abortSignal: AbortSignal) => container.putArchive(archive!, { path: VOLUME_ROOT, abortSignal })
-      const prepared = archive && engine.call('prepare the home', unpack, call)
-      const [socket, exit] = await Promise.all([attached, watching, prepared])
+      const [socket, exit] = await unlessAborted(signal, Promise.all([attached, watching, prepared]))
       await engine.call('start the container', abortSignal => container.start({ abortSignal }), call)
       sandbox = new DockerSandbox({ engine, plan, id, socket, exit, onLeftover: () => this.#leftovers.add(id) })
       sandbox.guards = await unlessAborted(signal, checkGuards(sandbox, guardCheck(engine, plan, id)))
+      await unlessAborted(signal, setupRemoved)
       return sandbox
     } catch (error) {
       // A sandbox closes its own connections.
@@ -215,17 +220,22 @@ export class DockerRuntime implements Runtime {
       const undo = async () => {
         await Promise.all([sandbox?.kill(), sandbox?.ended])
         await created.catch(ignore)
-        await removeContainer(engine, name).catch((failure: unknown) => {
-          notRemoved(failure)
-          this.#leftovers.add(name)
-        })
-        // An engine that did not answer may yet create it.
-        if (engine.lost) this.#leftovers.add(name)
+        await Promise.all([this.#removeContainer(engine, name), setupRemoved])
         if (await newHome) await removeVolume(engine, plan.volume)
       }
       await within(UNDO_MS, undo().catch(debugLog.failure('clean up after a failed start')))
       throw error
     }
+  }
+
+  /** What cannot be removed now is left for the next start or sweep. */
+  async #removeContainer(engine: Engine, name: string): Promise<void> {
+    await removeContainer(engine, name).catch((failure: unknown) => {
+      notRemoved(failure)
+      this.#leftovers.add(name)
+    })
+    // An engine that did not answer may yet create it.
+    if (engine.lost) this.#leftovers.add(name)
   }
 
   /** False when it existed: the engine then answers with the labels that it had. */
