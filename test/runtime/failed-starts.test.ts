@@ -1,4 +1,4 @@
-import { chmodSync, utimesSync } from 'node:fs'
+import { chmodSync, existsSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
@@ -33,6 +33,21 @@ test('an old Python is explained', async () => {
   const workspace = folder({ program: `#!/bin/sh\nshift 3; exec python3 -I -S -c '${pretend}' "$@"\n` })
   const { start } = rig({ pythonPath: join(workspace, 'program') }, { workspace })
   expect(await complaint(start())).toMatch(/is Python 3\.8\.0, which is too old.*3\.10 or later/)
+})
+
+test('a program that does not answer the check of the guards is refused, or can be given up', async () => {
+  const withProgram = (script: string) => {
+    const workspace = folder({ program: `#!/bin/sh\n${script}; exec sleep 999\n` })
+    return rig({ pythonPath: join(workspace, 'program') }, { workspace })
+  }
+  const [talking, silent] = [withProgram('echo Welcome'), withProgram('touch started')]
+  expect(await complaint(talking.start())).toMatch(/could not be checked.*`pythonPath`.*\n"Welcome/)
+  const cancel = new AbortController()
+  const failure = complaint(silent.start({ signal: cancel.signal }))
+  await expect.poll(() => existsSync(join(silent.spec.workspace, 'started')), { timeout: 60_000 }).toBe(true)
+  cancel.abort()
+  expect(await failure).toMatch('cancelled')
+  expect([await remains(talking.spec), await remains(silent.spec)]).toEqual([NOTHING, NOTHING])
 })
 
 test('a workspace that does not exist is refused', async () => {
