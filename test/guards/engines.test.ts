@@ -108,10 +108,13 @@ onEachEngine(
       expect(await remains(spec, process.env.DOCKER_HOST)).toEqual({ containers: 0, volumes: 0 })
     })
 
-    test("another runtime is taken from the engine's record, and only the workspace must be shared", async () => {
+    test("another runtime is on the engine's record, a failing limit is left out, and only the workspace is shared", async () => {
       const { requests } = await useLyingEngine({})
-      const { start, spec } = rig({ ociRuntime: 'runc', hide: ['.env'] }, { workspace: folder(FILES) })
-      const [found] = (await start()).guards!
+      // Linux refuses so large a quota.
+      const config: KernelConfigInput = { ociRuntime: 'runc', hide: ['.env'], cpus: 1e9, waive: ['cpus'] }
+      const { start, spec } = rig(config, { workspace: folder(FILES) })
+      const [found, ...others] = (await start()).guards!
+      expect(statuses(others)).toMatchObject({ cpus: 'waived', pidsLimit: rootless ? 'absent' : 'held' })
       expect(found).toEqual({ name: 'ociRuntime', status: 'held', seen: 'the runtime is runc', source: 'engine' })
       const binds = requests[0]!.Mounts!.filter(({ Type }) => Type === 'bind')
       expect(binds.map(({ Source }) => Source)).toEqual([spec.workspace, '/dev/null'])

@@ -54,8 +54,8 @@ export function guardRemedy(guard: GuardName, plan: ContainerPlan): string {
       )
     case 'ociRuntime':
       return engine.product === 'Podman'
-        ? `Podman's Docker API always uses Podman's default runtime. Set \`runtime = "${config.ociRuntime}"\` under ` +
-            `\`[engine]\` in containers.conf and restart its service, or start one with \`podman --runtime ${config.ociRuntime} system service\`.`
+        ? "Podman's Docker API always uses Podman's default runtime. Start its service with " +
+            `\`podman --runtime ${config.ociRuntime} system service\`, and set DOCKER_HOST to its socket (docs/guards.md).`
         : `Check which program the engine has registered as "${config.ociRuntime}", and any proxy in front of the engine.`
     case 'gpus':
       return gpuRemedy(plan)
