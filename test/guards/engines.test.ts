@@ -140,6 +140,18 @@ onEachEngine(
       ])
     })
 
+    test('a mask that is missing once costs a second start, and one that is missing twice refuses it', async () => {
+      const { requests } = await useLyingEngine({
+        change(request) {
+          if (requests.length !== 2) request.Mounts = request.Mounts!.filter(({ Source }) => Source !== '/dev/null')
+        },
+      })
+      const { start } = rig({ hide: ['.env'] }, { workspace: folder(FILES) })
+      expect(statuses((await start()).guards).hide).toBe('held')
+      expect((await refusal(start())).message).toMatch(/\(hide\)\.\n- hide: .*\.env" is not hidden/)
+      expect(requests).toHaveLength(4)
+    })
+
     test('a limit that makes the start fail is asked for once, and the others are kept', async () => {
       const words = 'crun: the requested cgroup controller `cpu` is not available: OCI runtime error'
       const { requests } = await useLyingEngine({ failure: ({ CpuQuota }) => (CpuQuota ? words : undefined) })

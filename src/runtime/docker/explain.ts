@@ -44,7 +44,7 @@ export function guardRemedy(guard: GuardName, plan: ContainerPlan): string {
     case 'hide':
       if (plan.mounts.probes.length > 0) return TOO_MANY_SPELLINGS
       return (
-        'If a program has just replaced that path, try again. Otherwise the engine cannot mount over it: move it out ' +
+        'If a program keeps replacing that path, stop it. Otherwise the engine cannot mount over it: move it out ' +
         'of the workspace, or on Docker Desktop choose another kind of file sharing.'
       )
     case 'readOnly':

@@ -6,7 +6,7 @@ import { asRuntimeError } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
 import { ignore, unlessAborted, within } from '../../support/waiting.ts'
 import { checkGuards } from '../guards/check.ts'
-import { absentLimits, GuardError, type GuardName, limitWarning } from '../guards/report.ts'
+import { absentLimits, GuardError, type GuardName, limitWarning, lostOnlyMounts } from '../guards/report.ts'
 import { type Payload, readPayload } from '../payload.ts'
 import { workspaceEvidence } from '../preflight.ts'
 import type {
@@ -74,10 +74,11 @@ export class DockerRuntime implements Runtime {
     try {
       const engine = await unlessAborted(options.signal, this.#connect())
       void this.#removeLeftovers(engine)
-      const sandbox = await this.#launchWithPossibleLimits(
-        engine,
-        await this.#plan(engine, spec, options),
-        options.signal,
+      const attempt = async () =>
+        this.#launchWithPossibleLimits(engine, await this.#plan(engine, spec, options), options.signal)
+      // An editor that saves a hidden file during the start takes its mask away.
+      const sandbox = await attempt().catch((error: unknown) =>
+        lostOnlyMounts(error) ? attempt() : Promise.reject(error),
       )
       this.#noteAbsentLimits(sandbox)
       return sandbox
@@ -167,7 +168,8 @@ export class DockerRuntime implements Runtime {
     try {
       return await this.#launch(engine, plan, signal)
     } catch (error) {
-      if (error instanceof GuardError) engine.lost = true
+      // Its remedy may be to change the engine, whose description would then be out of date.
+      if (error instanceof GuardError && !lostOnlyMounts(error)) engine.lost = true
       const failed = failedLimits(error).filter(limit => !plan.omittedLimits.includes(limit))
       if (failed.length === 0) throw explainRefusal(asRuntimeError(error), plan)
       const omittedLimits = [...plan.omittedLimits, ...failed]

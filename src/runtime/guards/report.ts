@@ -37,6 +37,12 @@ export class GuardError extends RuntimeError {
   }
 }
 
+/** Whether a change of the host's files during the start could explain a refusal. */
+export function lostOnlyMounts(error: unknown): boolean {
+  const isExplained = ({ name, status }: Guard) => status !== 'failed' || name === 'hide' || name === 'mounts'
+  return error instanceof GuardError && error.guards.every(isExplained)
+}
+
 /** One warning for all the default limits that are absent, if any is. */
 export function limitWarning(guards: readonly Guard[] = []): string | undefined {
   const absent = guards.filter(({ status }) => status === 'absent')
