@@ -12,10 +12,17 @@ import { folder, useEnv } from './fixture.ts'
 
 const files = (...paths: string[]) => Object.fromEntries(paths.map(path => [path, 'content']))
 
+/** Files get their times from a clock that moves in steps. A real start takes many of them. */
+function waitForFileClock(): void {
+  const file = join(folder(), 'clock')
+  const now = () => (writeFileSync(file, 'tick'), fs.statSync(file).ctimeMs)
+  for (const before = now(); now() === before;);
+}
+
 function setUp(config: KernelConfigInput, workspace = folder(), readOnly = false) {
   const host = { store: join(folder(), 'store'), secrets: config.hide ? [join(workspace, '.dsh')] : [] }
   const planner = new MountPlanner(kernelConfigSchema.parse(config), host)
-  const plan = () => planner.plan({ workspace, readOnly }, [])
+  const plan = () => planner.plan({ workspace, readOnly }, []).finally(waitForFileClock)
   return {
     plan,
     at: (path: string) => join(workspace, path),

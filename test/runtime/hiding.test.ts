@@ -64,22 +64,26 @@ onEachEngine(
   ['Docker'],
 )
 
-test('what the host replaces or adds is hidden from the next cell, which has its variables and is told why', async () => {
-  const workspace = folder({ '.env': SECRET, '.env.local': SECRET, 'keys/id': SECRET, 'api/v1/main.py': '' })
-  const kernel = await testKernel({ workspace, pythonImpl: 'stdlib', hide: ['.env*', 'keys', '**/*.pem'] })
-  const look = () => kernel.run(`kept, subprocess.getoutput("grep -rl ${SECRET} .")`)
-  await kernel.run('import subprocess\nkept = 1')
-  for (const [command, cause] of [
-    ["sed -i 's/$/!/' .env", '.env", which is hidden, was changed outside the container'],
-    [`rm -r keys; mkdir keys; echo ${SECRET} > keys/id`, 'keys", which is hidden'],
-    [`echo ${SECRET} > api/v1/key.pem`, 'key.pem" is new and must be hidden'],
-  ]) {
-    execFileSync('sh', ['-ec', command!], { cwd: workspace })
-    expect(await look()).toMatchObject({ value: "(1, '')", restart: expect.stringContaining(cause!), notes: [] })
-  }
-  writeFileSync(join(workspace, '.env'), `${SECRET}, written in place`)
-  expect((await look()).text).toBe("(1, '')")
-})
+test(
+  'what the host replaces or adds is hidden from the next cell, which has its variables and is told why',
+  { tags: ['each-engine'] },
+  async () => {
+    const workspace = folder({ '.env': SECRET, '.env.local': SECRET, 'keys/id': SECRET, 'api/v1/main.py': '' })
+    const kernel = await testKernel({ workspace, pythonImpl: 'stdlib', hide: ['.env*', 'keys', '**/*.pem'] })
+    const look = () => kernel.run(`kept, subprocess.getoutput("grep -rl ${SECRET} .")`)
+    await kernel.run('import subprocess\nkept = 1')
+    for (const [command, cause] of [
+      ["sed -i 's/$/!/' .env", '.env", which is hidden, was changed outside the container'],
+      [`rm -r keys; mkdir keys; echo ${SECRET} > keys/id`, 'keys", which is hidden'],
+      [`echo ${SECRET} > api/v1/key.pem`, 'key.pem" is new and must be hidden'],
+    ]) {
+      execFileSync('sh', ['-ec', command!], { cwd: workspace })
+      expect(await look()).toMatchObject({ value: "(1, '')", restart: expect.stringContaining(cause!), notes: [] })
+    }
+    writeFileSync(join(workspace, '.env'), `${SECRET}, written in place`)
+    expect((await look()).text).toBe("(1, '')")
+  },
+)
 
 test('a match that a cell makes costs one restart, which is explained, and ends the cells that hold the container', async () => {
   const { shell, workspace } = testConversation({ pythonImpl: 'stdlib', hide: ['**/.env'] })
