@@ -28,6 +28,8 @@ const REFUSALS = {
   unknownDsh: (name: string) =>
     `\`${name}\` was refused: on this dsh, it cannot be limited to the container's files, as \`bashIn: container\` ` +
     'requires. Use `bash` or a cell. Updating dsh-kernelbox may mend this.',
+  otherFolder:
+    'under `bashIn: container`, a subagent starts in your working directory. Leave out `cwd`, and name the folder in the prompt.',
   reloading: 'The kernelbox plugin is being reloaded, so no file was touched. Try again.',
 }
 
@@ -58,6 +60,7 @@ export function bindFileTools(plugin: PluginInstance): void {
   // Before any approval, so that the user is not asked about a call that cannot run.
   dsh.features.attempt('tool guard', () =>
     ctx.tools.guard(call => {
+      if (startsAgentElsewhere(call) && binderOf(call.agent, plugin)) return REFUSALS.otherFolder
       const binder = FILE_TOOLS.has(call.name) && binderOf(call.agent, plugin)
       return binder ? refusalOf(binder, call) : undefined
     }),
@@ -77,6 +80,11 @@ function binderOf(agent: Agent | undefined, otherwise: PluginInstance | undefine
   const candidates = served ? all.filter(plugin => plugin.serves(served)) : []
   if (otherwise && (!agent || served !== agent)) candidates.push(otherwise)
   return candidates.find(isBinding)
+}
+
+/** dsh would load that folder's instructions and skills, and a later dsh makes it the subagent's workspace. */
+function startsAgentElsewhere({ name, arguments: args }: ToolExecution): boolean {
+  return /^(subagent|spawn_teammate)/.test(name) && (args as { cwd?: unknown } | undefined)?.cwd !== undefined
 }
 
 function refusalOf(plugin: PluginInstance, { name, agent }: ToolExecution): string | undefined {
