@@ -23,8 +23,10 @@ export interface SharedConversation {
   script(prompt: string, steps: Step[]): string
 }
 
-/** One run of dsh for all tests of a file or a `describe`, since each run takes seconds. */
-export function sharedConversation(conversation: Conversation = {}): SharedConversation {
+/** One run of dsh for all tests of a file or a `describe`, since each run takes seconds. `prepare` runs before dsh starts. */
+export function sharedConversation(
+  conversation: Conversation & { prepare?(place: Place): void } = {},
+): SharedConversation {
   const steps: Step[] = []
   const scripts = { ...conversation.scripts }
   /** How many results the model had read at each step. */
@@ -36,6 +38,7 @@ export function sharedConversation(conversation: Conversation = {}): SharedConve
 
   beforeAll(async () => {
     Object.assign(place, await newPlace('headless', defer, conversation.dsh))
+    conversation.prepare?.(place)
     const counted = [...steps, 'done'].map((step, index): Step => (results, request) => {
       read[index] = results.length
       return typeof step === 'function' ? step(results, request) : step

@@ -54,11 +54,12 @@ await __dsh__.delegate("Child")
 
 test("a CodeAct conversation has its preset's config, and follows an edit of the profile's", async () => {
   const look = [python('seen = [*globals().get("seen", []), __import__("os").environ.get("FROM")]\nseen')]
-  const installer = await openWeb()
+  const readHidden = python('from __dsh__.tools import read\nawait read(file_path=".env")')
+  const installer = await openWeb({ files: { '.env': 'KEY=1' } })
   await installPreset(installer)
   await installer.stop()
   appendFileSync(join(installer.home, PRESET_FILE), '  config: { pidsLimit: 99 }\n')
-  const web = await openWeb({ place: installer, scripts: { Before: look, After: look } })
+  const web = await openWeb({ place: installer, scripts: { Before: look, After: look, Hidden: [readHidden] } })
   const { page, home, model } = web
   const limits = async () => {
     const rows = page.locator('[data-chat-flow-kind="command"]').filter({ hasText: 'Limits:' })
@@ -73,10 +74,13 @@ test("a CodeAct conversation has its preset's config, and follows an edit of the
   await web.say('Before')
   expect(await limits()).toContain('2048 MB, 2 CPUs, 99 processes')
 
-  const patch = [{ id: 'kernelbox', config: { memoryMb: 512, env: { FROM: 'the edit' } } }]
+  const config = { memoryMb: 512, env: { FROM: 'the edit' }, bashIn: 'container', hide: ['.env'] }
+  const patch = [{ id: 'kernelbox', config }]
   writeFileSync(join(home, 'profiles/web/cordis.patch.yml'), JSON.stringify(patch))
   await expect.poll(limits, { timeout: 20_000, interval: 1000 }).toContain('512 MB, 2 CPUs, 99 processes')
   await web.say('After')
   expect(model.results('After')).toEqual([expect.stringMatching(/restarted; restored.*\[None, 'the edit'\]/s)])
+  await web.say('Hidden')
+  expect(model.results('Hidden')).toEqual([expect.stringContaining('is hidden by the kernelbox config')])
   expect(await containersOf(web)).toBe(1)
 })
