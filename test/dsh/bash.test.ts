@@ -11,16 +11,11 @@ const config = { bashIn: 'container' }
 const HOME = '/kernelbox/home\n'
 
 const bash = (command: string, more: object = {}) => call('bash', { command, description: 'Run a command', ...more })
+const jobIn = (results: string[]) => /(?<=background job )bash-\w+/.exec(results.join())![0]
 const onJob =
   (tool: string, args: object = {}): Step =>
   results =>
-    call(tool, {
-      job_id: results
-        .join()
-        .match(/(?<=background job )bash-\w+/g)!
-        .at(-1),
-      ...args,
-    })
+    call(tool, { job_id: jobIn(results), ...args })
 const END = { wait: true, timeout_ms: 120_000 }
 
 describe('in one conversation', () => {
@@ -96,11 +91,16 @@ print(open("/tmp/file").read(7) == open(long["stdout"]["spillPath"]).read(7), lo
 })
 
 test('no sandbox mode, stop or wrong config sends it to the host, and a reload with `host` does', async () => {
-  const scripts = {
+  let job = ''
+  const scripts: Record<string, Step[]> = {
     Full: [bash('echo ~')],
     Stop: [bash('(setsid sleep 7000 &); touch begun; sleep 7000')],
     Left: [bash('pgrep -c sleep')],
-    Read: [bash('touch never')],
+    Job: [
+      bash('touch /tmp/job; sleep 7000', { run_in_background: true }),
+      results => ((job = jobIn(results)), bash('until [ -e /tmp/job ]; do sleep 0.01; done')),
+    ],
+    Read: [bash('touch never'), () => call('job_output', { job_id: job, ...END })],
     Invalid: [bash('touch never')],
     Process: [bash('touch never')],
     Mount: [bash('touch never')],
@@ -111,6 +111,7 @@ test('no sandbox mode, stop or wrong config sends it to the host, and a reload w
     { say: 'Full' },
     { say: 'Stop', stopAt: 'begun' },
     { say: 'Left' },
+    { say: 'Job' },
     { command: '/permission read-only' },
     { say: 'Read' },
     { command: '/permission danger-full-access' },
@@ -128,6 +129,7 @@ test('no sandbox mode, stop or wrong config sends it to the host, and a reload w
     HOME,
     '0\n[exit code: 1]',
     expect.stringContaining('Read-only file system'),
+    expect.stringMatching(/ended because the workspace became read-only.*status: killed/s),
     expect.stringMatching(/^Error: The kernelbox config is invalid.*bashIn/s),
     expect.stringMatching(/^Error: .*`runtime: process` has none/),
     expect.stringMatching(/^Error: .*\/absent\/kernelbox/),

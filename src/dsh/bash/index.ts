@@ -1,7 +1,6 @@
 // `bashIn: container`: each call of a shell tool either goes to the container or is refused.
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolDefinition, ToolExecution } from '@deepseek-ai/dsh-tools'
-import type { Command } from '../../core/command.ts'
 import { messageOf } from '../../support/errors.ts'
 import { closeAll, policyOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
@@ -21,6 +20,7 @@ const REFUSALS = {
   noAgent: `this call belongs to no agent, so it has no container. ${WHY}`,
   escalation: `\`sandbox_permissions\` cannot widen what the container allows. ${WHY} Run the command without it, or ask the user to change the sandbox mode or the config.`,
   unknownDsh: `\`bash\` was refused: its commands cannot be sent to the container on this dsh. ${WHY} Run the command from a cell. Updating dsh-kernelbox may mend this.`,
+  notChecked: (why: string) => `\`bash\` was refused, because the check of where it runs failed: ${why}`,
   reloading: 'The kernelbox plugin is being reloaded, so the command was not run. Try again.',
 }
 
@@ -32,7 +32,8 @@ export function routeBash(plugin: PluginInstance): void {
   const { ctx, dsh } = plugin
   /** Nothing for a call that has its route. */
   const refusals = new WeakMap<ToolExecution, string | undefined>()
-  const commands = new WeakMap<ToolExecution, Command>()
+  /** Each is called when its call has a result. A command that outlives that is a background job. */
+  const onResult = new WeakMap<ToolExecution, () => void>()
 
   async function prepare(call: ToolExecution): Promise<string | undefined> {
     const { name, agent } = call
@@ -43,9 +44,11 @@ export function routeBash(plugin: PluginInstance): void {
     if (tool && isPersistent(tool)) return REFUSALS.persistent
     if (isEscalation(plugin, agent, call)) return REFUSALS.escalation
     if (!tool || !(await followsRoutes(ctx, tool, call))) return REFUSALS.unknownDsh
+    const answered = Promise.withResolvers<void>()
+    onResult.set(call, answered.resolve)
     route(call, request => {
       const command = startCommand(plugin, agent, request)
-      commands.set(call, command)
+      void answered.promise.then(() => command.detach())
       return asShellWork(command)
     })
     return undefined
@@ -60,7 +63,7 @@ export function routeBash(plugin: PluginInstance): void {
     (call, next) => {
       if (!governs(plugin, call)) return next()
       return prepare(call)
-        .catch(messageOf)
+        .catch(error => REFUSALS.notChecked(messageOf(error)))
         .then(reason => {
           refusals.set(call, reason)
           // Before any approval, so that the user is not asked about a call that cannot run.
@@ -74,7 +77,7 @@ export function routeBash(plugin: PluginInstance): void {
     if (!governs(plugin, call)) return undefined
     return refusals.has(call) ? refusals.get(call) : REFUSALS.unknownDsh
   })
-  ctx.on('tools/result', call => void commands.get(call)?.detach())
+  ctx.on('tools/result', call => void onResult.get(call)?.())
 }
 
 /** An agent that no mount serves, such as a subagent without the Python tool, is governed by each that sees it. */
@@ -84,7 +87,7 @@ function governs(plugin: PluginInstance, { name, agent }: ToolExecution): boolea
 }
 
 /** dsh's persistent shell has the same name, and only the parameter `command`. */
-function isPersistent({ parameters }: ToolDefinition): boolean {
+export function isPersistent({ parameters }: ToolDefinition): boolean {
   return Object.keys((parameters as { properties?: object }).properties ?? {}).join() === 'command'
 }
 

@@ -1,5 +1,6 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { EXPOSE } from '../../protocol/limits.ts'
+import { isPersistent } from '../bash/index.ts'
 import { type AgentCatalogue, type Catalogues, isBridged } from '../bridge/catalogues.ts'
 import { topAgentOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
@@ -41,8 +42,8 @@ function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogu
   const hasOtherTools = mode === 'both' || !dsh.tools || catalogue.tools.length > 0
   const absentLimits = plugin.problem ? [] : plugin.host.runtime.absentLimits
   const bashInContainer = hasBashInContainer(plugin, agent, catalogue)
-  const withBashOnHost = has(catalogue, 'bash') ? '`bash` and the other tools' : 'Other tools'
-  const otherTools = bashInContainer ? 'Tools other than `bash`' : withBashOnHost
+  const allOnHost = config.bashIn === 'host' && has(catalogue, 'bash') ? '`bash` and the other tools' : 'Other tools'
+  const otherTools = bashInContainer ? 'Tools other than `bash`' : allOnHost
   const shell = sentences(
     'Variables and imports persist, and edited modules reload.',
     config.snapshot && '`undo: N` puts variables back N cells, but not files.',
@@ -65,7 +66,8 @@ function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogu
 function hasBashInContainer(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogue): boolean {
   const { config, dsh, mode } = plugin
   if (config.bashIn === 'host' || !plugin.capabilities.contained) return false
-  return has(catalogue, 'bash') || (mode === 'both' && !!dsh.tools?.get('bash', agent))
+  const tool = dsh.tools?.get('bash', agent)
+  return !!tool && !isPersistent(tool) && (mode === 'both' || has(catalogue, 'bash'))
 }
 
 function toolGuidance(plugin: PluginInstance, catalogue: AgentCatalogue): string[] {

@@ -3,7 +3,6 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolDefinition, ToolExecution, ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { debugLog } from '../../support/log.ts'
-import { ignore } from '../../support/waiting.ts'
 import { hasMethods } from './modules.ts'
 
 export interface ShellRequest {
@@ -84,14 +83,14 @@ export function addGuard(ctx: Context, refuse: (call: ToolExecution) => string |
   }
 }
 
-/** Whether the tool's commands follow their routes. This tries it once, since a later dsh may run them in another way. */
+/**
+ * Whether the tool's commands follow their routes. This tries it once, since a later dsh may run them in another way.
+ * It rejects when the tool fails before it comes to the shell.
+ */
 export async function followsRoutes(ctx: Context, tool: ToolDefinition, call: ToolExecution): Promise<boolean> {
   if (!wrapServices(ctx)) return false
   if (!probes.has(tool.execute)) probes.set(tool.execute, probe(tool, call))
-  const follows = await probes.get(tool.execute)!
-  // The tool may have failed before it came to the shell, for a reason that passes.
-  if (!follows) probes.delete(tool.execute)
-  return follows
+  return probes.get(tool.execute)!
 }
 
 async function probe(tool: ToolDefinition, call: ToolExecution): Promise<boolean> {
@@ -101,7 +100,12 @@ async function probe(tool: ToolDefinition, call: ToolExecution): Promise<boolean
     hasArrived = true
     throw new Error('This call was only a check.')
   })
-  await (async () => tool.execute(PROBE, trial as ToolRunContext))().catch(ignore)
+  await (async () => tool.execute(PROBE, trial as ToolRunContext))().catch((error: unknown) => {
+    if (hasArrived) return
+    // The reason may pass, as when the working directory is gone.
+    probes.delete(tool.execute)
+    throw error
+  })
   return hasArrived
 }
 
