@@ -245,7 +245,7 @@ export class Command implements CommandEndpoint {
     }
     if ('cause' in end) return { signal: SIGKILL, stopped }
     if (end.problem) throw commandNotRun(end.problem)
-    for (const note of end.notes ?? []) this.addNote(note)
+    for (const note of [...conversation.takeWarnings(), ...(end.notes ?? [])]) this.addNote(note)
     if (end.memoryLimit) this.#notes.add(commandNotes.memoryLimit(config.memoryMb))
     if (end.processLimit) this.#notes.add(commandNotes.processLimit(config.pidsLimit))
     return { exitCode: end.code, signal: end.signal, stopped }

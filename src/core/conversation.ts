@@ -59,7 +59,7 @@ export class Conversation {
       host: this.#services,
       shared: new SharedNamespace(),
       lease: signal => this.lease(signal),
-      takeWarnings: () => this.#takeWarnings(),
+      takeWarnings: () => this.takeWarnings(),
       leaseIfRunning: () => this.supervisor && this.#current?.lease(),
       takeNewlyHidden: () => {
         const change = this.#newlyHidden
@@ -151,6 +151,14 @@ export class Conversation {
     await this.#markUsed()
   }
 
+  /** For the next result of a cell or a command. */
+  takeWarnings(): string[] {
+    const warning = this.#newest?.supervisor?.sandbox.warning
+    if (!warning || warning === this.#lastWarning) return []
+    this.#lastWarning = warning
+    return [warning]
+  }
+
   /** Starts the shell's kernel ahead of its first cell, if that costs no other conversation its container. */
   async warm(shell: Shell): Promise<void> {
     const { pool, config, log } = this.#services
@@ -222,13 +230,6 @@ export class Conversation {
   async #prepareFor(spec: ShellSpec, container: ContainerLifecycle): Promise<void> {
     if (spec.key !== undefined) this.#suspendSurplusShells(spec.language)
     await this.keepHome(container)
-  }
-
-  #takeWarnings(): string[] {
-    const warning = this.#newest?.supervisor?.sandbox.warning
-    if (!warning || warning === this.#lastWarning) return []
-    this.#lastWarning = warning
-    return [warning]
   }
 
   #markUsed(): Promise<void> {

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest'
 import type { KernelOptions, Tool } from '../../src/library.ts'
 import { interrupt, until } from '../support/cells.ts'
 import { sharedKernel, testKernel } from '../support/kernel.ts'
+import { commands } from './commands.ts'
 import { LANGUAGES, type Samples } from './samples.ts'
 
 export function conformance(runtime: KernelOptions = {}): void {
@@ -15,6 +16,8 @@ export function conformance(runtime: KernelOptions = {}): void {
       describe('restarts', () => restarts(samples, options))
     })
   }
+  // `bashIn: container` is refused where there is none.
+  if (runtime.runtime !== 'process') commands(runtime)
 }
 
 function cells(code: Samples, options: KernelOptions): void {
