@@ -12,7 +12,7 @@ const THROUGH_DSH = ['test/{dsh,web}/*.test.ts', 'test/install/dsh.test.ts', 'te
 
 /** Between them, these touch every adapter in src/dsh/versions that the oldest dsh needs. */
 const ON_OLDEST_DSH = [
-  'test/dsh/{background,bash,bindings,bridge,delegate,doctor,figures,forks,kernel-command,mcp,notebook,notebook-runs,prompt,results,session-log,undo}.test.ts',
+  'test/dsh/{background,bash,bindings,bridge,delegate,doctor,figures,file-tools,forks,kernel-command,mcp,notebook,notebook-runs,prompt,results,session-log,undo}.test.ts',
   'test/web/{approvals,commands,figures,forks,hosts,ports,presets,progress}.test.ts',
 ]
 
