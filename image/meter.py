@@ -5,9 +5,14 @@ It starts before any cell and loads all of its code at once, since cells can cha
 
 import os
 import sys
+from contextlib import suppress
 
 sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
 
 from disk.watch import serve
+
+# `pkill python` is a usual way to stop a server, and must not end the container.
+with suppress(OSError), open("/proc/self/comm", "w") as name:
+    name.write("kernelbox-meter")
 
 serve(sys.argv[1])

@@ -64,7 +64,7 @@ def check_room(home: Path, limit_mb: int, sizes: Iterable[int]) -> None:
     """No meter runs here. A copy of a sparse file takes its whole size."""
     if limit_mb:
         needed = sum(-(-size // MIN_COST) * MIN_COST or MIN_COST for size in sizes)
-        if measure(Volume(str(home.parent), lambda: None), {}).bytes + needed > limit_mb << 20:
+        if measure(Volume(str(home.parent)), {}).bytes + needed > limit_mb << 20:
             raise OSError(f"a copy of them does not fit in the home (the limit is {limit_mb} MB, set by diskMb).")
 
 

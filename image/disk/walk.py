@@ -33,7 +33,11 @@ class _Folder(NamedTuple):
 
 
 class Volume:
-    def __init__(self, root: str, tick: Callable[[], None]) -> None:
+    def __init__(
+        self, root: str, tick: Callable[[], None] = lambda: None, pause: Callable[[], None] = lambda: None
+    ) -> None:
+        """A walk calls `tick` often, and `pause` before it opens a closed folder, which no process should notice."""
+        self.pause = pause
         self.root = root
         self.tick = tick
         # A mount can be on the volume's own device, and a cell can rename the folders above it.
@@ -101,6 +105,8 @@ class Walk:
         mode = stat.S_IMODE(os.lstat(name, dir_fd=parent).st_mode)
         is_closed = mode & self._access != self._access
         if is_closed:
+            self._volume.pause()
+            mode = stat.S_IMODE(os.lstat(name, dir_fd=parent).st_mode)
             os.chmod(name, mode | self._access, dir_fd=parent)
         fd = os.open(name, _FLAGS, dir_fd=parent)
         found = os.fstat(fd)
@@ -118,7 +124,8 @@ class Walk:
             parent = os.open("..", _FLAGS, dir_fd=self._fd) if self._folders else -1
         if mode is not None:
             with suppress(OSError):
-                os.fchmod(self._fd, mode)
+                if stat.S_IMODE(os.fstat(self._fd).st_mode) == mode | self._access:
+                    os.fchmod(self._fd, mode)
         self._move_to(parent)
         if not self._folders:
             return False

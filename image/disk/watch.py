@@ -30,7 +30,7 @@ class Watch:
         self._limit, self._margin, self._slack = (link.settings[key] for key in ("limit", "margin", "slack"))
         self._gauge = Gauge(root)
         self._pause = Pause()
-        self._volume = Volume(root, self._tick)
+        self._volume = Volume(root, self._tick, self._pause.begin)
         self._bytes = self._questions = 0
         self._ticked_at = self._walked_at = self._walk_seconds = 0.0
         self._was_growing = False

@@ -33,6 +33,8 @@ export class HomeLimit implements Watcher {
   #record?: z.output<typeof recordSchema>
   /** Of the newest container. */
   #meter?: Meter
+  /** Resolves when that meter has ended, and its container takes no more cells. */
+  #meterHandled?: Promise<void>
 
   constructor(host: KernelHost, home: string, diskMb: number, approvals: HostApprovals) {
     this.#host = host
@@ -63,7 +65,7 @@ export class HomeLimit implements Watcher {
       throw error
     })
     this.#meter = meter
-    void meter.ended.then(async () => {
+    this.#meterHandled = meter.ended.then(async () => {
       if (!supervisor.alive) return
       await within(CONTAINER_END_MS, supervisor.ended, clock)
       if (supervisor.sandbox.running) escalation.stopContainer('disk-unmeasured', CONTAINER_END_MS)
@@ -99,6 +101,7 @@ export class HomeLimit implements Watcher {
       const result = await work(signal ? AbortSignal.any([signal, abort.signal]) : abort.signal).finally(ended.resolve)
       const stopped = stoppedAt ? [stoppedNote(stoppedAt, this.#diskMb)] : []
       if (this.#meter) await unlessAborted(signal, this.#meter.refresh()).catch(ignore)
+      if (!this.#meter?.latest) await this.#meterHandled
       return { result, notes: [...stopped, ...(await this.#takeNotes())] }
     } finally {
       this.#writers.delete(writer)

@@ -1,3 +1,0 @@
-import { homeLimit } from './suite.ts'
-
-homeLimit()

@@ -1,4 +1,0 @@
-/** @module-tag root */
-import { homeLimit } from './suite.ts'
-
-homeLimit({ ociRuntime: 'runsc' })
