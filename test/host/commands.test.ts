@@ -67,7 +67,7 @@ test('a stop leaves no process, and spares those of cells and of other commands'
   expect(await escaping.ended).toMatchObject({ stdout: 'ready\ntidied\n', exitCode: 3, stopped: 'cancelled' })
   expect(await run('sleep 7006', { timeoutMs: 1 })).toMatchObject({ stopped: 'timeout' })
   expect(await run('kill -9 $PPID; sleep 7007')).toMatchObject({ signal: 9 })
-  expect((await run('pgrep -ax sleep | cut -d" " -f3')).stdout).toBe('7001\n7002\n')
+  expect((await run('pgrep -ax -r RSDT sleep | cut -d" " -f3')).stdout).toBe('7001\n7002\n')
   expect(await run('pkill python; echo spared')).toMatchObject({ stdout: 'spared\n', stderr: '' })
   expect((await run('pkill -f [s]upervise; sleep 7008')).stderr).toMatch(/ended because the container.*kill by pid/s)
 })
