@@ -122,8 +122,8 @@ test('a kernel without snapshots refuses to fork', async () => {
 })
 
 test('a home keeps 20 versions of its packages, which only an edit of a large file changes', () => {
-  const task = (HOME: string, ...args: string[]) =>
-    execFileSync('python3', [join(import.meta.dirname, '../../image/packages.py'), ...args], {
+  const task = (HOME: string, action: string, ...args: string[]) =>
+    execFileSync('python3', [join(import.meta.dirname, '../../image/packages.py'), action, '0', ...args], {
       env: { ...process.env, HOME },
       encoding: 'utf8',
     }).trim()
