@@ -16,6 +16,9 @@ const ON_OLDEST_DSH = [
   'test/web/{approvals,commands,figures,forks,hosts,ports,presets,progress}.test.ts',
 ]
 
+/** It starts a vitest of its own with two workers, so it runs alone, after the rest. */
+const ON_NEWER_ENGINES = ['test/conformance/newer-engines.test.ts']
+
 export default defineConfig({
   test: {
     // Most test files run real containers, so more workers only starve each other.
@@ -37,11 +40,12 @@ export default defineConfig({
         test: {
           name: 'kernel',
           include: ['test/**/*.test.ts', 'examples/**/*.test.ts'],
-          exclude: [...configDefaults.exclude, 'test/harness/**', ...FAST, ...THROUGH_DSH],
+          exclude: [...configDefaults.exclude, 'test/harness/**', ...FAST, ...THROUGH_DSH, ...ON_NEWER_ENGINES],
         },
       },
       { extends: true, test: { name: 'dsh', include: THROUGH_DSH } },
       { extends: true, test: { name: 'oldest-dsh', include: ON_OLDEST_DSH, env: { KERNELBOX_TEST_DSH: OLDEST_DSH } } },
+      { extends: true, test: { name: 'engines', include: ON_NEWER_ENGINES, sequence: { groupOrder: 1 } } },
     ],
   },
 })

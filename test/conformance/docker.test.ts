@@ -1,4 +1,5 @@
 /** @module-tag each-engine */
+import { ABSENT_LIMITS_WAIVED } from '../support/given-engine.ts'
 import { conformance } from './suite.ts'
 
-conformance()
+conformance(ABSENT_LIMITS_WAIVED)

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect } from 'vitest'
 import type { Kernel, KernelOptions } from '../../src/library.ts'
-import { type NewerEngine, startPodman, type TestEngine } from '../support/engines.ts'
+import { startPodman, type TestEngine } from '../support/engines.ts'
+import { givenEngine, rootless } from '../support/given-engine.ts'
 import { testKernel } from '../support/kernel.ts'
 import { useEnv } from './fixture.ts'
 
@@ -24,26 +25,22 @@ export async function value(kernel: Kernel, expression: string) {
 
 interface Place {
   name: 'Docker' | 'Podman' | 'gVisor'
-  /** Cells are root in the container. With cgroup v1, such an engine enforces no limit. */
   rootless: boolean
   open: typeof testKernel
 }
 
-/** scripts/on-engine.ts has started this engine, and the tests run on no other. */
-const given = process.env.KERNELBOX_TEST_ENGINE as NewerEngine | undefined
-const givenProduct = given?.startsWith('podman') ? 'Podman' : 'Docker'
+const givenProduct = givenEngine?.startsWith('podman') ? 'Podman' : 'Docker'
 
 /** A file that calls this at its top level also runs on the newer engines, as an ordinary user, but for the tag `root`. */
 export function onEachEngine(tests: (place: Place) => void, names: Place['name'][] = ['Docker', 'Podman', 'gVisor']) {
   for (const name of names) {
     const isAtHand = name === givenProduct
-    describe(`on ${(isAtHand && given) || name}`, { tags: isAtHand ? ['each-engine'] : ['root'] }, () => {
+    describe(`on ${(isAtHand && givenEngine) || name}`, { tags: isAtHand ? ['each-engine'] : ['root'] }, () => {
       let podman: TestEngine | undefined
       beforeAll(async () => void (podman = name === 'Podman' && !isAtHand ? await startPodman() : undefined))
       afterAll(() => podman?.stop())
       beforeEach(() => podman && useEnv({ DOCKER_HOST: podman.host }))
       const config: KernelOptions = { pythonImpl: 'stdlib', ...(name === 'gVisor' && { ociRuntime: 'runsc' }) }
-      const rootless = given?.endsWith('rootless') ?? false
       tests({ name, rootless, open: options => testKernel({ ...config, ...options }) })
     })
   }

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { CONVERSATION } from '../../src/runtime/docker/index.ts'
 import { connect } from '../support/engines.ts'
+import { ABSENT_LIMITS_WAIVED } from '../support/given-engine.ts'
 import { UID } from '../support/ordinary-user.ts'
 import { onEachEngine, value } from './cells.ts'
 import { rig, useEnv } from './fixture.ts'
@@ -57,7 +58,7 @@ onEachEngine(
     })
 
     test('thread pools are sized by the CPU limit', async () => {
-      const kernel = await open({ cpus: 1 })
+      const kernel = await open({ cpus: 1, ...ABSENT_LIMITS_WAIVED })
       expect(await value(kernel, '[os.cpu_count(), os.environ["OPENBLAS_NUM_THREADS"]]')).toEqual([1, '1'])
       const threads = 'len(os.listdir("/proc/self/task"))'
       const before = await value(kernel, threads)

@@ -9,6 +9,7 @@ import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Engine, ensureImage, findImage, listOldImages, removeImage } from '../../src/runtime/docker/index.ts'
 import { GID, UID } from './ordinary-user.ts'
+import { ensureSmallImage } from './small-image.ts'
 
 type Ending = 'SIGTERM' | 'SIGKILL'
 
@@ -35,7 +36,7 @@ export function connect(host?: string): Promise<Engine> {
   return Engine.connect(PATIENCE_MS, host ? { DOCKER_HOST: host } : sharedEnv)
 }
 
-/** Podman's Docker API, with its own storage and the default image. */
+/** Podman's Docker API, with its own storage, and the small image in the place of the default one. */
 export async function startPodman(runtime = 'runc'): Promise<TestEngine> {
   const { folder, release } = await claimFolder('podman')
   const host = `unix://${folder}/engine.sock`
@@ -49,7 +50,7 @@ export async function startPodman(runtime = 'runc'): Promise<TestEngine> {
   const daemon = await launch(command, folder, host)
   // As with Docker's socket, a test can run a harness as another member of its group.
   await chmod(`${folder}/engine.sock`, 0o660)
-  return furnish({ host, stop: () => shutDown(daemon, host).finally(release) })
+  return furnish({ host, stop: () => shutDown(daemon, host).finally(release) }, ensureSmallImage)
 }
 
 /** A Docker engine with its own data root and the default image. It leaves the machine's network as it is. */
@@ -80,26 +81,24 @@ export async function startPrivateDocker(): Promise<RestartableEngine> {
   })
 }
 
-const NEWER_DOCKERD = ['dockerd', '--data-root=data', '--group=ordinary', ...NO_NETWORK]
-const ROOTLESSKIT = 'rootlesskit --copy-up=/etc --copy-up=/run --propagation=rslave unshare --net'.split(' ')
 const AS_USER = ['setpriv', `--reuid=${UID}`, `--regid=${GID}`, '--clear-groups']
+const ROOTLESSKIT = 'rootlesskit --copy-up=/etc --copy-up=/run --propagation=rslave unshare --net'.split(' ')
+// crun refuses a machine that mounts both versions of cgroups.
+const PODMAN = 'podman --runtime=runc --cgroup-manager=cgroupfs --events-backend=file'.split(' ')
+const dockerd = (folder: string) => ['dockerd', `--data-root=${folder}/data`, ...NO_NETWORK]
 
 /** Each command takes the address of its socket as a last argument. */
 const NEWER_ENGINES = {
-  'docker-containerd': [...NEWER_DOCKERD, '--feature=containerd-snapshotter', '--host'],
-  'docker-remapped': [...NEWER_DOCKERD, '--userns-remap=ordinary', '--host'],
-  'docker-rootless': [...AS_USER, ...ROOTLESSKIT, ...NEWER_DOCKERD, '--rootless', '--group=root', '--host'],
-  // crun refuses a machine that mounts both versions of cgroups.
-  'podman-rootless': [
-    ...AS_USER,
-    ...'podman --runtime=runc --cgroup-manager=cgroupfs --events-backend=file system service --time=0'.split(' '),
-  ],
-}
+  'docker-containerd': folder => [...dockerd(folder), '--feature=containerd-snapshotter', '--group=ordinary', '--host'],
+  'docker-remapped': folder => [...dockerd(folder), '--userns-remap=ordinary', '--group=ordinary', '--host'],
+  'docker-rootless': folder => [...AS_USER, ...ROOTLESSKIT, ...dockerd(folder), '--rootless', '--group=root', '--host'],
+  'podman-rootless': () => [...AS_USER, ...PODMAN, 'system', 'service', '--time=0'],
+} satisfies Record<string, (folder: string) => string[]>
 
 export type NewerEngine = keyof typeof NEWER_ENGINES
 
 /**
- * Docker 28 or Podman 5, or later, with the default image. A rootless one belongs to the ordinary user, and can mount
+ * Docker 28 or Podman 5, or later, with the small image. A rootless one belongs to the ordinary user, and can mount
  * only what that user can reach. None of them sees the machine's network, or a mount that is made after its start.
  */
 export async function startNewerEngine(name: NewerEngine): Promise<TestEngine> {
@@ -112,11 +111,11 @@ export async function startNewerEngine(name: NewerEngine): Promise<TestEngine> {
   const command = [
     'unshare --mount --net --pid --fork --kill-child --mount-proc'.split(' '),
     ['sh', join(import.meta.dirname, 'enter-tree.sh'), tree, String(UID), String(GID)],
-    [...NEWER_ENGINES[name], host],
+    [...NEWER_ENGINES[name](folder), host],
   ].flat()
   // unshare ignores SIGTERM. Its end takes every process and mount of the engine with it.
   const daemon = await launch(command, folder, host, 'SIGKILL')
-  return furnish({ host, stop: () => shutDown(daemon, host, 'SIGKILL').finally(release) })
+  return furnish({ host, stop: () => shutDown(daemon, host, 'SIGKILL').finally(release) }, ensureSmallImage)
 }
 
 /** A cached folder that no other process is using. The lock is an abstract socket, which dies with its holder. */
@@ -171,15 +170,21 @@ async function launch(
   return daemon
 }
 
-/** Copies the default image from the shared engine, unless an earlier run did. */
-async function furnish<T extends TestEngine>(started: T): Promise<T> {
+/** Copies the default image from the shared engine, or a substitute under its name, unless an earlier run did. */
+async function furnish<T extends TestEngine>(started: T, substitute?: (shared: Engine) => Promise<string>): Promise<T> {
   try {
     const [shared, engine] = await Promise.all([connect(), connect(started.host)])
     await empty(engine)
     const { name } = await ensureImage(shared)
     if (await findImage(engine, name)) return started
-    const answer = await text(await engine.docker.loadImage(await shared.docker.getImage(name).get()))
-    if (!(await findImage(engine, name))) throw new Error(`${name} was not loaded: ${answer.slice(-2000)}`)
+    const source = (await substitute?.(shared)) ?? name
+    const answer = await text(await engine.docker.loadImage(await shared.docker.getImage(source).get()))
+    if (!(await findImage(engine, source))) throw new Error(`${source} was not loaded: ${answer.slice(-2000)}`)
+    if (source !== name) {
+      const [repo = '', tag] = name.split(':')
+      await engine.docker.getImage(source).tag({ repo, tag })
+      await removeImage(engine, source)
+    }
     for (const old of await listOldImages(engine)) await removeImage(engine, old)
     return started
   } catch (error) {
