@@ -72,7 +72,7 @@ export interface Sandbox {
   readonly running: boolean
   /** What the check at its start found. Absent where nothing contains it, and when it ended before the check. */
   readonly guards?: readonly Guard[]
-  /** For the user, when it lacks a limit that the config left at its default. */
+  /** For the user, when it runs without a limit that `waive` does not name. */
   readonly warning?: string
   /** Settles once the sandbox is gone and its output has been read. It never rejects. */
   readonly ended: Promise<Ending>
@@ -107,8 +107,7 @@ export interface Runtime {
   start(spec: SandboxSpec, options?: StartOptions): Promise<Sandbox>
   /** Where a sandbox sees that folder of the host, or nothing if it does not. */
   locate(placement: Placement, folder: string): Promise<string | undefined>
-  /** By the same rules as a sandbox that started now. Both reject if those cannot be known. */
-  access(placement: Placement, path: string): Promise<Access>
+  /** By the same rules as a sandbox that started now. It rejects if those cannot be known. */
   accessRules(placement: Placement): Promise<AccessRules>
   /** Deletes a home that no sandbox uses. */
   discard(home: string): Promise<void>

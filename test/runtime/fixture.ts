@@ -30,7 +30,8 @@ export function useEnv(values: Record<string, string | undefined>): void {
 
 /** A runtime and one conversation's spec. Its sandboxes and homes are removed after the test. */
 export function rig(config: KernelConfigInput = {}, given: Partial<SandboxSpec & RuntimeHost> = {}) {
-  const host = { store: given.store ?? join(folder(), 'store'), secrets: given.secrets ?? [], confine: given.confine }
+  const { store = join(folder(), 'store'), secrets = [], confine, onWarning } = given
+  const host = { store, secrets, confine, onWarning }
   const spec = { home: unique(), conversation: unique(), readOnly: false, workspace: folder({ note: '' }), ...given }
   const runtime = createRuntime(parseConfig(kernelConfigSchema, config), host)
   const sandboxes: Sandbox[] = []

@@ -44,10 +44,19 @@ test.for<[KernelConfigInput, RegExp]>([
   [{ hide: ['.env'] }, /cannot enforce `hide`/],
   [{ allowHosts: ['localhost'] }, /cannot enforce `allowHosts`/],
   [{ mounts: [{ source: '/data' }], ociRuntime: 'runsc' }, /cannot enforce `mounts` or `ociRuntime`/],
-  [{ diskMb: 100, cpus: 1, memoryMb: 99, waive: ['cpus'] }, /enforce `diskMb` or `memoryMb`:.*`waive: \[memoryMb\]`/],
+  [{ diskMb: 100, memoryMb: 99 }, /cannot enforce `diskMb`:/],
   [{ pythonPath: '/absent/python' }, /\/absent\/python could not be started.*`pythonPath`/],
 ])('%j is refused', async ([config, message]) => {
   expect(await complaint(rig({ ...PROCESS, ...config }).start())).toMatch(message)
+})
+
+test('limits that the config sets give one warning, unless they are waived', async () => {
+  const onWarning = vi.fn()
+  const { startReady } = rig({ ...PROCESS, memoryMb: 99, cpus: 1, waive: ['cpus'] }, { onWarning })
+  const [{ warning }] = [await startReady(), await startReady()]
+  expect(warning).toMatch(/^Warning: `runtime: process` does not enforce `memoryMb`, since.*`waive: \[memoryMb\]`/)
+  expect((await rig({ ...PROCESS, cpus: 1, waive: ['cpus'] }, { onWarning }).start()).warning).toBeUndefined()
+  expect(onWarning.mock.calls).toEqual([[warning]])
 })
 
 test('a read-only workspace needs a sandbox, which then wraps the command', async () => {

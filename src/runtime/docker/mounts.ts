@@ -13,9 +13,6 @@ import { type Mask, masksFor, pinsFor, refuseTooMany } from './masks.ts'
 import { MountWatch } from './mount-watch.ts'
 import { coverablePart, findHostVenvs, inWorkspaceView, type Venv, WORKSPACE_VIEW } from './venvs.ts'
 
-export type { Bind }
-export { isWithin }
-
 /** Each keeps a list of its workspace's folders. */
 const KEPT_SEARCHES = 16
 

@@ -10,7 +10,6 @@ import { absentLimits, GuardError, type GuardName, limitWarning, lostOnlyMounts 
 import { type Payload, readPayload } from '../payload.ts'
 import { workspaceEvidence } from '../preflight.ts'
 import type {
-  Access,
   AccessRules,
   Sandbox,
   SandboxSpec,
@@ -20,6 +19,7 @@ import type {
   RuntimeHost,
   StartOptions,
 } from '../types.ts'
+import { isWithin } from '../visibility/paths.ts'
 import { listContainers, removeContainer, removeVolume } from './cleanup.ts'
 import { containerOptions, type ContainerPlan } from './container.ts'
 import { usualSockets } from './endpoint.ts'
@@ -30,7 +30,7 @@ import { HomeVolumes } from './home-volumes.ts'
 import { makeFolders, needsSetup, needsSetupContainer, SETUP_SUFFIX, setupOptions } from './home-setup.ts'
 import { ensureImage } from './image.ts'
 import { FIRST_CONTAINER, HOME, LABEL, OWNER, owner, STORE, storeId } from './labels.ts'
-import { isWithin, MountPlanner } from './mounts.ts'
+import { MountPlanner } from './mounts.ts'
 import { DockerSandbox } from './sandbox.ts'
 import { attach, watchExit } from './streams.ts'
 
@@ -91,10 +91,6 @@ export class DockerRuntime implements Runtime {
 
   locate(placement: Placement, folder: string): Promise<string | undefined> {
     return this.#planner.locate(placement, folder)
-  }
-
-  async access(placement: Placement, path: string): Promise<Access> {
-    return (await this.accessRules(placement))(path)
   }
 
   accessRules(placement: Placement): Promise<AccessRules> {

@@ -43,16 +43,19 @@ export function lostOnlyMounts(error: unknown): boolean {
   return error instanceof GuardError && error.guards.every(isExplained)
 }
 
+export const LIMIT_WARNING = 'Warning: the container engine does not enforce'
+
 /** One warning for all the default limits that are absent, if any is. */
 export function limitWarning(guards: readonly Guard[] = []): string | undefined {
   const absent = guards.filter(({ status }) => status === 'absent')
   if (absent.length === 0) return undefined
   const found = absent.map(({ name, seen }) => `\`${name}\` (${seen})`).join(', ')
   const remedies = [...new Set(absent.map(({ remedy }) => remedy))].join(' ')
-  return (
-    `Warning: the container engine does not enforce ${found}. ${remedies} ` +
-    `To accept this without a warning, set \`waive: [${absent.map(({ name }) => name).join(', ')}]\`.`
-  )
+  return `${LIMIT_WARNING} ${found}. ${remedies} ${howToWaive(absent.map(({ name }) => name))}`
+}
+
+export function howToWaive(limits: GuardName[]): string {
+  return `To accept this without a warning, set \`waive: [${limits.join(', ')}]\`.`
 }
 
 /** The limits that do not hold in a container that was allowed to start. */

@@ -7,10 +7,10 @@ import { asRuntimeError, RuntimeError } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
 import { unlessAborted } from '../../support/waiting.ts'
 import { sandboxEnvironment } from '../environment.ts'
+import { howToWaive } from '../guards/report.ts'
 import { PACKAGES_TASK, packageRoot, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
 import { resolveWorkspace } from '../preflight.ts'
 import type {
-  Access,
   AccessRules,
   Sandbox,
   SandboxSpec,
@@ -30,6 +30,7 @@ export class ProcessRuntime implements Runtime {
   readonly #host: RuntimeHost
   readonly #homes: string
   readonly #running = new Set<SandboxSpec>()
+  #hasWarned = false
 
   constructor(config: KernelConfig, host: RuntimeHost) {
     this.#config = config
@@ -47,6 +48,8 @@ export class ProcessRuntime implements Runtime {
     try {
       const sandbox = await this.#spawn(spec, await unlessAborted(signal, this.#command(spec)))
       void sandbox.ended.then(() => this.#running.delete(claim))
+      if (sandbox.warning && !this.#hasWarned) this.#host.onWarning?.(sandbox.warning)
+      this.#hasWarned = true
       return sandbox
     } catch (error) {
       this.#running.delete(claim)
@@ -56,10 +59,6 @@ export class ProcessRuntime implements Runtime {
 
   async locate(_placement: Placement, folder: string): Promise<string> {
     return folder
-  }
-
-  async access(placement: Placement, path: string): Promise<Access> {
-    return (await this.accessRules(placement))(path)
   }
 
   /** Its cells can read whatever the user can, and nothing is hidden from them. */
@@ -114,20 +113,14 @@ export class ProcessRuntime implements Runtime {
           'Set `sandboxConfinement: true`, or use `runtime: docker`.',
       )
     }
-    const { diskMb, waive, writtenLimits = [] } = this.#config
-    const limits = writtenLimits.filter(limit => !waive.includes(limit))
     const keys = [
       ...(['hide', 'allowHosts', 'mounts', 'ociRuntime'] as const).filter(key => this.#config[key]?.length),
-      ...(diskMb === undefined ? [] : ['diskMb']),
-      ...limits,
+      ...(this.#config.diskMb === undefined ? [] : ['diskMb']),
     ]
     if (keys.length > 0) {
       throw new RuntimeError(
         `\`runtime: process\` cannot enforce \`${keys.join('` or `')}\`: its cells run on the host. ` +
-          'Use `runtime: docker`, or remove that from the config.' +
-          (limits.length > 0
-            ? ` To run without a limit that the config sets, add \`waive: [${limits.join(', ')}]\`.`
-            : ''),
+          'Use `runtime: docker`, or remove that from the config.',
       )
     }
   }
@@ -140,7 +133,7 @@ export class ProcessRuntime implements Runtime {
     try {
       const child = spawn(program, args, { cwd: spec.workspace, env, detached: true })
       await once(child, 'spawn')
-      return new ProcessSandbox(child, this.#config.pythonPath)
+      return new ProcessSandbox(child, this.#config.pythonPath, warningFor(this.#config))
     } catch (cause) {
       if (made) await rm(HOME, { recursive: true, force: true })
       throw new RuntimeError(
@@ -150,4 +143,14 @@ export class ProcessRuntime implements Runtime {
       )
     }
   }
+}
+
+/** Nobody expects the default limits here, so only those that the config sets are named. */
+function warningFor({ waive, writtenLimits = [] }: KernelConfig): string | undefined {
+  const limits = writtenLimits.filter(limit => !waive.includes(limit))
+  if (limits.length === 0) return undefined
+  return (
+    `Warning: \`runtime: process\` does not enforce \`${limits.join('`, `')}\`, since its cells run on the host. ` +
+    `Use \`runtime: docker\`. ${howToWaive(limits)}`
+  )
 }

@@ -16,12 +16,14 @@ export class ProcessSandbox implements Sandbox {
   readonly image: string
   readonly stream: Channel
   readonly ended: Promise<Ending>
+  readonly warning?: string
   running = true
   readonly #child: ChildProcessWithoutNullStreams
 
-  constructor(child: ChildProcessWithoutNullStreams, pythonPath: string) {
+  constructor(child: ChildProcessWithoutNullStreams, pythonPath: string, warning?: string) {
     this.id = `process-${child.pid}`
     this.image = pythonPath
+    this.warning = warning
     this.#child = child.on('error', debugLog.failure('signal a supervisor'))
     this.stream = new Channel(child.stdin, child.stdout)
     child.stdout.on('data', bytes => this.stream.stdout(bytes))
