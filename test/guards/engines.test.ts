@@ -12,7 +12,7 @@ import { useLyingEngine, withoutLimits } from './lying-engine.ts'
 
 const ODD_NAME = 'the k\\ey - ключ'
 const FILES = { '.env': 'secret', [`${ODD_NAME}/id`]: 'secret', note: '' }
-const SET = { memoryMb: 300, cpus: 0.75, pidsLimit: 99 }
+const SET = { memoryMb: 300, cpus: 0.75, pidsLimit: 199 }
 const HIDE = ['.env', '*ключ']
 
 const statuses = (guards: readonly Guard[] = []) => Object.fromEntries(guards.map(({ name, status }) => [name, status]))
@@ -48,7 +48,7 @@ onEachEngine(({ name, rootless, open }) => {
     expect(guards!.slice(-3)).toMatchObject([
       { seen: 'a limit of 300 MB', source: 'container' },
       { seen: 'a limit of 0.75 CPUs', source },
-      { seen: 'a limit of 99 processes', source },
+      { seen: 'a limit of 199 processes', source },
     ])
   })
 
@@ -165,6 +165,18 @@ onEachEngine(
     })
   },
   ['Docker'],
+)
+
+onEachEngine(
+  ({ open }) => {
+    test('too many processes end the container, with the likely cause and the remedy', async () => {
+      const kernel = await open({ pidsLimit: 199 })
+      const { text } = await kernel.run('import subprocess\n[subprocess.Popen(["sleep", "999"]) for _ in range(199)]')
+      expect(text).toMatch(/the container ended, most likely because gVisor reached `pidsLimit` \(199\).*raise/)
+      await expect(open({ pidsLimit: 16 })).rejects.toThrow(/reached `pidsLimit` \(16\)/)
+    })
+  },
+  ['gVisor'],
 )
 
 /** Its network namespace has a pair of interfaces that lead only to each other. */

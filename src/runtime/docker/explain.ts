@@ -1,9 +1,9 @@
 // Turns what an engine says, and how a container exits, into a cause and a remedy.
 import { type Limit, LIMITS } from '../../config.ts'
 import { RuntimeError } from '../../support/errors.ts'
-import type { GuardName } from '../guards/report.ts'
+import type { Guard, GuardName } from '../guards/report.ts'
 import { lastOutput, OLD_PYTHON, WORKSPACE_DENIED, WORKSPACE_UNSEEN } from '../preflight.ts'
-import type { ContainerPlan } from './container.ts'
+import { asksForGvisor, type ContainerPlan } from './container.ts'
 import { EngineError } from './engine.ts'
 
 /** What Docker's init, Podman's and runc say when the command is missing. */
@@ -18,8 +18,11 @@ const LIMIT_FAILURES: Record<Limit, RegExp> = {
 }
 const NO_LIMIT_WORKS = /cannot specify resource limits|rootless needs no limits/
 
-/** gVisor gives no cause when it has too many. */
+/** gVisor gives no cause when it has too many mounts, or too few threads. */
 const MANY_MOUNTS = 60
+const FEW_THREADS = 128
+/** As any program in Go, gVisor exits with this when it is refused a thread. */
+const GO_PANIC = 2
 const TOO_MANY_SPELLINGS =
   'Its file system ignores case, and the path has too many spellings to cover each. Move it out of the workspace, or ' +
   'into a hidden folder at the top whose name has at most 5 letters, such as .priv.'
@@ -75,16 +78,33 @@ export function explainRefusal(error: RuntimeError, plan: ContainerPlan): Runtim
   return remedy ? new RuntimeError(`${error.message}\n${remedy}`, { cause: error }) : error
 }
 
-export function explainExit(exitCode: number, stderr: string, plan: ContainerPlan): string | undefined {
+export function explainExit(
+  exitCode: number,
+  stderr: string,
+  plan: ContainerPlan,
+  guards?: readonly Guard[],
+): string | undefined {
   if (exitCode === WORKSPACE_UNSEEN) return unseen(plan)
   if (exitCode === WORKSPACE_DENIED) return denied(plan)
   if (exitCode === OLD_PYTHON) return noPython(plan, `is ${stderr.split('\n')[0]}, which is too old`)
   if (NO_PROGRAM.test(stderr)) return noPython(plan, 'is missing or cannot be run')
+  if (exitCode === GO_PANIC && !stderr && limitsGvisor(plan, guards)) {
+    return (
+      `The container ended, most likely because gVisor reached \`pidsLimit\` (${plan.config.pidsLimit}). It needs about 70 ` +
+      'of that for itself, and 7 for each process. Run fewer processes at once, or have the user raise `pidsLimit`.'
+    )
+  }
   return lastOutput(stderr)
 }
 
+/** gVisor may be the engine's default runtime. Only under it is the engine the source for a limit. */
+function limitsGvisor(plan: ContainerPlan, guards?: readonly Guard[]): boolean {
+  const limit = guards?.find(({ name }) => name === 'pidsLimit')
+  return limit ? limit.status === 'held' && limit.source === 'engine' : asksForGvisor(plan)
+}
+
 function remedyFor(detail: string, plan: ContainerPlan): string | undefined {
-  const { ociRuntime, network, gpus } = plan.config
+  const { ociRuntime, network, gpus, pidsLimit } = plan.config
   if (/bind source path does not exist|statfs .*no such file|mounts denied|not shared from the host/i.test(detail)) {
     return unseen(plan)
   }
@@ -100,6 +120,9 @@ function remedyFor(detail: string, plan: ContainerPlan): string | undefined {
   const mounts = plan.mounts.masks.length + plan.mounts.binds.length
   if (mounts > MANY_MOUNTS && /cannot create sandbox/.test(detail)) {
     return `gVisor may have failed on its ${mounts} mounts. Raise \`pidsLimit\`, or let \`hide\` match fewer paths.`
+  }
+  if (pidsLimit < FEW_THREADS && /cannot create sandbox|starting root container/.test(detail)) {
+    return `gVisor may have reached \`pidsLimit\` (${pidsLimit}), which counts its own threads. Raise that to 512 or more.`
   }
   if (/runsc (create|start) .*failed|in root network namespace/.test(detail)) {
     return (

@@ -131,7 +131,8 @@ export class DockerSandbox implements Sandbox {
     if (exitCode === undefined) {
       return this.#killed ? undefined : `The container's ${connection} was cut, so the container was killed.`
     }
-    if (![0, SIGTERMED, SIGKILLED].includes(exitCode)) return explainExit(exitCode, this.stream.stderrTail, plan)
+    if (![0, SIGTERMED, SIGKILLED].includes(exitCode))
+      return explainExit(exitCode, this.stream.stderrTail, plan, this.guards)
     if (asked) return undefined
     // A cut connection closes the supervisor's stdin, and it then exits as it does on SIGTERM.
     if (exitCode !== SIGKILLED) return `The container was stopped from outside, or its ${connection} was cut.`
