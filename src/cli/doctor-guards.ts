@@ -6,6 +6,7 @@ import type { PluginConfig } from '../config.ts'
 import { createHost } from '../create-host.ts'
 import { kernelParts, recordTransient } from '../library/leftovers.ts'
 import type { Guard } from '../runtime/guards/report.ts'
+import { messageOf } from '../support/errors.ts'
 import { type Check, type Finding, runCheck } from './doctor-check.ts'
 import { KEY_TRIALS, TRIALS, TRIED_DISK_MB, type TrialPlace } from './doctor-trials.ts'
 
@@ -15,7 +16,7 @@ export async function* checkGuards(config: PluginConfig, signal: AbortSignal): A
   const fileName = `.kernelbox-doctor-${id}`
   const hide = config.hide.length > 0 ? [...config.hide, fileName] : []
   const diskMb = config.diskMb && TRIED_DISK_MB
-  const host = createHost({ ...config, hide, diskMb, snapshot: false, preload: {} }, { onWarning: () => undefined })
+  const host = createHost({ ...config, hide, diskMb, snapshot: false, preload: {} })
   const removeRecord = await recordTransient(host, id, 'python')
   const [conversation, shell] = kernelParts(host, id, 'python', { workspace: process.cwd(), readOnly: false })
   const place: TrialPlace = { config, conversation, shell, file: resolve(fileName), signal }
@@ -27,6 +28,9 @@ export async function* checkGuards(config: PluginConfig, signal: AbortSignal): A
     for (const [key, { isAsked, run }] of Object.entries(KEY_TRIALS)) {
       if (isAsked(config)) yield runCheck(key, signal, () => run(place))
     }
+  } catch (error) {
+    signal.throwIfAborted()
+    yield { name: 'guards', status: 'failed', detail: `They could not be tried: ${messageOf(error)}` }
   } finally {
     await conversation.close({ forget: true })
     await Promise.all([removeRecord(), rm(place.file, { force: true })])

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { writeFile } from 'node:fs/promises'
 import { type AddressInfo, createServer } from 'node:net'
-import { basename, join } from 'node:path'
+import { basename, resolve } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import type { Limit, PluginConfig } from '../config.ts'
 import { Command } from '../core/command.ts'
@@ -56,9 +56,10 @@ export const TRIALS: Partial<Record<GuardName, Trial>> = {
 
   async readOnly(place) {
     const mounts = place.config.mounts.filter(({ readOnly }) => readOnly)
-    for (const folder of ['/', ...mounts.map(({ source, target = source }) => target)]) {
-      const answer = await trial(place, 'write', join(folder, basename(place.file)))
-      if (answer !== 'refused') throw gaveWay(`a cell wrote to ${folder}`)
+    const paths = ['/', ...mounts.map(({ source, target = source }) => resolve(target))]
+    // A mount of the workspace itself gives way to the workspace.
+    for (const path of paths.filter(path => path !== process.cwd())) {
+      if ((await trial(place, 'write', path)) !== 'refused') throw gaveWay(`a cell could write to ${path}`)
     }
     return 'a cell could not write there'
   },
@@ -83,7 +84,11 @@ export const TRIALS: Partial<Record<GuardName, Trial>> = {
 
   pidsLimit: ofLimit('pidsLimit', async (place, limit) => {
     const result = await runTrial(place, 'spawn', limit)
-    if (result.status === 'worker-exit') return 'a cell that started more ended its container'
+    if (result.status === 'worker-exit') {
+      return renderResult(result).includes('pidsLimit')
+        ? 'a cell that started more ended its container'
+        : 'not tried to the end, since the cell was killed first, as by `memoryMb`'
+    }
     const started = Number(printed(result))
     if (started === limit) throw gaveWay(`a cell started ${limit} processes beside the container's own`)
     return `a cell could start only ${started}`

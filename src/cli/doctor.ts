@@ -5,7 +5,7 @@ import type { PluginConfig } from '../config.ts'
 import { createHost } from '../create-host.ts'
 import { type Kernel, type KernelOptions, openKernel } from '../library.ts'
 import { defaultImageName, Engine, findImage } from '../runtime/docker/index.ts'
-import { type Guard, GuardError } from '../runtime/guards/report.ts'
+import { type Guard, GuardError, LIMIT_WARNING } from '../runtime/guards/report.ts'
 import { messageOf } from '../support/errors.ts'
 import { ignore, unlessAborted } from '../support/waiting.ts'
 import { type Check, type Finding, runCheck } from './doctor-check.ts'
@@ -60,12 +60,9 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
   yield check('dsh', true, () => checkDsh(config, signal))
 }
 
-function describeEngine({ description }: Engine): Finding {
-  const { product, version, rootless, endpoint, origin, unenforced } = description
-  const text = `${rootless ? 'rootless ' : ''}${product} ${version} at ${endpoint} (from ${origin})`
-  if (unenforced.length === 0) return text
-  const remedy = 'Enable those cgroup controllers on its machine; a rootless engine needs them delegated.'
-  return { warning: `${text} cannot enforce ${unenforced.join(', ')}. ${remedy}` }
+function describeEngine({ description }: Engine): string {
+  const { product, version, rootless, endpoint, origin } = description
+  return `${rootless ? 'rootless ' : ''}${product} ${version} at ${endpoint} (from ${origin})`
 }
 
 async function checkImage(engine: Engine, config: PluginConfig, signal: AbortSignal): Promise<string> {
@@ -87,7 +84,9 @@ async function checkState(folder: string): Promise<string> {
 async function checkCell(kernel: Kernel, signal: AbortSignal): Promise<Finding> {
   const { value, text, notes } = await kernel.run(ARITHMETIC.code, { signal })
   if (value !== ARITHMETIC.value) throw new Error(`The cell ${ARITHMETIC.code} was answered with:\n${text}`)
-  return notes.length > 0 ? { warning: notes.join('\n') } : `${ARITHMETIC.code} = ${value}`
+  // Each limit has a check of its own.
+  const warning = notes.filter(note => !note.startsWith(LIMIT_WARNING)).join('\n')
+  return warning ? { warning } : `${ARITHMETIC.code} = ${value}`
 }
 
 async function checkJavaScript(options: KernelOptions, signal: AbortSignal): Promise<Finding> {

@@ -60,6 +60,14 @@ test('an engine that leaves limits out fails those that are set, and warns of th
   })
 })
 
+test('a default limit that is absent is named once, and hide is tried although nothing matches yet', async () => {
+  await useLyingEngine({ change: withoutLimits })
+  const { kernelbox } = place({ 'c.yml': "{ hide: ['**/.env'], waive: [memoryMb, cpus], languages: [] }" })
+  const { code, stdout } = await kernelbox('doctor', '--config', 'c.yml')
+  expect(stdout).toMatch(/^ok +hide +no path matches yet; a file that appeared later was hidden too/m)
+  expect([code, stdout.match(/^warn\w* +(?!dsh )\w+/gm)]).toEqual([0, [expect.stringMatching(/pidsLimit$/)]])
+})
+
 test('without an engine, what needs one is skipped', async () => {
   const found = await diagnose(place({}, { DOCKER_HOST: 'unix:///nonexistent/engine.sock' }))
   expect(found).toMatchObject({ code: 1, ok: false, failed: failure('engine', 'Start Docker or Podman'), skipped: 6 })

@@ -4,6 +4,7 @@ import os
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,9 +21,14 @@ def read(path: str) -> str:
 
 
 def write(path: str) -> str:
+    """Changes nothing, even where it may write."""
     try:
-        with open(path, "x", encoding="utf-8"):
-            os.remove(path)
+        if os.path.isdir(path):
+            tempfile.TemporaryFile(dir=path).close()
+        elif os.path.isfile(path):
+            os.close(os.open(path, os.O_WRONLY))
+        else:
+            return "refused"  # A device or a socket works on a read-only mount too.
     except OSError:
         return "refused"
     return "written"

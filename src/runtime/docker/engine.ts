@@ -21,8 +21,6 @@ export interface EngineDescription {
   cpus: number
   /** The program of each OCI runtime, by the name that it is registered under. */
   runtimes: Record<string, string>
-  /** Config keys whose limits this engine says that it cannot enforce. Only a container shows whether it does. */
-  unenforced: string[]
 }
 
 /** A request that failed. Without a `status`, the engine never answered it. */
@@ -50,9 +48,6 @@ interface Info {
   /** Only Podman has this. */
   BuildahVersion?: string
   Runtimes?: Record<string, { path?: string; runtimeType?: string }> | null
-  MemoryLimit?: boolean
-  CpuCfsQuota?: boolean
-  PidsLimit?: boolean
 }
 
 /** A connection to one engine, on which every call has a deadline and fails with a cause and a remedy. */
@@ -131,12 +126,10 @@ export class Engine {
     const info = await this.call('describe itself', abortSignal => ask({ abortSignal }))
     if (typeof info.ServerVersion !== 'string') throw new Error('what answered is not an engine')
     const has = (feature: string) => !!info.SecurityOptions?.some(option => option.startsWith(`name=${feature}`))
-    const podman = info.BuildahVersion !== undefined
-    const enforced = { memoryMb: info.MemoryLimit, cpus: podman || info.CpuCfsQuota, pidsLimit: info.PidsLimit }
     return {
       endpoint: this.endpoint.url,
       origin: this.endpoint.origin,
-      product: podman ? 'Podman' : 'Docker',
+      product: info.BuildahVersion === undefined ? 'Docker' : 'Podman',
       version: info.ServerVersion,
       rootless: has('rootless'),
       remapsUsers: has('userns'),
@@ -145,7 +138,6 @@ export class Engine {
       runtimes: Object.fromEntries(
         Object.entries(info.Runtimes ?? {}).map(([name, { path, runtimeType }]) => [name, path || runtimeType || '']),
       ),
-      unenforced: Object.entries(enforced).flatMap(([key, value]) => (value === false ? [key] : [])),
     }
   }
 }

@@ -1,5 +1,5 @@
 // Compares the mounts that a container has with those that it was to have.
-import { posix } from 'node:path'
+import { upwards } from '../visibility/paths.ts'
 import type { Expectation, Finding } from './expectation.ts'
 import type { Observation } from './observation.ts'
 
@@ -8,9 +8,11 @@ const NAMED_PATHS = 3
 export function judgeFiles(expected: Expectation, seen: Observation): Finding[] {
   const masks = new Set(expected.masks)
   // The mask over its folder may have covered it, and then nothing is there.
-  const unmounted = new Set(seen.unmounted.filter(path => !parents(path).some(parent => masks.has(parent))))
+  const unmounted = new Set(
+    seen.unmounted.filter(path => !upwards(path).some(above => above !== path && masks.has(above))),
+  )
   return [
-    ...(masks.size > 0 ? [judgeMasks(expected, seen, unmounted)] : []),
+    ...(masks.size + expected.config.hide.length > 0 ? [judgeMasks(expected, seen, unmounted)] : []),
     judgeBinds(expected, unmounted),
     judgeReadOnly(expected, seen),
   ]
@@ -23,11 +25,12 @@ function judgeMasks(
 ): Finding {
   // The engine makes a mount point, and the folders above it, even inside a mask.
   const targets = [...masks, ...scratch, ...binds.map(({ target }) => target)]
-  const made = new Set(Object.keys(contents).length > 0 ? targets.flatMap(path => [path, ...parents(path)]) : [])
+  const made = new Set(Object.keys(contents).length > 0 ? targets.flatMap(upwards) : [])
   const showsContent = (mask: string) => {
     const content = contents[mask] ?? []
     return typeof content === 'number' || content.some(name => !made.has(`${mask}/${name}`))
   }
+  if (masks.length === 0) return { name: 'hide', holds: true, seen: 'no path matches yet' }
   const open = masks.filter(mask => unmounted.has(mask) || showsContent(mask))
   const seen = open.length > 0 ? `${list(open)} not hidden` : `${count(masks)} covered and empty`
   return { name: 'hide', holds: open.length === 0, seen }
@@ -46,18 +49,10 @@ function judgeReadOnly({ binds, scratch }: Expectation, { writable }: Observatio
     ...scratch.map(target => [target, false] as const),
   ])
   // The innermost mount that was asked for decides.
-  const wrong = writable.filter(
-    path => isReadOnly.get([path, ...parents(path)].find(each => isReadOnly.has(each)) ?? '/') ?? true,
-  )
+  const wrong = writable.filter(path => isReadOnly.get(upwards(path).find(each => isReadOnly.has(each)) ?? '/') ?? true)
   if (wrong.length > 0) return { name: 'readOnly', holds: false, seen: `${list(wrong)} writable` }
   const paths = ['/', ...binds.filter(({ readOnly }) => readOnly).map(({ target }) => target)]
   return { name: 'readOnly', holds: true, seen: `${list(paths)} read-only` }
-}
-
-/** The nearest first. */
-function parents(path: string): string[] {
-  const parent = posix.dirname(path)
-  return parent === path ? [] : [parent, ...parents(parent)]
 }
 
 function count(paths: string[]): string {
