@@ -83,8 +83,9 @@ async function hasOtherUsers(engine: docker.Engine, host: KernelHost): Promise<b
     engine.docker.listVolumes({ filters: { label: [docker.OWNER] }, abortSignal }),
   )
   // These may have been made when the host had another name.
-  const ownHomes = await new HomeVolumes(host.state.path).list(engine)
-  return (Volumes ?? []).some(({ Labels }) => !isOwn(Labels) && !ownHomes.includes(Labels[docker.HOME] ?? ''))
+  const homes = new HomeVolumes(host.state.path)
+  const own = await Promise.all((await homes.list(engine)).map(home => homes.nameOf(home)))
+  return (Volumes ?? []).some(({ Name, Labels }) => !isOwn(Labels) && !own.includes(Name))
 }
 
 export function summary({ kept, ...removed }: Pruned): string {

@@ -1,6 +1,6 @@
 // The host's name is a stand-in here, and so is the absence of /etc/machine-id, as on macOS.
 import { spawnSync } from 'node:child_process'
-import { existsSync, readdirSync, rmSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { HomeVolumes, VOLUME_NAMES } from '../../src/runtime/docker/home-volumes.ts'
@@ -58,6 +58,9 @@ open(os.path.expanduser("~/visits")).read()`)
 
   machine.name = 'elsewhere'
   const homes = readdirSync(records)
+  const copy = scratchFolder()
+  cpSync(options.snapshotDir, copy, { recursive: true })
+  expect((await rig({}, { store: copy }).runtime.sweep(() => false)).homes).toEqual([])
   const { runtime } = rig({}, { store: options.snapshotDir })
   expect((await runtime.sweep(() => true)).homes).toEqual([])
   expect((await runtime.sweep(() => false)).homes).toEqual(homes)
@@ -97,16 +100,19 @@ test('a machine with an id records nothing', async () => {
   ])
 })
 
-test.each(['', 'abc'])('with the machine id "%s", a renamed host still knows its dead containers', id => {
-  machine.id = id
-  const live = harnessLabels()
-  const dead = { ...live, [PROCESS]: `${spawnSync('true').pid}:1` }
-  const ofEarlierBoot = { ...live, [PID_SPACE]: 'earlier/pid:[1]' }
-  machine.name = 'at-work'
-  expect([isOwn(dead), harnessState(dead, true), harnessState(live, true)]).toEqual([true, 'dead', 'alive'])
-  expect(isOwn({ ...dead, [OWNER]: '54321@at-home' })).toBe(false)
-  // Without an id, that cannot be told from another machine's.
-  expect(harnessState(ofEarlierBoot, false)).toBe(id ? 'dead' : 'unknown')
-  machine.id = 'another'
-  expect(isOwn(ofEarlierBoot)).toBe(false)
-})
+test.each(['', 'abc'])(
+  `with the machine id "%s", a renamed host knows its dead containers, and takes no other's`,
+  id => {
+    machine.id = id
+    const live = harnessLabels()
+    const dead = { ...live, [PROCESS]: `${spawnSync('true').pid}:1` }
+    const ofClone = { ...live, [PID_SPACE]: 'another-boot/pid:[1]' }
+    machine.name = 'at-work'
+    expect([isOwn(dead), harnessState(dead, true), harnessState(live, true)]).toEqual([true, 'dead', 'alive'])
+    expect(isOwn({ ...dead, [OWNER]: '54321@at-home' })).toBe(false)
+    // A clone has the same id, and its container does not run until it has been started.
+    expect([isOwn(ofClone), harnessState(ofClone, false)]).toEqual([false, 'unknown'])
+    const ofMacWithOurName = { ...dead, [OWNER]: owner(), [PID_SPACE]: 'at-work/' }
+    expect(harnessState(ofMacWithOurName, true)).toBe('unknown')
+  },
+)

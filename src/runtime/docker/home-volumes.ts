@@ -1,17 +1,21 @@
 // Which volume holds each home of a store.
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises'
+import { hostname } from 'node:os'
 import { join } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import { debugLog } from '../../support/log.ts'
 import { ignore } from '../../support/waiting.ts'
 import { listHomes, removeVolume } from './cleanup.ts'
 import type { Engine } from './engine.ts'
-import { hasMachineId, HOME, LABEL, OWNER, STORE, storeId } from './labels.ts'
+import { hasMachineId, HOME, LABEL, OWNER, storeId } from './labels.ts'
 
-/** The folder, in the store, with the name of each home's volume. Only a machine without an id needs it. */
+/** The folder, in the store, with the host's name under which each home was made. Only a machine without an id needs it. */
 export const VOLUME_NAMES = 'volumes'
 
-/** A volume's name can depend on the host's, which macOS changes with the network. Then the store keeps the name. */
+/**
+ * A volume's name can depend on the host's, which macOS changes with the network. Then the store keeps the host's name.
+ * The user and the store's path still count, so a copy of the store does not reach the original's homes.
+ */
 export class HomeVolumes {
   readonly #store: string
 
@@ -21,14 +25,18 @@ export class HomeVolumes {
 
   /** For a start. The volume need not exist yet. */
   async claim(engine: Engine, home: string): Promise<string> {
-    if (hasMachineId()) return this.#usualName(home)
-    const recorded = await this.#recordedName(home)
-    if (recorded) return recorded
-    const name = (await this.#nameFromEarlierRelease(engine, home)) ?? this.#usualName(home)
+    if (hasMachineId()) return this.#name(home)
+    const recorded = await this.#recordedHost(home)
+    if (recorded) return this.#name(home, recorded)
+    const host = (await this.#hostOfEarlierRelease(engine, home)) ?? hostname()
     await mkdir(join(this.#store, VOLUME_NAMES), { recursive: true, mode: 0o700 })
-      .then(() => writeFileAtomic(this.#record(home), name, { mode: 0o600, fsync: false }))
+      .then(() => writeFileAtomic(this.#record(home), host, { mode: 0o600, fsync: false }))
       .catch(debugLog.failure("record a home's volume"))
-    return name
+    return this.#name(home, host)
+  }
+
+  async nameOf(home: string): Promise<string> {
+    return this.#name(home, await this.#recordedHost(home))
   }
 
   async list(engine: Engine): Promise<string[]> {
@@ -39,9 +47,10 @@ export class HomeVolumes {
 
   /** False when there is no such volume, or a container uses it. */
   async remove(engine: Engine, home: string): Promise<boolean> {
-    const recorded = await this.#recordedName(home)
-    const removed = await removeVolume(engine, recorded ?? this.#usualName(home))
-    if (recorded && (removed || !(await volumesOf(engine, home)).some(({ Name }) => Name === recorded))) {
+    const recorded = await this.#recordedHost(home)
+    const name = this.#name(home, recorded)
+    const removed = await removeVolume(engine, name)
+    if (recorded && (removed || !(await volumesOf(engine, home)).some(({ Name }) => Name === name))) {
       await rm(this.#record(home), { force: true })
     }
     return removed
@@ -52,27 +61,28 @@ export class HomeVolumes {
    * machine on this engine could have the same store path and home, so the match must be the only one, for a home that
    * this store already had.
    */
-  async #nameFromEarlierRelease(engine: Engine, home: string): Promise<string | undefined> {
+  async #hostOfEarlierRelease(engine: Engine, home: string): Promise<string | undefined> {
     const mark = await stat(join(this.#store, 'homes', home)).catch(ignore)
     if (!mark || mark.birthtimeMs > performance.timeOrigin) return undefined
-    const matches = (await volumesOf(engine, home)).filter(
-      ({ Labels }) => Labels[STORE] === storeId(this.#store, Labels[OWNER]?.replace(/^\d+@/, '')),
-    )
-    return matches.length === 1 ? matches[0]!.Name : undefined
+    const hosts = (await volumesOf(engine, home)).flatMap(({ Name, Labels }) => {
+      const host = Labels[OWNER]?.replace(/^\d+@/, '')
+      return Name === this.#name(home, host) ? [host] : []
+    })
+    return hosts.length === 1 ? hosts[0] : undefined
   }
 
-  #usualName(home: string): string {
-    return `${LABEL}-${storeId(this.#store)}-${home}`
+  #name(home: string, host?: string): string {
+    return `${LABEL}-${storeId(this.#store, host)}-${home}`
   }
 
   #record(home: string): string {
     return join(this.#store, VOLUME_NAMES, home)
   }
 
-  async #recordedName(home: string): Promise<string | undefined> {
-    const name = await readFile(this.#record(home), 'utf8').catch(debugLog.failureUnlessMissing("find a home's volume"))
+  async #recordedHost(home: string): Promise<string | undefined> {
+    const host = await readFile(this.#record(home), 'utf8').catch(debugLog.failureUnlessMissing("find a home's volume"))
     // A power cut can leave the file empty.
-    return name?.startsWith(`${LABEL}-`) && name.endsWith(`-${home}`) ? name : undefined
+    return host || undefined
   }
 }
 

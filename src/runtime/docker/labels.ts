@@ -13,8 +13,6 @@ export const OWNER = `${LABEL}.owner`
 export const PROCESS = `${LABEL}.process`
 /** `<boot>/<pid namespace>`: where that pid means something. */
 export const PID_SPACE = `${LABEL}.pid-space`
-/** Stands for the machine's id, where it has one. Unlike the name in `OWNER`, that does not change. */
-export const MACHINE = `${LABEL}.machine`
 export const CONVERSATION = `${LABEL}.conversation`
 export const STORE = `${LABEL}.store`
 export const HOME = `${LABEL}.home`
@@ -34,11 +32,10 @@ export function owner(): string {
   return `${process.getuid?.()}@${hostname()}`
 }
 
-/** Whether this user made it on this machine, whatever the machine was called then. */
+/** Whether this user made it under the host's name, or during this boot. A machine's id would not do: clones share it. */
 export function isOwn(labels: Labels): boolean {
   if (labels[OWNER] === owner()) return true
-  const isSameMachine = labels[PID_SPACE] === pidSpace() || (hasMachineId() && labels[MACHINE] === digest(machineId()))
-  return isSameMachine && !!labels[OWNER]?.startsWith(`${process.getuid?.()}@`)
+  return labels[PID_SPACE] === pidSpace() && !!labels[OWNER]?.startsWith(`${process.getuid?.()}@`)
 }
 
 export function harnessLabels(): Labels {
@@ -47,7 +44,6 @@ export function harnessLabels(): Labels {
     [OWNER]: owner(),
     [PROCESS]: `${process.pid}:${processStat(process.pid)?.started ?? ''}`,
     [PID_SPACE]: pidSpace(),
-    ...(hasMachineId() && { [MACHINE]: digest(machineId()) }),
   }
 }
 
@@ -64,7 +60,8 @@ export function harnessState(labels: Labels, running: boolean): HarnessState {
   const [, pid, started] = /^([1-9]\d*):(\d*)$/.exec(labels[PROCESS] ?? '') ?? []
   if (!pid) return 'unknown'
   // On macOS, earlier releases wrote the host's name in place of the boot.
-  if (labels[PID_SPACE] !== pidSpace() && labels[PID_SPACE] !== `${hostname()}/`) {
+  const isOfEarlierRelease = process.platform === 'darwin' && labels[PID_SPACE] === `${hostname()}/`
+  if (labels[PID_SPACE] !== pidSpace() && !isOfEarlierRelease) {
     // Clones of a machine look like its earlier boots, but a live clone's containers are running.
     const earlierBoot = isOwn(labels) && !labels[PID_SPACE]?.startsWith(`${boot()}/`)
     return earlierBoot && !running ? 'dead' : 'unknown'
