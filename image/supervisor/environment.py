@@ -7,6 +7,9 @@ from contextlib import suppress
 from .frames import EnvironmentSettings
 
 FALLBACK_LOCALE = "C.UTF-8"
+# Other variables that begin with LC_, such as iTerm2's LC_TERMINAL, name no locale.
+CATEGORIES = "ALL CTYPE COLLATE MESSAGES MONETARY NUMERIC TIME ADDRESS IDENTIFICATION MEASUREMENT NAME PAPER TELEPHONE"
+LOCALE_VARIABLES = ("LANG", *(f"LC_{category}" for category in CATEGORIES.split()))
 
 # Each of these programs has a list of authorities of its own, unless its variable names another.
 BUNDLE_VARIABLES = (
@@ -36,8 +39,7 @@ def prepare_environment(settings: EnvironmentSettings) -> None:
 
 def _usable_locales() -> dict[str, str]:
     """Few images have the host's locale. With one that is missing, `setlocale` raises, and bash and Perl warn."""
-    named = {name: value for name, value in os.environ.items() if name == "LANG" or name.startswith("LC_")}
-    missing = [name for name, value in named.items() if value and not _has_locale(value)]
+    missing = [name for name in LOCALE_VARIABLES if os.environ.get(name) and not _has_locale(os.environ[name])]
     return dict.fromkeys(missing, FALLBACK_LOCALE if _has_locale(FALLBACK_LOCALE) else "C") if missing else {}
 
 
