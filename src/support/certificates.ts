@@ -2,7 +2,8 @@ import { X509Certificate } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { messageOf, RuntimeError } from './errors.ts'
 
-const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----/g
+/** One that was cut short matches too, so that it fails instead of being passed over. */
+const CERTIFICATE = /-----BEGIN CERTIFICATE-----[^-]*(-----END CERTIFICATE-----)?/g
 
 /** Only the certificates, as PEM: the file may hold a private key too, which must not get into an image or a container. */
 export function certificatesIn(content: Buffer): string {
@@ -15,8 +16,8 @@ export function readCaFile(key: string, path: string): string {
   try {
     return certificatesIn(readFileSync(path))
   } catch (cause) {
-    throw new RuntimeError(
-      `${key} ${path} cannot be used: ${messageOf(cause)}. Name a file with certificates in PEM or DER form.`,
-    )
+    // OpenSSL's own words, such as "no start line", help nobody.
+    const why = (cause as NodeJS.ErrnoException).syscall ? messageOf(cause) : 'it has no certificate, or a damaged one'
+    throw new RuntimeError(`${key} ${path} cannot be used: ${why}. Name a file with certificates in PEM or DER form.`)
   }
 }

@@ -1,14 +1,15 @@
 import { lookup } from 'node:dns/promises'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest'
-import type { KernelConfigInput } from '../../src/config.ts'
+import { type KernelConfigInput, kernelConfigSchema, parseConfig } from '../../src/config.ts'
 import { CONNECT_TIMEOUT_MS } from '../../src/egress/dial.ts'
 import { parseTarget } from '../../src/egress/target.ts'
 import { proxyFor } from '../../src/egress/upstream-choice.ts'
 import { LOOKUP_MS } from '../../src/egress/upstream.ts'
+import { certificateNotes } from '../../src/output/certificate-note.ts'
 import { companyProxy, LOGIN, privateAuthority, TOKEN } from '../support/company.ts'
 import { closeOf, connect, get, httpServer, networkOf, proxyWith, tcpServer } from './fixture.ts'
 
@@ -211,4 +212,14 @@ test.each([
 test('a wrong noProxy or caFile is refused by name', () => {
   expect(() => networkOf({ noProxy: ['a.test,b.test'] })).toThrow('noProxy entry "a.test,b.test"')
   expect(() => networkOf({ caFile: join(folder, 'key.pem') })).toThrow(/^caFile .* cannot be used.*PEM/s)
+  const cut = join(folder, 'cut.pem')
+  writeFileSync(cut, Buffer.concat([tls.cert, tls.cert.subarray(0, 200)]))
+  expect(() => networkOf({ caFile: cut })).toThrow('no certificate, or a damaged one')
+})
+
+test('the note on an unknown authority tells the two keys apart', () => {
+  const note = (config: KernelConfigInput) =>
+    certificateNotes(['invalid peer certificate: UnknownIssuer'], parseConfig(kernelConfigSchema, config))[0]
+  expect(note({ caFile })).toMatch(/add its certificate to the file that caFile names in the kernelbox config\.$/)
+  expect(note({ image: 'own', build: { caFile } })).toMatch(/set caFile .* outside `build`/)
 })

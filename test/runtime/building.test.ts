@@ -70,7 +70,7 @@ test("without the authority, the build fails with the installer's error and a re
   const { error } = await acquire({
     build: { pip: ['inhouse'], pipIndex: url.replace('//', '//ann:secret@'), network },
   })
-  expect(error).toMatch(/could not build the image.*invalid peer certificate.*`build\.caFile`/s)
+  expect(error).toMatch(/could not build the image.*invalid peer certificate.*`caFile`/s)
   expect(error).not.toMatch('secret')
 })
 
@@ -156,6 +156,7 @@ test("the login of the engine's own command comes first, and Podman's files are 
     '.config/containers/auth.json': file('registry.test:5000/v2/', 'config'),
     'run/containers/auth.json': file('docker.io', 'runtime'),
     'named.json': file('docker.io/team', 'named'),
+    'path/config.json': file('registry.test/api/docker', 'any path'),
   })
   const user = async (image: string, product: 'Docker' | 'Podman', env = {}) =>
     (await loginFor(image, product, { HOME, XDG_RUNTIME_DIR: join(HOME, 'run'), ...env }))?.username
@@ -167,7 +168,8 @@ test("the login of the engine's own command comes first, and Podman's files are 
     await user('other/base', 'Podman', named),
     await user('registry.test:5000/base:1', 'Podman'),
     await user('registry.test/base:1', 'Podman'),
-  ]).toEqual(['docker', 'runtime', 'named', 'docker', 'config', undefined])
+    await user('registry.test/base:1', 'Docker', { DOCKER_CONFIG: join(HOME, 'path') }),
+  ]).toEqual(['docker', 'runtime', 'named', 'docker', 'config', undefined, 'any path'])
 })
 
 test.for([

@@ -27,7 +27,7 @@ const REMEDIES = {
     'Set `build.baseImage` to Debian 13 in a registry that the engine can reach, and run `docker login` if that ' +
     'registry needs it. A pull uses the proxy and the authorities of the engine itself.',
   build:
-    'If packages could not be fetched, set `build.aptMirror`, `build.pipIndex`, `build.caFile` or `build.network` ' +
+    'If packages could not be fetched, set `build.aptMirror`, `build.pipIndex`, `caFile` or `build.network` ' +
     "(or KERNELBOX_BUILD_NETWORK), or the proxies in Docker's config.json. Node comes from conda-forge, unless " +
     '`build.baseImage` has it, as node:24-trixie-slim does. The base must be Debian 13. Or set `image` to any ' +
     'image with Python 3.10 or later.',

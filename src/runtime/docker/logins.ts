@@ -35,10 +35,11 @@ export async function loginFor(
   product: EngineDescription['product'],
   env = process.env,
 ): Promise<Login | undefined> {
-  const docker = [{ path: join(configFolder(env), 'config.json'), subject: "Docker's logins", remedy: REPAIR }]
-  const podman = podmanFiles(env).map(path => ({ path, subject: "Podman's logins", remedy: 'Correct that file.' }))
-  for (const { path, subject, remedy } of product === 'Podman' ? [...podman, ...docker] : [...docker, ...podman]) {
-    const login = existsSync(path) && (await loginIn(await readJson(path, loginKeys, subject, remedy), image))
+  const docker = [{ path: join(configFolder(env), 'config.json'), maker: 'Docker', remedy: REPAIR }]
+  const podman = podmanFiles(env).map(path => ({ path, maker: 'Podman', remedy: 'Correct that file.' }))
+  for (const { path, maker, remedy } of product === 'Podman' ? [...podman, ...docker] : [...docker, ...podman]) {
+    const keys = existsSync(path) && (await readJson(path, loginKeys, `${maker}'s logins`, remedy))
+    const login = keys && (await loginIn(keys, image, maker === 'Podman'))
     if (login) return login
   }
   return undefined
@@ -52,17 +53,20 @@ function podmanFiles({ REGISTRY_AUTH_FILE, XDG_RUNTIME_DIR, XDG_CONFIG_HOME, HOM
   ]
 }
 
-async function loginIn(keys: z.infer<typeof loginKeys>, image: string): Promise<Login | undefined> {
+/** With `hasScopes`, a key with a path is for that part of its registry alone. Docker ignores the path. */
+async function loginIn(keys: z.infer<typeof loginKeys>, image: string, hasScopes: boolean): Promise<Login | undefined> {
   const repository = repositoryOf(image)
   const registry = repository.split('/')[0]!
   const serveraddress = registry === 'docker.io' ? DOCKER_HUB : registry
   const helper = keys.credHelpers?.[serveraddress] ?? keys.credHelpers?.[registry] ?? keys.credsStore
   const fromHelper = helper && (await askHelper(helper, serveraddress))
   if (fromHelper) return fromHelper
-  const [, stored] =
-    Object.entries(keys.auths ?? {})
-      .filter(([key]) => `${repository}/`.startsWith(`${scopeOf(key)}/`))
-      .sort(([a], [b]) => scopeOf(b).length - scopeOf(a).length)[0] ?? []
+  const auths = Object.entries(keys.auths ?? {}).map(([key, entry]) => ({ scope: scopeOf(key), ...entry }))
+  const stored =
+    auths
+      .filter(({ scope }) => `${repository}/`.startsWith(`${scope}/`))
+      .sort((a, b) => b.scope.length - a.scope.length)[0] ??
+    auths.find(({ scope }) => !hasScopes && scope.startsWith(`${registry}/`))
   if (!stored?.auth && !stored?.identitytoken) return undefined
   const [username, password] = String(Buffer.from(stored.auth ?? '', 'base64')).split(/:(.*)/s)
   return { serveraddress, username, password, identitytoken: stored.identitytoken }
