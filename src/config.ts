@@ -187,7 +187,10 @@ function withoutEmptyKeys(schema: z.ZodType, input: unknown): unknown {
 export function parseValidKeys(input: Record<string, unknown>): PluginConfig {
   const keys = Object.entries(input).map(([key, value]) => withoutEmptyKeys(pluginConfigSchema, { [key]: value }))
   const wrong = keys.filter(key => !pluginConfigSchema.validate(key)).flatMap(key => Object.keys(key as object))
-  const strict = Object.entries(STRICT_VALUES).filter(([key]) => wrong.some(each => isSameName(each, key)))
+  // The value also tells which key was meant, as in `bash: container`.
+  const strict = Object.entries(STRICT_VALUES).filter(([key, value]) =>
+    wrong.some(each => isSameName(each, key) || input[each] === value),
+  )
   const valid = keys.filter(key => pluginConfigSchema.validate(key))
   return withImpliedKeys(Object.assign({}, ...valid, Object.fromEntries(strict)))
 }

@@ -55,6 +55,8 @@ test('beside a wrong key, the right ones still count', () => {
 test.each([
   ['mode: cod', { mode: 'code' }],
   ['bashin: container', { bashIn: 'container' }],
+  ['bash: container', { bashIn: 'container' }],
+  ['mdoe: code', { mode: 'code' }],
   ['bashIn: docker', { bashIn: 'container' }],
   ['bridge: { alow: [read] }', { bridge: { allow: [] } }],
   ['memoryMb: lots', { bashIn: 'host', bridge: {} }],
