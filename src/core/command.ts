@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto'
 import { asUserStop, type Cause, type Death } from '../output/causes.ts'
+import { certificateNotes } from '../output/certificate-note.ts'
 import { commandNotes, commandNotRun } from '../output/command-notes.ts'
 import { StreamTail } from '../output/stream-tail.ts'
 import type { Frame } from '../protocol/frames.ts'
@@ -246,6 +247,8 @@ export class Command implements CommandEndpoint {
     if ('cause' in end) return { signal: SIGKILL, stopped }
     if (end.problem) throw commandNotRun(end.problem)
     for (const note of [...conversation.takeWarnings(), ...(end.notes ?? [])]) this.addNote(note)
+    const texts = Object.values(this.output).map(stream => stream.readFrom(0).text)
+    for (const note of certificateNotes(texts, config)) this.#notes.add(note)
     if (end.memoryLimit) this.#notes.add(commandNotes.memoryLimit(config.memoryMb))
     if (end.processLimit) this.#notes.add(commandNotes.processLimit(config.pidsLimit))
     return { exitCode: end.code, signal: end.signal, stopped }

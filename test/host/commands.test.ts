@@ -24,6 +24,7 @@ test('a command has its folder, input, output and ending, and bad input is expla
     stderr: 'é\n',
     exitCode: 7,
   })
+  expect((await run('echo invalid peer certificate: UnknownIssuer')).stderr).toContain('the user can set caFile')
   expect(await run('cat; kill -SEGV $$')).toMatchObject({ stdout: '', exitCode: undefined, signal: 11 })
   expect(await run('yes | head -1; ls /proc/self/fd; kill 0')).toMatchObject({
     stdout: 'y\n0\n1\n2\n3\n',
