@@ -9,66 +9,98 @@ from .usage import shown_path
 from .walk import Volume, Walk, cost_of
 
 _NAMED = 5
+# With four bytes for each, a suffix still fits in a file's name.
+_MAX_STEM_CHARS = 50
 
 
 class Cut:
     """Does what a full disk would have done earlier: the last files are missing, or end early."""
 
-    def __init__(self, volume: Volume) -> None:
-        self.files = 0
-        #: The largest losses: the bytes, the path, and whether the start of the file is left.
-        self.largest: list[tuple[int, str, bool]] = []
+    def __init__(self, volume: Volume, spared: dict[int, int]) -> None:
+        """`spared` has, by inode, what each file may keep."""
         self._volume = volume
+        self._spared = spared
+        self._inodes: set[int] = set()
+        #: The new name of what is left, if anything is, the bytes lost, and the path.
+        self._largest: list[tuple[str, int, str]] = []
+        self._folder: list[str] | None = None
+
+    def describe(self) -> object:
+        """For the host. Nothing if nothing was taken."""
+        if self._folder is None:
+            return None
+        return {"files": len(self._inodes), "largest": self._largest, "folder": shown_path(self._volume, self._folder)}
 
     def free(self, excess: int) -> None:
-        shares = self._choose(excess)
+        lengths = self._choose(excess)
         for fd, folders, name, found in Walk(self._volume, to_delete=True):
-            if share := shares.get(found.st_ino):
-                with suppress(OSError):  # Such as a folder that still has older files.
-                    is_left = _shorten(fd, name, found, share)
-                    self.files += 1
-                    loss = (share, shown_path(self._volume, folders, name), is_left)
-                    self.largest = heapq.nlargest(_NAMED, [*self.largest, loss])
+            # Each name of a file is deleted or changed.
+            if (length := lengths.get(found.st_ino)) is None:
+                continue
+            with suppress(OSError):  # Such as a folder that still has older files.
+                rest = _shorten(fd, name, found, length, is_old=found.st_ino in self._spared)
+                if found.st_ino not in self._inodes:
+                    self._inodes.add(found.st_ino)
+                    self._note((rest, max(0, cost_of(found) - length), shown_path(self._volume, [*folders, name])))
+                self._folder = list(os.path.commonprefix([folders, folders if self._folder is None else self._folder]))
+
+    def _note(self, loss: tuple[str, int, str]) -> None:
+        self._largest = heapq.nlargest(_NAMED, [*self._largest, loss], key=lambda each: (bool(each[0]), each[1]))
 
     def _choose(self, excess: int) -> dict[int, int]:
-        """The bytes to take, by inode. Among the newest files that are enough together, the largest go first."""
-        newest: list[tuple[int, int, int]] = []
+        """The lengths to leave, by inode. Among the newest files that are enough, those that grew most go first."""
+        newest: list[tuple[int, int, int, int]] = []
         chosen: set[int] = set()
         total = 0
         for _, folders, _, found in Walk(self._volume):
-            if found.st_ino in chosen or (not folders and stat.S_ISDIR(found.st_mode)):
+            spared = self._spared.get(found.st_ino, 0)
+            growth = cost_of(found) - spared
+            can_shrink = stat.S_ISREG(found.st_mode) or not (spared or (not folders and stat.S_ISDIR(found.st_mode)))
+            if growth <= 0 or not can_shrink or found.st_ino in chosen:
                 continue
-            heapq.heappush(newest, (found.st_ctime_ns, cost_of(found), found.st_ino))
+            heapq.heappush(newest, (found.st_ctime_ns, growth, found.st_ino, spared))
             chosen.add(found.st_ino)
-            total += cost_of(found)
+            total += growth
             while total - newest[0][1] >= excess:
-                _, cost, inode = heapq.heappop(newest)
+                _, growth, inode, _ = heapq.heappop(newest)
                 chosen.remove(inode)
-                total -= cost
-        shares = {}
-        for _, cost, inode in sorted(newest, key=lambda file: (file[1], file[0]), reverse=True):
+                total -= growth
+        lengths = {}
+        for _, growth, inode, spared in sorted(newest, key=lambda file: (file[1], file[0]), reverse=True):
             if excess > 0:
-                shares[inode] = min(cost, excess)
-                excess -= cost
-        return shares
+                lengths[inode] = spared + max(0, growth - excess)
+                excess -= growth
+        return lengths
 
 
-def _shorten(folder: int, name: str, found: os.stat_result, share: int) -> bool:
-    """Says whether a part of it is left."""
+def _shorten(folder: int, name: str, found: os.stat_result, length: int, *, is_old: bool) -> str:
+    """Returns the new name of what is left, if anything is. Under its old name it would pass for the whole file."""
     if stat.S_ISDIR(found.st_mode):
         os.rmdir(name, dir_fd=folder)
-        return False
-    length = min(found.st_size, cost_of(found) - share)
-    if stat.S_ISREG(found.st_mode):
-        # Also before it is deleted, since a process may have it open. A program that runs can only be deleted.
-        with suppress(OSError):
-            os.chmod(name, stat.S_IMODE(found.st_mode) | stat.S_IWUSR, dir_fd=folder)
-            fd = os.open(name, os.O_WRONLY | os.O_NOFOLLOW | os.O_NONBLOCK, dir_fd=folder)
-            try:
-                os.ftruncate(fd, length)
-            finally:
-                os.close(fd)
-            if length:
-                return True
-    os.unlink(name, dir_fd=folder)
-    return False
+        return ""
+    length = min(length, found.st_size)
+    try:
+        fd = _open_to_write(folder, name, found) if stat.S_ISREG(found.st_mode) else None
+    except OSError:  # A program that runs can only be deleted.
+        if is_old:
+            raise
+        fd = None
+    suffix = f".truncated-{found.st_ino}"
+    rest = "" if fd is None or not length else name if name.endswith(suffix) else name[:_MAX_STEM_CHARS] + suffix
+    try:
+        if rest:
+            os.rename(name, rest, src_dir_fd=folder, dst_dir_fd=folder)
+        else:
+            os.unlink(name, dir_fd=folder)
+        if fd is not None:
+            os.ftruncate(fd, length)  # Also when it was deleted, since a process may have it open.
+    finally:
+        if fd is not None:
+            os.close(fd)
+    return rest
+
+
+def _open_to_write(folder: int, name: str, found: os.stat_result) -> int:
+    if not found.st_mode & stat.S_IWUSR:
+        os.chmod(name, stat.S_IMODE(found.st_mode) | stat.S_IWUSR, dir_fd=folder)
+    return os.open(name, os.O_WRONLY | os.O_NOFOLLOW | os.O_NONBLOCK, dir_fd=folder)

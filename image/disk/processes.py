@@ -4,13 +4,14 @@ import os
 import re
 import signal
 import stat
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
 from .walk import Volume, cost_of
 
 _DELETED = " (deleted)"
+_MAX_PINS = 2048
 _FILES_IN_SOCKET = re.compile(r"scm_fds:\s*[1-9]")
 
 
@@ -42,23 +43,47 @@ def activity() -> object:
     return [(pid, _status(f"/proc/{pid}")[7:15]) for pid in _others()]
 
 
-def held_files(volume: Volume) -> Held:
+class Pins:
+    """Descriptors of the files that processes have mapped. Once such a file is deleted, nothing else shows its size."""
+
+    def __init__(self) -> None:
+        self._fds: dict[int, int] = {}
+
+    def follow(self, paths: dict[int, str]) -> dict[int, int]:
+        """Takes the paths of all mapped files, and returns the cost of the deleted ones that it has. Both by inode."""
+        for inode in self._fds.keys() - paths.keys():
+            os.close(self._fds.pop(inode))
+        for inode in list(paths.keys() - self._fds.keys())[: _MAX_PINS - len(self._fds)]:
+            with suppress(OSError):
+                fd = os.open(paths[inode], os.O_PATH | os.O_NOFOLLOW)
+                if os.fstat(fd).st_ino == inode:
+                    self._fds[inode] = fd
+                else:
+                    os.close(fd)
+        return {inode: cost_of(os.fstat(fd)) for inode, fd in self._fds.items() if paths[inode].endswith(_DELETED)}
+
+
+def held_files(volume: Volume, pins: Pins, tick: Callable[[], None]) -> Held:
     costs: dict[int, int] = {}
-    mapped: dict[str, set[int]] = {}
+    mapped: dict[str, dict[int, str]] = {}
     opaque: set[str] = set()
     for pid, task in _tasks():
-        volume.tick()
+        tick()
         try:
             if _note_open_files(volume, task, costs):
                 opaque.add(pid)
-            if not mapped.get(pid):
-                mapped[pid] = _deleted_mappings(volume, task)
+            # Threads share their mappings, but one that has ended shows none.
+            if pid not in mapped and (table := _read(f"{task}/maps")):
+                mapped[pid] = _mappings(volume, table)
         except (FileNotFoundError, ProcessLookupError):
             pass
         except OSError:
             if _status(task)[0] not in "ZX":
                 opaque.add(pid)
-    opaque.update(pid for pid, inodes in mapped.items() if inodes - costs.keys())
+    costs = pins.follow({inode: path for paths in mapped.values() for inode, path in paths.items()}) | costs
+    for pid, paths in mapped.items():
+        if any(path.endswith(_DELETED) and inode not in costs for inode, path in paths.items()):
+            opaque.add(pid)
     return Held(costs, opaque)
 
 
@@ -84,9 +109,9 @@ def _note_open_files(volume: Volume, task: str, costs: dict[int, int]) -> bool:
     return has_files_in_socket
 
 
-def _deleted_mappings(volume: Volume, task: str) -> set[int]:
-    rows = (line.split(None, 5) for line in _read(f"{task}/maps").split("\n") if line.endswith(_DELETED))
-    return {int(row[4]) for row in rows if row[5].startswith(volume.root + "/")}
+def _mappings(volume: Volume, table: str) -> dict[int, str]:
+    rows = (line.split(None, 5) for line in table.split("\n") if volume.root in line)
+    return {int(row[4]): row[5] for row in rows if row[5].startswith(volume.root + "/")}
 
 
 class Pause:

@@ -2,6 +2,7 @@
 
 import heapq
 import stat
+from array import array
 from typing import NamedTuple
 
 from .walk import Volume, Walk, cost_of
@@ -18,10 +19,12 @@ class Usage(NamedTuple):
     #: Beside `bytes`: of the files that are open and have no name.
     held: int
     missed: bool
+    #: Inodes, each followed by its cost.
+    costs: "array[int]"
 
 
-def shown_path(volume: Volume, folders: list[str], name: str) -> str:
-    path = "/".join([volume.root, *folders[:_MAX_PATH_CHARS], name])
+def shown_path(volume: Volume, names: list[str]) -> str:
+    path = "/".join([volume.root, *names[:_MAX_PATH_CHARS]])
     return path if len(path) <= _MAX_PATH_CHARS else path[:_MAX_PATH_CHARS] + "..."
 
 
@@ -31,6 +34,7 @@ def measure(volume: Volume, deleted: dict[int, int]) -> Usage:
     walk = Walk(volume)
     total = entries = inside = 0
     linked: set[int] = set()
+    costs = array("Q")
     largest = [(0, "")] * _NAMED
     for _, folders, name, found in walk:
         entries += 1
@@ -40,12 +44,13 @@ def measure(volume: Volume, deleted: dict[int, int]) -> Usage:
                 continue
             linked.add(found.st_ino)
         cost = cost_of(found)
+        costs.extend((found.st_ino, cost))
         total += cost
         if len(folders) > 1:
             inside += cost
             continue
         cost, inside = cost + inside, 0
         if cost > largest[0][0]:
-            heapq.heapreplace(largest, (cost, shown_path(volume, folders, name)))
+            heapq.heapreplace(largest, (cost, shown_path(volume, [*folders, name])))
     named = sorted((each for each in largest if each[0]), reverse=True)
-    return Usage(total, entries, named, sum(unnamed.values()), walk.missed)
+    return Usage(total, entries, named, sum(unnamed.values()), walk.missed, costs)

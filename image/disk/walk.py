@@ -45,10 +45,15 @@ class Volume:
 
 
 def _mounts_below(root: str) -> list[bytes]:
+    """Only the outermost. One that cannot be reached must be an error: a walk would take it for part of the volume."""
     with open("/proc/self/mountinfo", "rb") as table:
         escaped = [line.split(b" ")[4] for line in table]
     paths = [re.sub(rb"\\([0-7]{3})", lambda code: bytes([int(code[1], 8)]), path) for path in escaped]
-    return [path for path in paths if path.startswith(os.fsencode(root + "/")) and os.path.exists(path)]
+    outermost: list[bytes] = []
+    for path in sorted(path for path in paths if path.startswith(os.fsencode(root + "/"))):
+        if not any(path.startswith(other + b"/") for other in outermost):
+            outermost.append(path)
+    return outermost
 
 
 class Walk:

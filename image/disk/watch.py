@@ -4,8 +4,9 @@ import time
 
 from .cut import Cut
 from .gauge import Gauge
+from .inventory import Inventory
 from .link import Link
-from .processes import Pause, activity, held_files
+from .processes import Pause, Pins, activity, held_files
 from .usage import Usage, measure
 from .walk import Volume
 
@@ -30,6 +31,7 @@ class Watch:
         self._limit, self._margin, self._slack = (link.settings[key] for key in ("limit", "margin", "slack"))
         self._gauge = Gauge(root)
         self._pause = Pause()
+        self._pins = Pins()
         self._volume = Volume(root, self._tick, self._pause.begin)
         self._bytes = self._questions = 0
         self._ticked_at = self._walked_at = self._walk_seconds = 0.0
@@ -41,12 +43,13 @@ class Watch:
         self._usage = self._walk()
         self._trusted = self._opaque
         self._base = max(self._limit, min(link.settings.get("base", self._usage.bytes), self._usage.bytes))
+        self._inventory = Inventory(self._volume, self._base)
         #: What all others had on the file system at the last exact walk.
         self._outside = self._gauge.used - self._usage.bytes
 
     def run(self) -> None:
         self._report(self._usage)
-        rise = 0
+        rise = was_asked = 0
         while True:
             asked = self._link.wait_for_questions(_POLL_SECONDS_WHILE_GROWING if rise > _MIB else _POLL_SECONDS)
             self._questions += asked
@@ -55,6 +58,10 @@ class Watch:
                 self._report(self._walk())
             elif asked:
                 self._link.send({"answered": self._questions})
+            elif was_asked:
+                # The next cell may upgrade a library that this one has loaded.
+                held_files(self._volume, self._pins, self._link.keep_alive)
+            was_asked = asked
             self._link.keep_alive()
 
     @property
@@ -93,33 +100,50 @@ class Watch:
         began = time.monotonic()
         self._activity = activity()
         self._gauge.reset()
-        deleted, self._opaque = held_files(self._volume)
+        deleted, self._opaque = held_files(self._volume, self._pins, self._tick)
         usage = measure(self._volume, deleted)
         self._walked_at = time.monotonic()
         self._walk_seconds = self._walked_at - began
         return usage
 
+    def _walk_paused(self) -> tuple[Usage, bool]:
+        """Files that move during a walk can be missed, or counted twice. It also says whether space may be hidden."""
+        self._pause.begin()
+        usage = self._walk()
+        is_opaque = usage.missed or bool(self._opaque - self._trusted)
+        return usage, is_opaque and self._unexplained(usage.bytes + usage.held) > self._margin
+
     def _report(self, usage: Usage) -> None:
         ceiling = self._base + self._margin
-        cut = Cut(self._volume)
+        cut = None
         is_hidden = False
         if usage.bytes > ceiling or self._unexplained(usage.bytes + usage.held) > self._margin:
-            # Files that move during a walk can be missed, or counted twice.
-            self._pause.begin()
-            usage = self._walk()
-            is_opaque = usage.missed or bool(self._opaque - self._trusted)
-            is_hidden = is_opaque and self._unexplained(usage.bytes + usage.held) > self._margin
+            usage, is_hidden = self._walk_paused()
+            if is_hidden and usage.bytes <= ceiling:
+                # A process that is ending, or is being sent a descriptor, cannot be inspected for a moment.
+                self._pause.end()
+                time.sleep(_POLL_SECONDS)
+                usage, is_hidden = self._walk_paused()
             self._outside = self._gauge.used - usage.bytes - usage.held
-            for _ in range(_CUT_ROUNDS):
-                if usage.bytes > ceiling:
-                    cut.free(usage.bytes - ceiling + _ROOM_AFTER_CUT)
-                    usage = self._walk()
+        if not usage.missed:
+            self._inventory.update(usage.bytes, usage.costs)
+        if usage.bytes > ceiling:
+            usage, cut = self._cut(usage, ceiling)
         self._pause.end()
-        self._was_growing = usage.bytes + usage.held > self._bytes or cut.files > 0
+        self._was_growing = usage.bytes + usage.held > self._bytes or bool(cut)
         self._usage, self._bytes = usage, usage.bytes + usage.held
         reading = {"bytes": self._bytes, "held": usage.held, "largest": usage.largest, "base": self._base}
-        losses = {"cut": {"files": cut.files, "largest": cut.largest}} if cut.files else {}
+        losses = {"cut": cut} if cut else {}
         self._link.send({"answered": self._questions, "reading": {**reading, **losses, "isHidden": is_hidden}})
+
+    def _cut(self, usage: Usage, ceiling: int) -> tuple[Usage, object]:
+        self._link.send({"isCutting": True})  # The container may end before the losses are listed.
+        cut = Cut(self._volume, self._inventory.costs())
+        for _ in range(_CUT_ROUNDS):
+            if usage.bytes > ceiling:
+                cut.free(usage.bytes - ceiling + _ROOM_AFTER_CUT)
+                usage = self._walk()
+        return usage, cut.describe()
 
     def _unexplained(self, measured: int) -> int:
         """How much more the file system has grown than the volume, since the last exact walk."""

@@ -12,7 +12,7 @@ export interface Reading {
   /** The limit, or more for a home that was larger when the limit was set. */
   base: number
   /** What was taken back from a home that had passed its ceiling. */
-  cut?: { files: number; largest: [bytes: number, path: string, startIsLeft: boolean][] }
+  cut?: { files: number; largest: [nameOfRest: string, bytes: number, path: string][]; folder: string }
   /** Whether the disk has filled while a process held files that cannot be measured. */
   isHidden: boolean
 }
@@ -53,13 +53,21 @@ export function stoppedNote(reading: Reading, diskMb: number): string {
   return `This code was stopped because the home and $TMPDIR grew to ${megabytes(reading.bytes)} (${theLimit(diskMb)}).`
 }
 
-export function cutNote({ files, largest }: NonNullable<Reading['cut']>, diskMb: number): string {
-  const named = largest.map(
-    ([bytes, path, startIsLeft]) =>
-      `${JSON.stringify(path)} ${startIsLeft ? `lost its last ${megabytes(bytes)}` : 'was deleted'}`,
-  )
-  if (files > named.length) named.push(`${files - named.length} more new files were deleted`)
-  return `The home and $TMPDIR grew far too large (${theLimit(diskMb)}), so the newest data was removed: ${named.join(', ')}.`
+/** Without `cut`, for a container that ended in the middle of one. */
+export function cutNote(cut: Reading['cut'], diskMb: number): string {
+  const losses = cut ? describeLosses(cut) : 'new files may be missing, or shortened and renamed to *.truncated-*'
+  return `The home and $TMPDIR grew far too large (${theLimit(diskMb)}), so the newest data was removed: ${losses}.`
+}
+
+function describeLosses({ files, largest, folder }: NonNullable<Reading['cut']>): string {
+  const named = largest.map(([rest, bytes, path]) => {
+    const fate = rest ? `lost its last ${megabytes(bytes)} and was renamed to ${JSON.stringify(rest)}` : 'was deleted'
+    return `${JSON.stringify(path)} ${fate}`
+  })
+  // Those that were shortened are named first.
+  const fate = largest.at(-1)?.[0] ? 'deleted, or shortened and renamed' : 'deleted'
+  if (files > named.length) named.push(`${files - named.length} more files in ${JSON.stringify(folder)} were ${fate}`)
+  return named.join(', ')
 }
 
 export const diskRefusals = {

@@ -12,7 +12,12 @@ export class FakeMeter extends Duplex implements MeterStream {
   #lines = 0
   #answered = 0
 
+  beginCut(): void {
+    this.#send({ isCutting: true })
+  }
+
   report(reading: Partial<Reading>): void {
+    if (reading.cut) this.beginCut()
     this.#send({
       reading: { bytes: 0, held: 0, largest: [], base: this.#settings!.limit, isHidden: false, ...reading },
     })

@@ -15,14 +15,15 @@ def allocate(path, mb):
     with open(path, "wb") as file:
         os.posix_fallocate(file.fileno(), 0, mb << 20)
 def remove(*names):
-    for name in names: pathlib.Path(home, name).unlink(missing_ok=True)
+    for name in names:
+        for path in pathlib.Path(home).glob(name): path.unlink()
 def size(name):
-    return os.path.getsize(f"{home}/{name}") >> 20 if os.path.exists(f"{home}/{name}") else 0
+    return sum(path.stat().st_size for path in pathlib.Path(home).glob(name)) >> 20
 `
 const LIMITED = { diskMb: 16, preload: { python: PRELOAD } }
 
 const LINKED = 'allocate("large", 40); allocate(f"{home}/one", 9); os.link(f"{home}/one", f"{home}/two")'
-const SPARSE = 'with open(f"{home}/sparse", "wb") as file: file.truncate(100 << 20)'
+const SPARSE = 'with open(f"{home}/sparse", "wb") as file: file.seek(100 << 20); file.write(b"x")'
 const HELD =
   'held = os.open(f"{home}/held", os.O_RDWR | os.O_CREAT); remove("held"); os.posix_fallocate(held, 0, 20 << 20)'
 const RUNAWAY = `
@@ -37,6 +38,10 @@ const MANY = `
 os.mkdir(f"{home}/many")
 allocate(f"{home}/many/large", 15)
 for n in range(300): open(f"{home}/many/{n}", "w").close()`
+const LIBRARY = `
+import ctypes, _ctypes
+with open(shutil.copy(_ctypes.__file__, f"{home}/library.so"), "ab") as file: os.posix_fallocate(file.fileno(), 0, 5 << 19)
+library = ctypes.CDLL(f"{home}/library.so")`
 const ATTACK = `
 pid = next(pid for pid in os.listdir("/proc") if pid.isdigit() and b"/meter.py" in open(f"/proc/{pid}/cmdline", "rb").read())
 try: open(f"/proc/{pid}/mem", "r+b").close(); print("memory", "opened")
@@ -76,14 +81,17 @@ async function takesBackTheNewestData(kernel: TestKernel): Promise<void> {
   expect(await kernel.text('allocate(f"{home}/old", 600)')).toMatch(OVER)
   const text = await kernel.text('allocate(f"{home}/new", 600)')
   // A file that the meter finds during its `fallocate` has no length yet.
-  expect(text).toMatch(/the newest data was removed: "\/kernelbox\/home\/new" (lost its last \d+ MB|was deleted)\./)
-  expect((await kernel.run('size("old"), size("old") + size("new") <= 1040')).value).toBe('(600, True)')
-  expect(await kernel.text('remove("old", "new")')).toBe('(no output)')
+  expect(text).toMatch(
+    /the newest data was removed: "\/kernelbox\/home\/new" (lost its last \d+ MB and was renamed to "new\.truncated-\d+"|was deleted)\./,
+  )
+  const sizes = 'size("old"), size("new"), size("old") + size("new.*") <= 1040'
+  expect((await kernel.run(sizes)).value).toBe('(600, 0, True)')
+  expect(await kernel.text('remove("old", "new.*")')).toBe('(no output)')
 }
 
 async function failsClosed(kernel: TestKernel): Promise<void> {
   expect(await kernel.text(ATTACK)).not.toContain('memory opened')
-  const next = await kernel.run('size("huge") <= 1040, kept')
+  const next = await kernel.run('size("huge*") <= 1040, kept')
   expect(next.restart).toContain('the process that measures the home (meter.py) was ended or stopped')
   expect(next.value).toBe('(True, 42)')
 }
@@ -99,8 +107,13 @@ onEachEngine(({ name, open }) => {
 
   if (name !== 'Docker' || process.env.KERNELBOX_TEST_ENGINE) return
 
-  test('a process that writes between cells is stopped, and so is one that hides deleted files', async () => {
+  test('a process that writes between cells or hides deleted files is stopped, and an upgraded library is not', async () => {
     const kernel = await open(LIMITED)
+    await kernel.run(LIBRARY)
+    await kernel.run('remove("library.so"); allocate(f"{home}/large", 17)')
+    expect(await kernel.text('allocate("large", 1500)')).toContain('deleted files that are still open (3 MB)')
+    expect(await kernel.text('os.remove("large"); remove("large")')).toBe('(no output)')
+
     const loop = 'while :; do head -c 2000000 /dev/zero >> ~/log; sleep 0.02; done'
     await kernel.run(`kept = 42; subprocess.Popen(["sh", "-c", "${loop}"], start_new_session=True); None`)
     await until(async () => expect(await containersOf(kernel)).toEqual([]))
@@ -112,9 +125,9 @@ onEachEngine(({ name, open }) => {
 import ctypes
 ctypes.CDLL(None).prctl(4, 0, 0, 0, 0)  # Others can no longer read its open files.
 held = open(f"{home}/held", "wb"); remove("held")
-for gigabytes in range(1, 5):
-    os.posix_fallocate(held.fileno(), 0, gigabytes * 1100 << 20)
-    time.sleep(5 * gigabytes)`)
+for step in range(1, 17):  # More than 1 GB, since what other tests delete meanwhile hides as much.
+    os.posix_fallocate(held.fileno(), 0, step * 400 << 20)
+    subprocess.run(["sleep", str(step / 4)])`)
     expect(hiding.text).toContain('the disk filled while a process held files that cannot be measured')
   })
 })

@@ -5,39 +5,43 @@ import type { KernelOptions } from '../../src/library.ts'
 import { testConversation } from '../support/conversation.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
 
-const allocate = (name: string, mb: number) => `!fallocate -l ${mb}M ~/${name}`
+const sh = (script: string) => `import subprocess; print(subprocess.getoutput(${JSON.stringify(script)}), end="")`
+/** It starts faster than IPython. */
+const open = (options: KernelOptions) => testKernel({ pythonImpl: 'stdlib', ...options })
 
 test('a home that was larger before the limit stays whole, and no restart raises what it may keep', async () => {
   const place = { id: 'kept', snapshotDir: scratchFolder(), workspace: scratchFolder() }
   const session = async (options: KernelOptions, code: string) => {
-    const kernel = await testKernel({ ...place, ...options })
+    const kernel = await open({ ...place, ...options })
     return kernel.text(code).finally(() => kernel.close())
   }
   await session({ diskMb: 16 }, '1')
-  await session({}, allocate('old', 1100))
-  const found = await session({ diskMb: 16 }, allocate('more', 900))
+  await session({}, sh('fallocate -l 1100M ~/old'))
+  const found = await session({ diskMb: 16 }, sh('fallocate -l 900M ~/more'))
   expect(found).toContain('The largest: "/kernelbox/home/old" (110')
   expect(found).not.toContain('removed')
-  const last = await testKernel({ ...place, diskMb: 16 })
-  const text = await last.text(allocate('again', 900))
-  expect(text).toMatch(/removed: "\/kernelbox\/home\/again" (lost its last \d+ MB|was deleted)\./)
+  const last = await open({ ...place, diskMb: 16 })
+  // While the meter is stopped, the old file becomes the one that was changed last.
+  const script = 'pkill -STOP kernelbox-meter; fallocate -l 900M ~/again; echo >> ~/old; pkill -CONT kernelbox-meter'
+  const text = await last.text(sh(script))
+  expect(text).toMatch(/removed: "\/kernelbox\/home\/again" lost its last \d+ MB and was renamed to "again[^"]+"\./)
   expect(text).toMatch(/old" \(110\d MB\), "\/kernelbox\/home\/more" \(90\d MB\)/)
-  await last.run('!rm -f ~/old ~/more ~/again')
+  await last.run(sh('rm ~/old ~/more ~/again.*'))
 })
 
 test('packages that do not fit twice are not copied for a fork', async () => {
-  const kernel = await testKernel({ diskMb: 16 })
+  const kernel = await open({ diskMb: 16 })
   const install = (from: number, to: number) =>
-    `!mkdir -p ~/.local; cd ~/.local; for n in $(seq ${from} ${to}); do head -c 200000 /dev/zero > $n; done`
+    sh(`mkdir -p ~/.local; cd ~/.local; for n in $(seq ${from} ${to}); do head -c 200000 /dev/zero > $n; done`)
   expect(await kernel.text(install(1, 10))).toBe('(no output)')
   await using fork = await kernel.fork()
-  expect((await fork.run('!ls ~/.local | grep -c "^[0-9]"')).stdout.trim()).toBe('10')
+  expect((await fork.run(sh('ls ~/.local | grep -c "^[0-9]"'))).stdout.trim()).toBe('10')
   await kernel.run(install(11, 50))
   await expect(kernel.fork()).rejects.toThrow('does not fit in the home (the limit is 16 MB, set by diskMb)')
 })
 
 test('values without room are named, the others are saved, and they are saved too once there is room', async () => {
-  const kernel = await testKernel({ diskMb: 32 })
+  const kernel = await open({ diskMb: 32 })
   await kernel.run('import os; a = os.urandom(14 << 20); first = a[:8]')
   await kernel.restart()
   // The old value stays until the new one is whole, and the two do not fit together.

@@ -17,7 +17,6 @@ const MARGIN_BYTES = 1024 * MIB
 const SLACK_BYTES = 4 * MIB
 /** The meter also ends with its container, and the model must then read the container's own cause. */
 const CONTAINER_END_MS = 500
-const MAX_UNTOLD = 3
 
 const recordSchema = z.object({ diskMb: z.number(), base: z.number().optional(), untold: z.array(z.string()) })
 
@@ -27,9 +26,11 @@ export class HomeLimit implements Watcher {
   readonly #home: string
   readonly #diskMb: number
   readonly #approvals: HostApprovals
-  readonly #writers = new Set<Writer>()
+  readonly #writers = new Set<Writer & { losses: string[] }>()
   /** A meter that starts may remove data, so two must not start at once. */
   readonly #starting = new Mutex()
+  /** Two writes at once would mix their texts. */
+  readonly #writing = new Mutex()
   #record?: z.output<typeof recordSchema>
   /** Of the newest container. */
   #meter?: Meter
@@ -86,11 +87,12 @@ export class HomeLimit implements Watcher {
     const abort = new AbortController()
     const ended = Promise.withResolvers<void>()
     let stoppedAt: Reading | undefined
-    const writer: Writer = {
+    const writer = {
+      losses: [] as string[],
       isBackground,
       isStopped: false,
       ended: ended.promise,
-      stop(reading) {
+      stop(reading: Reading) {
         writer.isStopped = true
         stoppedAt = reading
         abort.abort()
@@ -102,7 +104,10 @@ export class HomeLimit implements Watcher {
       const stopped = stoppedAt ? [stoppedNote(stoppedAt, this.#diskMb)] : []
       if (this.#meter) await unlessAborted(signal, this.#meter.refresh()).catch(ignore)
       if (!this.#meter?.latest) await this.#meterHandled
-      return { result, notes: [...stopped, ...(await this.#takeNotes())] }
+      await this.#tellLosses()
+      const reading = this.#meter?.latest
+      const over = reading && reading.bytes > this.#settings.limit ? [overLimitNote(reading, this.#diskMb)] : []
+      return { result, notes: [...stopped, ...writer.losses, ...over] }
     } finally {
       this.#writers.delete(writer)
     }
@@ -112,24 +117,36 @@ export class HomeLimit implements Watcher {
     return { limit: this.#diskMb * MIB, margin: MARGIN_BYTES, slack: SLACK_BYTES, base: this.#record?.base }
   }
 
-  async #takeNotes(): Promise<string[]> {
+  /** To all that run, since the first result may be that of a nested cell, which only code reads. */
+  async #tellLosses(): Promise<void> {
     const untold = this.#record?.untold.splice(0) ?? []
+    for (const { losses } of this.#writers) losses.push(...untold)
     if (untold.length > 0) await this.#writeRecord()
-    const reading = this.#meter?.latest
-    return reading && reading.bytes > this.#settings.limit ? [...untold, overLimitNote(reading, this.#diskMb)] : untold
   }
 
   #startMeter(sandbox: Sandbox, onReading: (reading: Reading) => void): Promise<Meter> {
     return this.#starting.runExclusive(async () => {
       if (!sandbox.startMeter) throw diskRefusals.noMeter()
       const record = (this.#record ??= await this.#readRecord())
-      const meter = new Meter(await sandbox.startMeter(), this.#settings, this.#host.clock, reading => {
-        if (reading.cut) {
-          this.#host.log.event('disk.cut', { files: reading.cut.files })
-          record.untold = [...record.untold, cutNote(reading.cut, this.#diskMb)].slice(-MAX_UNTOLD)
+      // It stands for a cut until the losses are known.
+      const unlisted = cutNote(undefined, this.#diskMb)
+      let isCutting = false
+      const meter = new Meter(await sandbox.startMeter(), this.#settings, this.#host.clock, {
+        cutting: () => {
+          isCutting = true
+          record.untold.push(unlisted)
           void this.#writeRecord()
-        }
-        onReading(reading)
+        },
+        reading: reading => {
+          if (isCutting) {
+            isCutting = false
+            this.#host.log.event('disk.cut', { files: reading.cut?.files ?? 0 })
+            if (record.untold.at(-1) === unlisted) record.untold.pop()
+            if (reading.cut) record.untold.push(cutNote(reading.cut, this.#diskMb))
+            void this.#writeRecord()
+          }
+          onReading(reading)
+        },
       })
       const first = await meter.firstReading
       if (!first) throw diskRefusals.meterFailed(meter.problem)
@@ -163,6 +180,6 @@ export class HomeLimit implements Watcher {
   }
 
   #writeRecord(): Promise<void> {
-    return this.#host.state.markUsed(this.#home, [], this.record)
+    return this.#writing.runExclusive(() => this.#host.state.markUsed(this.#home, [], this.record))
   }
 }

@@ -13,13 +13,20 @@ const MAX_LINE_CHARS = 2 ** 16
 
 const messageSchema = z.object({
   answered: z.number().optional(),
+  isCutting: z.boolean().optional(),
   reading: z
     .object({
       bytes: z.number(),
       held: z.number(),
       largest: z.array(z.tuple([z.number(), z.string()])),
       base: z.number(),
-      cut: z.object({ files: z.number(), largest: z.array(z.tuple([z.number(), z.string(), z.boolean()])) }).optional(),
+      cut: z
+        .object({
+          files: z.number(),
+          largest: z.array(z.tuple([z.string(), z.number(), z.string()])),
+          folder: z.string(),
+        })
+        .optional(),
       isHidden: z.boolean(),
     })
     .optional(),
@@ -34,6 +41,12 @@ export interface MeterSettings {
   base?: number
 }
 
+interface Listener {
+  /** It begins to remove data. The next reading says what. */
+  cutting(): void
+  reading(reading: Reading): void
+}
+
 export class Meter {
   /** Resolves to nothing if it ends without a reading. */
   readonly firstReading: Promise<Reading | undefined>
@@ -43,7 +56,7 @@ export class Meter {
   readonly #key = randomBytes(32).toString('hex')
   readonly #first = Promise.withResolvers<Reading | undefined>()
   readonly #end = Promise.withResolvers<void>()
-  readonly #onReading: (reading: Reading) => void
+  readonly #listener: Listener
   #latest?: Reading
   #questions: { number: number; resolve(): void }[] = []
   #asked = 0
@@ -52,9 +65,9 @@ export class Meter {
   #timer?: Timer
   #isOver = false
 
-  constructor(channel: MeterStream, settings: MeterSettings, clock: Clock, onReading: (reading: Reading) => void) {
+  constructor(channel: MeterStream, settings: MeterSettings, clock: Clock, listener: Listener) {
     this.#channel = channel
-    this.#onReading = onReading
+    this.#listener = listener
     this.firstReading = this.#first.promise
     this.ended = this.#end.promise
     channel.write(`${JSON.stringify({ ...settings, key: this.#key })}\n`)
@@ -106,10 +119,11 @@ export class Meter {
     const message = line === `${signature} ${text}` && messageSchema.safeParse(JSON.parse(text)).data
     if (!message) return this.close()
     this.#silentChecks = 0
+    if (message.isCutting) this.#listener.cutting()
     if (message.reading) {
       this.#latest = message.reading
       this.#first.resolve(message.reading)
-      this.#onReading(message.reading)
+      this.#listener.reading(message.reading)
     }
     this.#answer(message.answered ?? 0)
   }
