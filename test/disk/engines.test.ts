@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { onEachEngine } from '../runtime/cells.ts'
 import { containersOf, until } from '../support/cells.ts'
-import type { TestKernel } from '../support/kernel.ts'
+import { writeInto } from '../support/files.ts'
+import { scratchFolder, type TestKernel } from '../support/kernel.ts'
 
 const OVER = /The home and \$TMPDIR hold \d+ MB, which is too much: the limit is 16 MB, set by diskMb\./
 
@@ -22,7 +23,10 @@ def size(name):
 `
 const LIMITED = { diskMb: 16, preload: { python: PRELOAD } }
 
-const LINKED = 'allocate("large", 40); allocate(f"{home}/one", 9); os.link(f"{home}/one", f"{home}/two")'
+const LINKED = `
+allocate("large", 40); assert os.path.exists("/kernelbox/workspace/large")
+os.symlink(os.getcwd(), f"{home}/folder"); os.symlink(os.path.abspath("large"), f"{home}/file")
+allocate(f"{home}/one", 9); os.link(f"{home}/one", f"{home}/two")`
 const SPARSE = 'with open(f"{home}/sparse", "wb") as file: file.seek(100 << 20); file.write(b"x")'
 const HELD =
   'held = os.open(f"{home}/held", os.O_RDWR | os.O_CREAT); remove("held"); os.posix_fallocate(held, 0, 20 << 20)'
@@ -52,7 +56,6 @@ allocate(f"{home}/huge", 1200)`
 
 async function countsWhatTakesSpace(kernel: TestKernel, seesHoles: boolean): Promise<void> {
   expect(await kernel.text(LINKED)).toBe('(no output)')
-  expect(statSync(join(kernel.workspace, 'large')).size).toBe(40 << 20)
   expect(OVER.test(await kernel.text(SPARSE))).toBe(!seesHoles)
   expect(await kernel.text('remove("one", "two", "sparse")')).toBe('(no output)')
 
@@ -98,11 +101,14 @@ async function failsClosed(kernel: TestKernel): Promise<void> {
 
 onEachEngine(({ name, open }) => {
   test('diskMb measures the home, stops its growth, and holds when a cell attacks the meter', async () => {
-    const kernel = await open(LIMITED)
+    // With a venv, the workspace is also mounted inside the volume.
+    const workspace = writeInto(scratchFolder(), { '.venv/pyvenv.cfg': 'home = /usr/bin\n' })
+    const kernel = await open({ ...LIMITED, workspace })
     await stopsARunawayCell(kernel)
     await countsWhatTakesSpace(kernel, name !== 'gVisor')
     await takesBackTheNewestData(kernel)
     await failsClosed(kernel)
+    expect(statSync(join(workspace, 'large')).size).toBe(40 << 20)
   })
 
   if (name !== 'Docker' || process.env.KERNELBOX_TEST_ENGINE) return

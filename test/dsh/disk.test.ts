@@ -6,7 +6,7 @@ import { python } from '../support/model.ts'
 
 test('under diskMb the model reads what is large, and kept answers and records stay within their share', async () => {
   const nested = `from __dsh__.tools import run_kernel_code
-for n in range(80): await run_kernel_code(language="python", session="s", code=f"print(('x' * 99 + chr(10)) * 300, {n})")`
+for n in range(40): await run_kernel_code(language="python", session="s", code=f"print(('x' * 99 + chr(10)) * 450, {n})")`
   const { home, results } = await converse({
     config: { diskMb: 16 },
     steps: [python('!fallocate -l 20M ~/data'), python('!rm ~/data'), python(nested)],
