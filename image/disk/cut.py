@@ -20,7 +20,7 @@ class Cut:
         """`spared` has, by inode, what each file may keep."""
         self._volume = volume
         self._spared = spared
-        self._inodes: set[int] = set()
+        self._files = 0
         #: The new name of what is left, if anything is, the bytes lost, and the path.
         self._largest: list[tuple[str, int, str]] = []
         self._folder: list[str] | None = None
@@ -29,26 +29,28 @@ class Cut:
         """For the host. Nothing if nothing was taken."""
         if self._folder is None:
             return None
-        return {"files": len(self._inodes), "largest": self._largest, "folder": shown_path(self._volume, self._folder)}
+        return {"files": self._files, "largest": self._largest, "folder": shown_path(self._volume, self._folder)}
 
     def free(self, excess: int) -> None:
-        lengths = self._choose(excess)
+        shares = self._choose(excess)
         for fd, folders, name, found in Walk(self._volume, to_delete=True):
-            # Each name of a file is deleted or changed.
-            if (length := lengths.get(found.st_ino)) is None:
+            if found.st_ino not in shares:
                 continue
+            length, loss = shares[found.st_ino]
             with suppress(OSError):  # Such as a folder that still has older files.
                 rest = _shorten(fd, name, found, length, is_old=found.st_ino in self._spared)
-                if found.st_ino not in self._inodes:
-                    self._inodes.add(found.st_ino)
-                    self._note((rest, max(0, cost_of(found) - length), shown_path(self._volume, [*folders, name])))
-                self._folder = list(os.path.commonprefix([folders, folders if self._folder is None else self._folder]))
+                # The walk may meet a file again under its new name.
+                if rest != name or cost_of(found) >= length + loss:
+                    self._note(folders, name, rest, loss)
 
-    def _note(self, loss: tuple[str, int, str]) -> None:
-        self._largest = heapq.nlargest(_NAMED, [*self._largest, loss], key=lambda each: (bool(each[0]), each[1]))
+    def _note(self, folders: list[str], name: str, rest: str, loss: int) -> None:
+        self._files += 1
+        self._folder = list(os.path.commonprefix([folders, folders if self._folder is None else self._folder]))
+        losses = [*self._largest, (rest, loss, shown_path(self._volume, [*folders, name]))]
+        self._largest = heapq.nlargest(_NAMED, losses, key=lambda each: (bool(each[0]), each[1]))
 
-    def _choose(self, excess: int) -> dict[int, int]:
-        """The lengths to leave, by inode. Among the newest files that are enough, those that grew most go first."""
+    def _choose(self, excess: int) -> dict[int, tuple[int, int]]:
+        """The bytes to leave and to take, by inode. Of the newest files that are enough, the most grown go first."""
         newest: list[tuple[int, int, int, int]] = []
         chosen: set[int] = set()
         total = 0
@@ -65,12 +67,12 @@ class Cut:
                 _, growth, inode, _ = heapq.heappop(newest)
                 chosen.remove(inode)
                 total -= growth
-        lengths = {}
+        shares = {}
         for _, growth, inode, spared in sorted(newest, key=lambda file: (file[1], file[0]), reverse=True):
             if excess > 0:
-                lengths[inode] = spared + max(0, growth - excess)
+                shares[inode] = spared + max(0, growth - excess), min(growth, excess)
                 excess -= growth
-        return lengths
+        return shares
 
 
 def _shorten(folder: int, name: str, found: os.stat_result, length: int, *, is_old: bool) -> str:
