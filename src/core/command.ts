@@ -26,6 +26,8 @@ export interface CommandRequest {
   /** Between SIGTERM and SIGKILL, and how long the result waits for a process that was started with `&`. */
   graceMs?: number
   signal?: AbortSignal
+  /** More notes, which are taken only if the command has ended by itself while its caller waited. */
+  takeNotes?(): Promise<string[]>
 }
 
 /** Where a command runs. */
@@ -165,7 +167,10 @@ export class Command implements CommandEndpoint {
     if (!lease.supervisor.alive) this.containerEnded(await lease.supervisor.ended)
     const end = await this.#withinDiskLimit(conversation, () => this.#send(conversation, lease, directory))
     await Promise.all(this.#answers)
-    return this.#describe(conversation, end)
+    const result = this.#describe(conversation, end)
+    if (!result.stopped && !this.#isDetached)
+      for (const note of (await this.#request.takeNotes?.()) ?? []) this.addNote(note)
+    return result
   }
 
   async #withinDiskLimit<T>({ disk }: Conversation, work: () => Promise<T>): Promise<T> {

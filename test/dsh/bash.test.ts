@@ -138,6 +138,16 @@ test('no sandbox mode, stop or wrong config sends it to the host, and a reload w
   expect(readdirSync(workspace)).toEqual(['begun'])
 })
 
+test('a fork has the packages that commands had installed at its turn, though no cell has run', async () => {
+  // As pip would, which takes seconds.
+  const install = (version: number) => [bash(`mkdir -p ~/.local/bin; echo ${version} > ~/.local/bin/tiny`)]
+  const look = [bash('cat ~/.local/bin/tiny'), bash('echo again')]
+  const actions = [{ say: TASK }, { say: 'Second' }, { say: 'Third' }, { fork: { afterTurn: 2 } }, { say: 'Fork' }]
+  const scripts = { Second: install(2), Third: install(3), Fork: look }
+  const { model } = await converse({ config, steps: install(1), scripts, drive: { actions } })
+  expect(model.results('Fork')).toEqual([expect.stringMatching(/^2\n.*is a fork.*copy of the packages/s), 'again\n'])
+})
+
 test('a bash that does not use the shell service is refused, and so is another shell', async () => {
   const { results, workspace } = await converse({
     config: { ...config, prewarm: false },

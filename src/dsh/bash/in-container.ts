@@ -16,11 +16,16 @@ const LINUX_SIGNALS = (
   'CHLD CONT STOP TSTP TTIN TTOU URG XCPU XFSZ VTALRM PROF WINCH IO PWR SYS'
 ).split(' ')
 
-export function startCommand(plugin: PluginInstance, agent: Agent, request: ShellRequest): Command {
+export function startCommand(plugin: PluginInstance, agent: Agent, request: ShellRequest, isDirect: boolean): Command {
   const { command: script, workdir, variables, ...rest } = request
   const passed = Object.entries(variables).filter(([name]) => PASSED_VARIABLES.has(name))
   const environment = { ...NO_TERMINAL, ...Object.fromEntries(passed) }
-  return Command.start(findPlace(plugin, agent, workdir), { ...rest, script, environment })
+  // The model may never read the output of a call that a cell or a program has made.
+  const readsNotes = isDirect && agent.session.header.origin !== 'subagent'
+  const takeNotes = async () => (readsNotes && (await findForking(agent)?.takeNotes())) || []
+  const command = Command.start(findPlace(plugin, agent, workdir), { ...rest, script, environment, takeNotes })
+  void command.result.then(() => findForking(agent)?.cellEnded())
+  return command
 }
 
 async function findPlace(plugin: PluginInstance, agent: Agent, workdir: string): Promise<CommandPlace> {

@@ -47,7 +47,7 @@ export function routeBash(plugin: PluginInstance): void {
     const answered = Promise.withResolvers<void>()
     onResult.set(call, answered.resolve)
     route(call, request => {
-      const command = startCommand(plugin, agent, request)
+      const command = startCommand(plugin, agent, request, call.parent === undefined)
       void answered.promise.then(() => command.detach())
       return asShellWork(command)
     })

@@ -2,9 +2,8 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { debugLog } from '../../support/log.ts'
 import { conversationOf, findConversation, findForking } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
-import { hasRunCells } from '../shells.ts'
 import { landmarkOf } from '../versions/index.ts'
-import { isUnusedFork } from './index.ts'
+import { hasUsedHome, isUnusedFork } from './index.ts'
 
 export function watchForForks(plugin: PluginInstance): void {
   const { ctx, dsh } = plugin
@@ -28,7 +27,7 @@ export function watchForForks(plugin: PluginInstance): void {
       const agent = landmark || event.type === 'turn/start' ? ctx.agents.get(session.id) : undefined
       if (!isServed(agent)) return
       if (landmark) findForking(agent)?.reached(landmark)
-      else if (findConversation(agent) || hasRunCells(plugin, agent)) open(agent).then(own => own?.beginTurn(), failure)
+      else if (findConversation(agent) || hasUsedHome(plugin, agent)) open(agent).then(own => own?.beginTurn(), failure)
     },
     { global: true },
   )

@@ -18,7 +18,18 @@ export function isUnusedFork(plugin: PluginInstance, agent: Agent): boolean {
   const { origin, createdAt } = agent.session.header
   if (origin === 'subagent') return false
   const cells = cellsInLog(plugin, agent).filter(({ text, failed, record }) => record ?? (text && !failed))
-  return cells.length > 0 && cells.every(({ time }) => time <= createdAt)
+  const isOlder = ({ time }: { time: number }) => time <= createdAt
+  return cells.every(isOlder) && (cells.length > 0 || commandsInLog(plugin, agent).some(isOlder))
+}
+
+/** Whether its log has a cell or a command, either of which can install packages. */
+export function hasUsedHome(plugin: PluginInstance, agent: Agent): boolean {
+  return hasRunCells(plugin, agent) || commandsInLog(plugin, agent).length > 0
+}
+
+function commandsInLog({ dsh, config }: PluginInstance, { session }: Agent): { time: number }[] {
+  const log = config.bashIn === 'container' ? dsh.readLog(session) : undefined
+  return log?.flatMap(entry => ('name' in entry && entry.name === 'bash' ? entry : [])) ?? []
 }
 
 export class Forking {
@@ -28,7 +39,7 @@ export class Forking {
   readonly #closing = new AbortController()
   /** Until a fork's first result. */
   #inheritance?: Inheritance
-  /** From the first cell that the conversation runs or remembers. */
+  /** From the first cell or command that the conversation runs or remembers. */
   #points?: ForkPoints
   #knowsShells = false
   #wasReset = false
@@ -39,7 +50,7 @@ export class Forking {
     this.#plugin = plugin
     this.#conversation = conversation
     this.#top = top
-    const log = hasRunCells(plugin, top) && this.#openLog()
+    const log = hasUsedHome(plugin, top) && this.#openLog()
     if (!log) return
     this.#points = new ForkPoints(conversation, log)
     if (!isUnusedFork(plugin, top)) return
@@ -88,13 +99,13 @@ export class Forking {
   }
 
   /** For the result of that call. */
-  async takeNotes(exec: ToolRunContext): Promise<string[]> {
+  async takeNotes(exec?: ToolRunContext): Promise<string[]> {
     const inheritance = this.#inheritance
     this.#inheritance = undefined
     if (!inheritance) return []
     const note = await inheritance.describe(this.#wasReset)
     // Under dsh's `run_code`, the model reads only what its program prints.
-    const message = exec.parent !== undefined && textMessage(this.#plugin.dsh, note)
+    const message = exec?.parent !== undefined && textMessage(this.#plugin.dsh, note)
     if (message) exec.deferContext(message)
     return [note]
   }
