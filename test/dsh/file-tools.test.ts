@@ -11,6 +11,7 @@ import { type SharedConversation, sharedConversation } from './fixture.ts'
 /** In the content of each file that no tool may reach, and in the names inside each such folder. */
 const SECRET = 'top-secret'
 const EDITOR = { insert: [{ id: 'editor', name: '@deepseek-ai/dsh-tool-str-replace-editor' }] }
+const PRESENT = { insert: [{ id: 'present', name: '@deepseek-ai/dsh-tool-present' }] }
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 const HIDDEN = expect.stringContaining('is hidden by the kernelbox config')
 const OUTSIDE = expect.stringMatching(/is outside the workspace, or leads out of it.*use `bash` or a cell/)
@@ -35,7 +36,7 @@ describe('under bashIn: container', () => {
   const talk: SharedConversation = sharedConversation({
     config,
     drive: { actions },
-    patch: [IMAGE_MODEL, ...(isAtLeast('0.2.1') ? [EDITOR] : [])],
+    patch: [IMAGE_MODEL, ...(isAtLeast('0.2.1') ? [EDITOR, PRESENT] : [])],
     prepare({ home, workspace }) {
       const root = dirname(workspace)
       writeInto(root, {
@@ -216,6 +217,25 @@ describe('under bashIn: container', () => {
     ],
     results => expect(results).toEqual([HIDDEN, ...Array(2).fill(expect.stringContaining('1x1'))]),
   )
+
+  if (isAtLeast('0.2.1')) {
+    const present = (path: string) => call('present', { files: [{ path }] })
+    talk.test(
+      'only a file that may be read is presented, and the working directory stays',
+      [
+        ...['run.sh', '.env', 'to-vault/missing', 'out/note.txt', '../outside/none'].map(present),
+        ...['src', '../data', 'out'].map(cd => call('working_directory', { cd })),
+        call('working_directory', {}),
+      ],
+      results =>
+        expect(results).toEqual([
+          expect.stringMatching(/^Presented .*run\.sh/),
+          ...[HIDDEN, HIDDEN, OUTSIDE, OUTSIDE],
+          ...Array(3).fill(expect.stringContaining('the working directory cannot be changed')),
+          talk.place.workspace,
+        ]),
+    )
+  }
 
   const child = talk.script('Child', [read('.env'), read('out/note.txt'), read('src/marked.txt')])
   talk.test('a subagent is bound too', [python(`import __dsh__\nawait __dsh__.delegate("${child}")`)], (_, { model }) =>

@@ -4,6 +4,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { PluginInstance } from '../plugin-instance.ts'
+import { addGuard } from '../versions/shell.ts'
 import { type FileWork, wrapFileService } from './file-service.ts'
 import { lineage, noteAttachment } from './own-files.ts'
 import { type SearchSpec, startSearch } from './search.ts'
@@ -18,8 +19,9 @@ interface Call {
 
 const SEARCH_TOOLS = new Set(['grep', 'glob'])
 const CONTENT_TOOLS = new Set([...SEARCH_TOOLS, 'read', 'read_image', 'write', 'edit', 'str_replace_editor'])
-/** The last two take a path, and read nothing in it. */
-const FILE_TOOLS = new Set([...CONTENT_TOOLS, 'present', 'working_directory'])
+/** `present` takes a path, and reads nothing in it. */
+const FILE_TOOLS = new Set([...CONTENT_TOOLS, 'present'])
+const STARTS_AGENT = /^(subagent|spawn_teammate)/
 /** dsh mounts the plugin again as soon as the old mount is gone. */
 const RELOAD_MS = 1000
 
@@ -30,6 +32,9 @@ const REFUSALS = {
     'requires. Use `bash` or a cell. Updating dsh-kernelbox may mend this.',
   otherFolder:
     'under `bashIn: container`, a subagent starts in your working directory. Leave out `cwd`, and name the folder in the prompt.',
+  move:
+    'under `bashIn: container`, the working directory cannot be changed. Name the folder in each path, give `workdir` ' +
+    'to `bash`, or use `os.chdir` in a cell.',
   reloading: 'The kernelbox plugin is being reloaded, so no file was touched. Try again.',
 }
 
@@ -54,17 +59,16 @@ export function bindFileTools(plugin: PluginInstance): void {
   // Instructions and skills are read before any tool call.
   if (isBinding(plugin)) ctx.inject(['fs'], () => void wrapServices(ctx, false))
   ctx.on('tools/execute', (call, next) => {
+    const move = refusalOfMove(plugin, call)
+    if (move) throw new Error(move)
     const binder = FILE_TOOLS.has(call.name) && !guarded.has(call) && binderOf(call.agent, plugin)
     return binder ? runBound(binder, call, next) : next()
   })
   // Before any approval, so that the user is not asked about a call that cannot run.
-  dsh.features.attempt('tool guard', () =>
-    ctx.tools.guard(call => {
-      if (startsAgentElsewhere(call) && binderOf(call.agent, plugin)) return REFUSALS.otherFolder
-      const binder = FILE_TOOLS.has(call.name) && binderOf(call.agent, plugin)
-      return binder ? refusalOf(binder, call) : undefined
-    }),
-  )
+  addGuard(ctx, call => {
+    const binder = FILE_TOOLS.has(call.name) && binderOf(call.agent, plugin)
+    return binder ? refusalOf(binder, call) : refusalOfMove(plugin, call)
+  })
 }
 
 function isBinding(plugin: PluginInstance): boolean {
@@ -82,9 +86,15 @@ function binderOf(agent: Agent | undefined, otherwise: PluginInstance | undefine
   return candidates.find(isBinding)
 }
 
-/** dsh would load that folder's instructions and skills, and a later dsh makes it the subagent's workspace. */
-function startsAgentElsewhere({ name, arguments: args }: ToolExecution): boolean {
-  return /^(subagent|spawn_teammate)/.test(name) && (args as { cwd?: unknown } | undefined)?.cwd !== undefined
+/**
+ * dsh loads the instructions and skills of an agent's working directory. A later dsh also makes that folder the
+ * workspace: it would become writable, and the relative entries of `hide` would name other files.
+ */
+function refusalOfMove(plugin: PluginInstance, { name, agent, arguments: args }: ToolExecution): string | undefined {
+  const has = (key: string) => (args as Record<string, unknown> | undefined)?.[key] !== undefined
+  if (name === 'working_directory' && has('cd') && binderOf(agent, plugin)) return REFUSALS.move
+  if (STARTS_AGENT.test(name) && has('cwd') && binderOf(agent, plugin)) return REFUSALS.otherFolder
+  return undefined
 }
 
 function refusalOf(plugin: PluginInstance, { name, agent }: ToolExecution): string | undefined {

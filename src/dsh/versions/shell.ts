@@ -74,12 +74,12 @@ export function routeOthers(run: RunElsewhere | undefined): void {
   routeOfOthers = run
 }
 
-/** On a dsh without guards, the caller's `tools/pre-execute` hook must do. */
+/** On a dsh without guards, the caller's own hook must do. */
 export function addGuard(ctx: Context, refuse: (call: ToolExecution) => string | undefined): void {
   try {
     ctx.tools.guard(refuse)
   } catch (error) {
-    debugLog.failure('guard bash')(error)
+    debugLog.failure('add a tool guard')(error)
   }
 }
 
