@@ -88,6 +88,7 @@ print("urllib", await tried(asyncio.to_thread(urllib.request.urlopen, "${url}"))
     steps: [
       python(`${helpers}
 print(await sh("python3 -m unittest; dmesg | head -1"))
+print(await sh("for n in {1..80}; do sleep 7000 & done; jobs -r | wc -l; kill $(jobs -p)"))
 print(await glob(pattern="*.py"), await grep(pattern="def mean"), await read(file_path="mean.py"))`),
       python(`await edit(file_path="mean.py", old_string="(len(values) + 1)", new_string="len(values)")
 await write(file_path="docs/changes.md", content="mean is right now")
@@ -101,7 +102,7 @@ print(await sh("git stash -q && git stash pop -q && git checkout -qb mend && git
   })
   const { results, model, request } = outcome
   const [before, after, ...reached] = results
-  expect(before).toMatch(/gVisor.*FAILED \(failures=1\).*test_mean\.py.*len\(values\) \+ 1/s)
+  expect(before).toMatch(/gVisor.*FAILED \(failures=1\).*\n80\n.*test_mean\.py.*len\(values\) \+ 1/s)
   expect(after).toMatch(/Ran 1 test.*OK.*Mend mean\n.*Add mean/s)
   expect(git('log', '-1', '--name-only', '--format=%an: %s')).toBe('dsh: Mend mean\n\ndocs/changes.md\nmean.py\n')
 
