@@ -1,12 +1,12 @@
 // The real `dsh web` with the packed plugin and a scripted model, open in Chromium.
 import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
+import { appendFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium, type Locator, type Page } from 'playwright-core'
 import { onTestFinished } from 'vitest'
 import { type Conversation, newPlace, type Place } from './dsh.ts'
-import { DSH, dshEnv, preloading } from './dsh-command.ts'
+import { DSH, dshEnv, isAtLeast, preloading } from './dsh-command.ts'
 import { type Model, scriptedModel, type Step } from './model.ts'
 
 const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update']
@@ -204,6 +204,24 @@ export async function forkAfterTurn({ page }: Web, turn: number): Promise<void> 
 export async function installPreset({ page, type }: Web): Promise<void> {
   await type('/kernel preset')
   await page.getByText('The CodeAct preset is installed').waitFor()
+}
+
+/** A new home with the CodeAct preset, open at an empty conversation in the standard mode. dsh starts only once. */
+export async function openWithPreset(presetConfig: object, options: WebOptions = {}): Promise<Web> {
+  const place = options.place ?? (await newPlace('web'))
+  const config = `  config: ${JSON.stringify(presetConfig)}\n`
+  writeFileSync(join(place.home, 'kernelbox-preset.yml'), `- id: kernelbox\n  name: dsh-kernelbox\n${config}`)
+  const web = await openWeb({ ...options, place, upgraded: true })
+  if (isAtLeast('0.1.7')) {
+    // dsh makes the first session after the page has loaded. A preset that is chosen before that would be lost.
+    await web.page.locator('[data-conversation-session]').first().waitFor({ state: 'attached' })
+    return web
+  }
+  await installPreset(web)
+  appendFileSync(join(place.home, '.agent-presets/codeact/agent.cordis.yml'), config)
+  await web.page.reload()
+  await startConversation(web, 'Standard mode')
+  return web
 }
 
 /** Reloads the page with one expression of the plugin's bundle replaced. */

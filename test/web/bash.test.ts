@@ -1,13 +1,8 @@
-import { appendFileSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { newPlace } from '../support/dsh.ts'
-import { isAtLeast } from '../support/dsh-command.ts'
 import { loopbackIndex } from '../support/loopback-index.ts'
 import { call, python } from '../support/model.ts'
-import { installPreset, openWeb, startConversation } from '../support/web.ts'
-
-const CONFIG = '  config: { bashIn: container }\n'
+import { choosePreset, openWithPreset, startConversation } from '../support/web.ts'
 
 const fromCell = (command: string) =>
   python(`from __dsh__.tools import bash
@@ -18,24 +13,17 @@ test("a preset's bashIn holds for its agents alone, and a command can have the u
   const place = await newPlace('web')
   const index = await loopbackIndex(place.workspace)
   const scripts = {
-    Act: [fromCell('echo ~')],
-    Delegate: [python('await __dsh__.delegate("Child")')],
+    Act: [fromCell('echo ~'), python('await __dsh__.delegate("Child")')],
     Child: [fromCell(`[ -d /kernelbox ] && curl -so /dev/null -w '%{http_code}' https://new.example.test`)],
     Native: [call('bash', { command: 'echo ~', description: 'Show the home' })],
   }
-  writeFileSync(join(place.home, 'kernelbox-preset.yml'), `- id: kernelbox\n  name: dsh-kernelbox\n${CONFIG}`)
-  const web = await openWeb({ place, upgraded: true, scripts, config: { env: index.env }, patch: [index.plugin] })
-  if (!isAtLeast('0.1.7')) {
-    await installPreset(web)
-    appendFileSync(join(place.home, '.agent-presets/codeact/agent.cordis.yml'), CONFIG)
-    await web.page.reload()
-  }
+  const options = { place, scripts, config: { env: index.env }, patch: [index.plugin] }
+  const web = await openWithPreset({ bashIn: 'container' }, options)
 
-  await startConversation(web, 'CodeAct')
-  await web.say('Act', { unfold: false })
-  expect(web.model.results('Act')).toEqual([expect.stringContaining('/kernelbox/home')])
+  await choosePreset(web, 'CodeAct')
   const allow = web.page.getByRole('button', { name: 'Allow once' })
-  await Promise.all([web.say('Delegate', { unfold: false }), allow.click()])
+  await Promise.all([web.say('Act', { unfold: false }), allow.click()])
+  expect(web.model.results('Act')[0]).toContain('/kernelbox/home')
   expect(web.model.results('Child')[0]).toMatch(/200 \[kernelbox: The user allowed new\.example\.test/)
 
   await startConversation(web, 'Standard mode')

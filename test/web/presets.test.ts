@@ -1,14 +1,20 @@
-import { appendFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { LABEL, PROCESS } from '../../src/runtime/docker/labels.ts'
 import { toolNames } from '../dsh/fixture.ts'
-import { isAtLeast } from '../support/dsh-command.ts'
 import { connect } from '../support/engines.ts'
 import { call, python } from '../support/model.ts'
-import { choosePreset, installPreset, openWeb, partsOf, startConversation, type Web } from '../support/web.ts'
-
-const PRESET_FILE = isAtLeast('0.1.7') ? 'kernelbox-preset.yml' : '.agent-presets/codeact/agent.cordis.yml'
+import {
+  choosePreset,
+  installPreset,
+  openWeb,
+  openWithPreset,
+  partsOf,
+  SOON,
+  startConversation,
+  type Web,
+} from '../support/web.ts'
 
 async function containersOf({ pid }: Web): Promise<number> {
   const all = await (await connect()).docker.listContainers({ filters: { label: [LABEL] } })
@@ -55,11 +61,8 @@ await __dsh__.delegate("Child")
 test("a CodeAct conversation has its preset's config, and follows an edit of the profile's", async () => {
   const look = [python('seen = [*globals().get("seen", []), __import__("os").environ.get("FROM")]\nseen')]
   const readHidden = python('from __dsh__.tools import read\nawait read(file_path=".env")')
-  const installer = await openWeb({ files: { '.env': 'KEY=1' } })
-  await installPreset(installer)
-  await installer.stop()
-  appendFileSync(join(installer.home, PRESET_FILE), '  config: { pidsLimit: 99 }\n')
-  const web = await openWeb({ place: installer, scripts: { Before: look, After: look, Hidden: [readHidden] } })
+  const scripts = { Before: look, After: [...look, readHidden] }
+  const web = await openWithPreset({ pidsLimit: 99 }, { files: { '.env': 'KEY=1' }, scripts })
   const { page, home, model } = web
   const limits = async () => {
     const rows = page.locator('[data-chat-flow-kind="command"]').filter({ hasText: 'Limits:' })
@@ -71,16 +74,17 @@ test("a CodeAct conversation has its preset's config, and follows an edit of the
   await web.type('/kernel')
   await page.getByText('512 processes').waitFor()
   await choosePreset(web, 'CodeAct')
-  await web.say('Before')
+  await web.say('Before', { unfold: false })
   expect(await limits()).toContain('2048 MB, 2 CPUs, 99 processes')
 
   const config = { memoryMb: 512, env: { FROM: 'the edit' }, bashIn: 'container', hide: ['.env'] }
   const patch = [{ id: 'kernelbox', config }]
   writeFileSync(join(home, 'profiles/web/cordis.patch.yml'), JSON.stringify(patch))
-  await expect.poll(limits, { timeout: 20_000, interval: 1000 }).toContain('512 MB, 2 CPUs, 99 processes')
-  await web.say('After')
-  expect(model.results('After')).toEqual([expect.stringMatching(/restarted; restored.*\[None, 'the edit'\]/s)])
-  await web.say('Hidden')
-  expect(model.results('Hidden')).toEqual([expect.stringContaining('is hidden by the kernelbox config')])
+  await expect.poll(limits, { ...SOON, interval: 1000 }).toContain('512 MB, 2 CPUs, 99 processes')
+  await web.say('After', { unfold: false })
+  expect(model.results('After')).toEqual([
+    expect.stringMatching(/restarted; restored.*\[None, 'the edit'\]/s),
+    expect.stringContaining('is hidden by the kernelbox config'),
+  ])
   expect(await containersOf(web)).toBe(1)
 })
