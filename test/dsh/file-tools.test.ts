@@ -230,7 +230,10 @@ describe('under bashIn: container', () => {
       results =>
         expect(results).toEqual([
           expect.stringMatching(/^Presented .*run\.sh/),
-          ...[HIDDEN, HIDDEN, OUTSIDE, OUTSIDE],
+          HIDDEN,
+          HIDDEN,
+          OUTSIDE,
+          OUTSIDE,
           ...Array(3).fill(expect.stringContaining('the working directory cannot be changed')),
           talk.place.workspace,
         ]),
