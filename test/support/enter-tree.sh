@@ -3,6 +3,7 @@
 # As pid 1 of new namespaces: runs a command with the programs of TREE, and with a user `ordinary` who has subordinate
 # ids. All other folders stay as they are on the machine, so an engine finds each workspace under its own name.
 set -eu
+umask 022
 tree=$1 uid=$2 gid=$3
 shift 3
 [ $$ -eq 1 ] || { echo 'enter-tree.sh must be run by unshare --mount --pid --fork.' >&2; exit 1; }
