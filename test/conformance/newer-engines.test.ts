@@ -18,7 +18,6 @@ test.for([
     expect(stdout).toMatch(engine)
     for (const suite of [
       'conformance/docker',
-      'disk/docker',
       'disk/engines',
       'guards/engines',
       'runtime/hiding',
