@@ -6,7 +6,7 @@ import { createHost } from '../create-host.ts'
 import { sweepLeftovers, TRANSIENT } from '../library/leftovers.ts'
 import { HomeVolumes, VOLUME_NAMES } from '../runtime/docker/home-volumes.ts'
 import * as docker from '../runtime/docker/index.ts'
-import { isOwn } from '../runtime/docker/labels.ts'
+import { isOwn } from '../runtime/labels.ts'
 import { EXPIRING } from '../snapshots/state-folder.ts'
 import { ignore } from '../support/waiting.ts'
 

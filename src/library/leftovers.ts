@@ -7,7 +7,7 @@ import { type KernelHost, sweep } from '../core/host.ts'
 import type { Shell } from '../core/shell.ts'
 import { LANGUAGES } from '../languages/index.ts'
 import type { Language } from '../languages/names.ts'
-import { harnessLabels, harnessState, type Labels } from '../runtime/docker/labels.ts'
+import { harnessLabels, harnessState, type Labels } from '../runtime/labels.ts'
 import type { Placement } from '../runtime/types.ts'
 
 /** The folder, in `snapshotDir`, with a record of each such kernel and its process. */

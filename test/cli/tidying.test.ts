@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from 'n
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
 import { defaultImageName, type Engine, findImage, LABEL, OWNER, PROCESS } from '../../src/runtime/docker/index.ts'
-import { harnessLabels } from '../../src/runtime/docker/labels.ts'
+import { harnessLabels } from '../../src/runtime/labels.ts'
 import { connect, startPrivateDocker, type TestEngine } from '../support/engines.ts'
 import { NOTHING, place } from './fixture.ts'
 

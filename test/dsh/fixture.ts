@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { STORE, storeId } from '../../src/runtime/docker/labels.ts'
+import { STORE, storeId } from '../../src/runtime/labels.ts'
 import { type Conversation, converse, type Defer, newPlace, type Outcome, type Place, TASK } from '../support/dsh.ts'
 import { isAtLeast } from '../support/dsh-command.ts'
 import { connect } from '../support/engines.ts'

@@ -5,7 +5,7 @@ import { syncBuiltinESMExports } from 'node:module'
 import { join, relative } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { type KernelConfigInput, kernelConfigSchema } from '../../src/config.ts'
-import { MountPlanner } from '../../src/runtime/docker/mounts.ts'
+import { MountPlanner } from '../../src/runtime/mounts/planner.ts'
 import { writeInto } from '../support/files.ts'
 import { ROOT } from '../support/install.ts'
 import { folder, useEnv } from './fixture.ts'
@@ -231,7 +231,7 @@ test('a folder that its owner has closed is hidden whole, since a cell could ope
   execFileSync('sh', ['-ec', modes], { cwd: workspace })
   const program = `
     const [{ MountPlanner }, { kernelConfigSchema }] = await Promise.all([
-      import('./src/runtime/docker/mounts.ts'), import('./src/config.ts')])
+      import('./src/runtime/mounts/planner.ts'), import('./src/config.ts')])
     process.setuid(65534)
     for (const hide of [['named/key'], ['**/.env']]) {
       const planner = new MountPlanner(kernelConfigSchema.parse({ hide }), { store: '/no-store', secrets: [] })

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest'
 import { CONVERSATION, ensureImage, listContainers, OWNER, PROCESS } from '../../src/runtime/docker/index.ts'
-import { harnessLabels, PID_SPACE } from '../../src/runtime/docker/labels.ts'
+import { harnessLabels, PID_SPACE } from '../../src/runtime/labels.ts'
 import { connect, startPrivateDocker, type TestEngine } from '../support/engines.ts'
 import { harness, remains, rig, scripted, useEnv } from './fixture.ts'
 

@@ -15,7 +15,7 @@ import {
   PROCESS,
   STORE,
   storeId,
-} from '../../src/runtime/docker/labels.ts'
+} from '../../src/runtime/labels.ts'
 import { connect } from '../support/engines.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
 import { folder, rig, unique } from './fixture.ts'

@@ -1,7 +1,7 @@
 // What the first release stored with its own image (pandas 2.2, matplotlib 3.10, Node 20) opens in the present one.
 import { expect, onTestFinished, test } from 'vitest'
 import { ensureImage } from '../../src/runtime/docker/index.ts'
-import { storeId } from '../../src/runtime/docker/labels.ts'
+import { storeId } from '../../src/runtime/labels.ts'
 import { connect } from '../support/engines.ts'
 import { testKernel } from '../support/kernel.ts'
 import { readFixture, stored } from './fixture.ts'

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { LABEL, PROCESS } from '../../src/runtime/docker/labels.ts'
+import { LABEL, PROCESS } from '../../src/runtime/labels.ts'
 import { toolNames } from '../dsh/fixture.ts'
 import { connect } from '../support/engines.ts'
 import { call, python } from '../support/model.ts'

@@ -1,5 +1,5 @@
 import { type Engine, tolerate } from './engine.ts'
-import { type HarnessState, harnessState, HOME, isOwn, LABEL, type Labels, OWNER, STORE } from './labels.ts'
+import { type HarnessState, harnessState, HOME, isOwn, LABEL, type Labels, OWNER, STORE } from '../labels.ts'
 
 /** Shorter than `startupTimeoutMs`, since someone is waiting for a container to end. */
 const REMOVAL_MS = 10_000

@@ -7,10 +7,11 @@ import { installerSettings, sandboxEnvironment, threadPools } from '../environme
 import { PACKAGES_TASK, type Payload, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
 import type { SandboxSpec } from '../types.ts'
 import type { EngineDescription } from './engine.ts'
-import { CODE_FOLDER, containerUser, HOME_FOLDER, SOURCE_HOME, SOURCE_ROOT, TEMP_FOLDER, VOLUME_ROOT } from './home.ts'
+import { CODE_FOLDER, HOME_FOLDER, SOURCE_HOME, SOURCE_ROOT, TEMP_FOLDER, VOLUME_ROOT } from '../layout.ts'
 import type { Image } from './image.ts'
-import { CONVERSATION, harnessLabels, HOME } from './labels.ts'
-import type { MountPlan } from './mounts.ts'
+import { CONVERSATION, harnessLabels, HOME } from '../labels.ts'
+import type { MountPlan } from '../mounts/planner.ts'
+import { containerUser } from './user.ts'
 
 export interface ContainerPlan {
   config: KernelConfig

@@ -6,7 +6,7 @@ import type { EngineRecord } from '../guards/expectation.ts'
 import { asksForGvisor, type ContainerPlan } from './container.ts'
 import type { Engine } from './engine.ts'
 import { guardRemedy } from './explain.ts'
-import { CODE_FOLDER, SOURCE_ROOT, VOLUME_ROOT } from './home.ts'
+import { CODE_FOLDER, SOURCE_ROOT, VOLUME_ROOT } from '../layout.ts'
 
 interface Inspected {
   HostConfig: HostConfig

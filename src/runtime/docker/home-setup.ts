@@ -4,7 +4,8 @@ import type { ContainerCreateOptions } from 'dockerode'
 import { tar } from './archive.ts'
 import type { ContainerPlan } from './container.ts'
 import type { CallOptions, Engine, EngineDescription } from './engine.ts'
-import { CODE_FOLDER, containerUser, HOME_FOLDER, TEMP_FOLDER, VOLUME_ROOT } from './home.ts'
+import { CODE_FOLDER, HOME_FOLDER, TEMP_FOLDER, VOLUME_ROOT } from '../layout.ts'
+import { containerUser } from './user.ts'
 
 /** Ends the name of the container that `setupOptions` describes. */
 export const SETUP_SUFFIX = '-home'

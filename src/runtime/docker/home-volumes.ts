@@ -7,7 +7,7 @@ import { debugLog } from '../../support/log.ts'
 import { ignore } from '../../support/waiting.ts'
 import { listHomes, removeVolume } from './cleanup.ts'
 import type { Engine } from './engine.ts'
-import { hasMachineId, HOME, LABEL, OWNER, storeId } from './labels.ts'
+import { hasMachineId, HOME, LABEL, OWNER, storeId } from '../labels.ts'
 
 /** The folder, in the store, with the host's name under which each home was made. Only a machine without an id needs it. */
 export const VOLUME_NAMES = 'volumes'

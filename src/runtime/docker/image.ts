@@ -5,7 +5,7 @@ import { tar } from './archive.ts'
 import { proxyArguments } from './client-config.ts'
 import { type Engine, tolerate } from './engine.ts'
 import { type ImageSource, joinJob } from './image-jobs.ts'
-import { LABEL } from './labels.ts'
+import { LABEL } from '../labels.ts'
 import { loginFor } from './logins.ts'
 import { buildAuthorities, defaultRecipe, plainRecipe, type Recipe, REPOSITORY } from './recipes.ts'
 

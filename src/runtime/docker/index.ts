@@ -10,4 +10,4 @@ export {
   listOwnImages,
   removeImage,
 } from './image.ts'
-export { CONVERSATION, type HarnessState, HOME, LABEL, OWNER, PROCESS } from './labels.ts'
+export { CONVERSATION, type HarnessState, HOME, LABEL, OWNER, PROCESS } from '../labels.ts'

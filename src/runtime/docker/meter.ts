@@ -2,7 +2,7 @@ import type { Socket } from 'node:net'
 import type { Channel } from '../channel.ts'
 import { PYTHON_FLAGS } from '../payload.ts'
 import type { Engine } from './engine.ts'
-import { CODE_FOLDER, VOLUME_ROOT } from './home.ts'
+import { CODE_FOLDER, VOLUME_ROOT } from '../layout.ts'
 import { demultiplex } from './streams.ts'
 
 /** Runs image/meter.py in a container whose supervisor is ready, as that container's user. */

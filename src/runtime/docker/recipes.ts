@@ -6,7 +6,7 @@ import type { KernelConfig } from '../../config.ts'
 import { certificatesIn, readCaFile } from '../../support/certificates.ts'
 import { debugLog } from '../../support/log.ts'
 import { packageRoot } from '../payload.ts'
-import { digest } from './labels.ts'
+import { digest } from '../labels.ts'
 
 type Build = KernelConfig['build']
 type Files = Record<string, string>

@@ -10,7 +10,7 @@ import { parseHide } from '../visibility/patterns.ts'
 import { Search } from '../visibility/search.ts'
 import { type Bind, placesOf, type Shared, sharedPaths, targetsOf } from './binds.ts'
 import { type Mask, masksFor, pinsFor, refuseTooMany } from './masks.ts'
-import { MountWatch } from './mount-watch.ts'
+import { MountWatch } from './watch.ts'
 import { coverablePart, findHostVenvs, inWorkspaceView, type Venv, WORKSPACE_VIEW } from './venvs.ts'
 
 /** Each keeps a list of its workspace's folders. */

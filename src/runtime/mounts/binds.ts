@@ -6,7 +6,7 @@ import { RuntimeError } from '../../support/errors.ts'
 import { resolveWorkspace } from '../preflight.ts'
 import type { Placement } from '../types.ts'
 import { isWithin } from '../visibility/paths.ts'
-import { VOLUME_ROOT } from './home.ts'
+import { VOLUME_ROOT } from '../layout.ts'
 
 export interface Bind {
   /** A path on the engine's machine. */

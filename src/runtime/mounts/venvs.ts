@@ -2,7 +2,7 @@
 import { closeSync, constants, fstatSync, lstatSync, openSync, readSync } from 'node:fs'
 import { lstat, readdir, realpath } from 'node:fs/promises'
 import { basename, join, relative } from 'node:path'
-import { VOLUME_ROOT } from './home.ts'
+import { VOLUME_ROOT } from '../layout.ts'
 
 /** Where the container can read the workspace with its venvs uncovered. */
 export const WORKSPACE_VIEW = `${VOLUME_ROOT}/workspace`
