@@ -57,6 +57,31 @@ const build = z.strictObject({
   pip: packages(/^[A-Za-z\d].*$/, 'plotly or polars==1.30.0'),
 })
 
+const toleration = z.strictObject({
+  key: text.optional(),
+  operator: z.enum(['Exists', 'Equal']).optional(),
+  value: z.string().optional(),
+  effect: z.enum(['NoSchedule', 'PreferNoSchedule', 'NoExecute']).optional(),
+  tolerationSeconds: integer(0).optional(),
+})
+
+const kubernetes = z.strictObject({
+  context: text.optional(),
+  namespace: text.optional(),
+  runtimeClass: text.optional(),
+  nodeSelector: z.record(text, z.string()).optional(),
+  tolerations: z.array(toleration).optional(),
+  imagePullSecrets: z.array(text).optional(),
+  gpuResource: text.optional(),
+  requests: z
+    .strictObject({ memoryMb: integer(16).optional(), cpus: number(z.number().min(0.001)).optional() })
+    .optional(),
+  claims: z.record(absolutePath, text).optional(),
+  homes: z
+    .strictObject({ storageClass: text.optional(), sizeMb: integer(16).optional(), claim: text.optional() })
+    .optional(),
+})
+
 /** The keys that say where and how kernels run. The library and the command line take these too. */
 export const kernelConfigSchema = z.strictObject({
   image: text.optional(),
@@ -80,12 +105,14 @@ export const kernelConfigSchema = z.strictObject({
   cpus: number(z.number().min(0.01)).default(2),
   pidsLimit: integer(16).default(512),
   diskMb: integer(16).optional(),
-  waive: z.array(z.enum(LIMITS)).default([]),
+  waive: z.array(z.enum([...LIMITS, 'network'])).default([]),
   mounts: z
     .array(z.strictObject({ source: absolutePath, target: absolutePath.optional(), readOnly: flag.default(true) }))
     .default([]),
   hide: z.array(text).default([]),
   workspaceMap: z.record(absolutePath, text).default({}),
+  workspaceSync: flag.default(false),
+  syncMaxMb: integer(1).default(2048),
   ociRuntime: text.optional(),
   gpus: z.union([z.literal('all'), integer(1)]).optional(),
   maxContainers: integer(1).default(16),
@@ -104,6 +131,7 @@ export const kernelConfigSchema = z.strictObject({
   snapshotMaxEntryBytes: integer(KIB).default(2048 * MIB),
   retentionMs: integer(1).default(14 * DAY_MS),
   runtime: z.enum(['docker', 'process']).default('docker'),
+  kubernetes: kubernetes.default({}),
 })
 
 export const pluginConfigSchema = kernelConfigSchema.extend({

@@ -9,3 +9,5 @@ export const CODE_FOLDER = `${VOLUME_ROOT}/code`
 /** Where a task sees the volume that it copies from. */
 export const SOURCE_ROOT = '/kernelbox-source'
 export const SOURCE_HOME = `${SOURCE_ROOT}/home`
+/** Where the sync writes to a copy of the workspace, which cells may have only read-only. */
+export const SYNC_ROOT = '/kernelbox-sync'

@@ -24,6 +24,17 @@ export interface MountPlan {
   probes: string[]
   venvs: VenvPlan
   watch: MountWatch
+  /** Present when the container gets a copy of the workspace. No bind or mask is then for a path in it. */
+  copy?: WorkspaceCopy
+}
+
+/** An empty volume of the container's own. It is mounted for writing at `SYNC_ROOT`, and again at each target. */
+export interface WorkspaceCopy {
+  /** The workspace's real path on this machine. */
+  source: string
+  targets: string[]
+  /** Of the mounts at the targets. */
+  readOnly: boolean
 }
 
 export interface VenvPlan {
