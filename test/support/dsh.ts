@@ -9,7 +9,7 @@ import { kernelConfigSchema } from '../../src/config.ts'
 import { sweep } from '../../src/core/host.ts'
 import { createHost } from '../../src/create-host.ts'
 import { DSH, dshEnv } from './dsh-command.ts'
-import { installInto } from './install.ts'
+import { installInto, linkKubernetesClient } from './install.ts'
 import { type Model, type ModelOptions, type ModelRequest, scriptedModel, type Step } from './model.ts'
 
 export const TASK = 'Do the task'
@@ -39,7 +39,7 @@ export interface Conversation extends ModelOptions {
   steps?: Step[]
   /** Its steps for other user messages, such as a subagent's prompt. */
   scripts?: Record<string, Step[]>
-  /** The kernelbox row's config. */
+  /** The kernelbox row's config. With `runtime: kubernetes`, the profile gets the client too. */
   config?: object
   /** More entries for dsh's patch. */
   patch?: object[]
@@ -99,6 +99,7 @@ export async function startDsh(
   const { steps = [], scripts, config, patch = [], files = {}, env, drive, dsh = DSH } = conversation
   const { home, workspace } = conversation.place ?? (await newPlace('headless', defer, dsh))
   const place = { home, workspace }
+  if (config && 'runtime' in config && config.runtime === 'kubernetes') await linkKubernetesClient(home)
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(workspace, name)), { recursive: true })
     writeFileSync(join(workspace, name), content)

@@ -68,3 +68,9 @@ export async function installInto(home: string, profile = 'headless', dsh = DSH)
     if (name !== PLUGIN) await symlink(join(source, 'node_modules', name), join(target, 'node_modules', name))
   }
 }
+
+/** Gives a profile from `installInto` the Kubernetes client, as a link to this checkout's. The install tests add the real one. */
+export async function linkKubernetesClient(home: string, profile = 'headless'): Promise<void> {
+  const link = join(home, 'profiles', profile, 'node_modules/@kubernetes')
+  if (!existsSync(link)) await symlink(join(ROOT, 'node_modules/@kubernetes'), link)
+}
