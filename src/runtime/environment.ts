@@ -1,4 +1,7 @@
+import { userInfo } from 'node:os'
 import type { KernelConfig } from '../config.ts'
+import { HOME_FOLDER, TEMP_FOLDER } from './layout.ts'
+import type { VenvPlan } from './mounts/planner.ts'
 
 type Environment = Record<string, string>
 
@@ -67,6 +70,50 @@ export function sandboxEnvironment(config: KernelConfig, defaults: Environment, 
     ...(Object.fromEntries(passed) as Environment),
     ...fixed,
     ...config.env,
+  }
+}
+
+/** For an image that sets no PATH. */
+export const USUAL_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'
+
+export interface ContainerFacts {
+  /** How many it can really use. */
+  cpus: number
+  imagePath?: string
+  venvs: VenvPlan
+}
+
+/** What a container has on top of its image's variables. */
+export function containerEnvironment(config: KernelConfig, { cpus, imagePath, venvs }: ContainerFacts): Environment {
+  const prefix = `${HOME_FOLDER}/.local`
+  const defaults = {
+    ...threadPools(cpus),
+    ...installerSettings(config),
+    // pip turns to the user site by itself, since the root is read-only. PIP_USER would break it in a venv.
+    PIP_BREAK_SYSTEM_PACKAGES: '1',
+    PIP_ROOT_USER_ACTION: 'ignore',
+    PIP_DISABLE_PIP_VERSION_CHECK: '1',
+    PYTHONUSERBASE: prefix,
+    NPM_CONFIG_PREFIX: prefix,
+  }
+  const { covers, hostVenv, hostProject } = venvs
+  const user = userName()
+  return sandboxEnvironment(config, defaults, {
+    HOME: HOME_FOLDER,
+    TMPDIR: TEMP_FOLDER,
+    USER: user,
+    LOGNAME: user,
+    PATH: `${prefix}/bin:${imagePath ?? USUAL_PATH}`,
+    KERNELBOX_VENVS: JSON.stringify({ covers, hostVenv, hostProject }),
+  })
+}
+
+function userName(): string {
+  try {
+    return userInfo().username
+  } catch {
+    // The harness itself runs under a uid with no passwd entry.
+    return 'user'
   }
 }
 
