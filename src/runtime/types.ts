@@ -61,6 +61,60 @@ export interface MeterStream extends Duplex {
   finish(): Promise<void>
 }
 
+/** A file that both sides changed. Paths in a report are relative to the workspace, and may come from a cell. */
+export interface SyncConflict {
+  /** Holds the host's version, on both sides. */
+  path: string
+  /** Holds the container's version, on both sides. Absent when one side had deleted it: the other's is then at `path`. */
+  keptAs?: string
+}
+
+export type SyncRefusalReason =
+  /** `hide` covers the path. */
+  | 'hidden'
+  /** The workspace is read-only, or an entry of `mounts` makes this part of it so. */
+  | 'read-only'
+  /** A folder on the way to it is a symlink. */
+  | 'through-link'
+  /** It would exceed `syncMaxMb`. */
+  | 'too-large'
+  /** It would exceed the number of files that a copy may have. */
+  | 'too-many'
+  /** A socket, a pipe or a device, or a name that the other side cannot hold. */
+  | 'unsupported'
+  /** It could not be read or written. */
+  | 'failed'
+
+/** A change that stays on the side that made it. */
+export interface SyncRefusal {
+  path: string
+  /** The side that did not get it. */
+  to: 'host' | 'container'
+  reason: SyncRefusalReason
+  /** For `failed`: the system's code, such as ENOSPC. */
+  code?: string
+}
+
+/** What a sync did not simply carry over. Each thing is in one report only, until that path changes again. */
+export interface SyncReport {
+  conflicts: SyncConflict[]
+  refused: SyncRefusal[]
+  /** How many more of each there were than the lists hold. */
+  unlisted?: { conflicts: number; refused: number }
+}
+
+/** Keeps a sandbox's copy of the workspace and the host's folder the same. */
+export interface WorkspaceSync {
+  /**
+   * Carries over, in both directions, all that had changed when it was called. Calls may overlap. It rejects with a
+   * `RuntimeError` if it could not finish, or soon after the signal fires. Nothing is lost by that: the next call
+   * goes on from there, with a new agent if the old one has ended, and its report has what this one would have had.
+   */
+  run(signal?: AbortSignal): Promise<SyncReport>
+  /** Ends the agent without another sync. It never rejects. */
+  close(): Promise<void> | void
+}
+
 /** A running supervisor, with whatever contains it. */
 export interface Sandbox {
   readonly id: string
@@ -76,6 +130,8 @@ export interface Sandbox {
   readonly warning?: string
   /** Settles once the sandbox is gone and its output has been read. It never rejects. */
   readonly ended: Promise<Ending>
+  /** Present when it has a copy of the workspace. The first copy is complete, and the runtime closes it at the end. */
+  readonly sync?: WorkspaceSync
   /** Looks whether its mounts still fit the host's files. It is cheap enough for every cell, and never rejects. */
   outdated?(): Promise<Outdated | undefined>
   /** Runs image/meter.py beside a supervisor that is ready, on a stream of its own. `diskMb` needs it. */
@@ -96,6 +152,8 @@ export interface Capabilities {
   proxied: boolean
   /** Its images and containers are on a Docker engine, where the command line can manage them. */
   usesEngine: boolean
+  /** Whether cells in that workspace get a copy of it. Absent where they never do. */
+  copies?(workspace: string): boolean
 }
 
 /** Where kernels run. */
@@ -113,6 +171,8 @@ export interface Runtime {
   discard(home: string): Promise<void>
   /** Removes the sandboxes that this user's dead harnesses left, and this store's unused homes that `keep` declines. */
   sweep(keep: (home: string) => boolean): Promise<{ sandboxes: string[]; homes: string[] }>
+  /** Removes what its sandboxes shared, once they have ended. It never rejects, and the runtime may be used again. */
+  close?(): Promise<void>
 }
 
 /** What a runtime needs to know of its host, beyond the config. */

@@ -41,9 +41,10 @@ export function masksFor(shared: Shared[], hidden: string[]): Covering[] {
  * away from its name, or put a symlink in the place of a mount's source, and the next container would see what it
  * should not.
  */
-export function pinsFor(shared: Shared[], hidden: string[]): Shared[] {
+export function pinsFor(shared: Shared[], hidden: string[], copied?: string): Shared[] {
   const aboveHidden = new Set(hidden.filter(path => !isHarmless(path)).flatMap(path => upwards(dirname(path))))
-  const paths = [...new Set([...hidden.map(dirname), ...shared.map(({ real }) => real)].flatMap(upwards))]
+  const above = [...hidden, ...(copied ? [copied] : [])].map(dirname)
+  const paths = [...new Set([...above, ...shared.map(({ real }) => real)].flatMap(upwards))]
   const pin = (bind: Shared, path: string) =>
     placesOf(shared, path, bind).flatMap(place =>
       aboveHidden.has(path) ? spellingsOf(bind, path).targets.map(target => ({ ...place, target })) : place,

@@ -9,9 +9,12 @@ import { entryAt, futureRealpath, isWithin, upwards } from '../visibility/paths.
 import { parseHide } from '../visibility/patterns.ts'
 import { Search } from '../visibility/search.ts'
 import { type Bind, placesOf, type Shared, sharedPaths, targetsOf } from './binds.ts'
+import { copyRules, separateCopy, type WorkspaceCopy } from './copy.ts'
 import { type Mask, masksFor, pinsFor, refuseTooMany } from './masks.ts'
 import { MountWatch } from './watch.ts'
-import { coverablePart, findHostVenvs, inWorkspaceView, type Venv, WORKSPACE_VIEW } from './venvs.ts'
+import { coverablePart, findHostVenvs, inWorkspaceView, mayBeCellsOwn, type Venv, WORKSPACE_VIEW } from './venvs.ts'
+
+export type { WorkspaceCopy }
 
 /** Each keeps a list of its workspace's folders. */
 const KEPT_SEARCHES = 16
@@ -26,15 +29,6 @@ export interface MountPlan {
   watch: MountWatch
   /** Present when the container gets a copy of the workspace. No bind or mask is then for a path in it. */
   copy?: WorkspaceCopy
-}
-
-/** An empty volume of the container's own. It is mounted for writing at `SYNC_ROOT`, and again at each target. */
-export interface WorkspaceCopy {
-  /** The workspace's real path on this machine. */
-  source: string
-  targets: string[]
-  /** Of the mounts at the targets. */
-  readOnly: boolean
 }
 
 export interface VenvPlan {
@@ -64,23 +58,31 @@ export class MountPlanner {
     this.#host = host
   }
 
-  async plan(spec: Placement, engineSockets: string[]): Promise<MountPlan> {
-    const shared = await sharedPaths(this.#config, spec)
-    const { paths, scope } = this.#hiding(spec, shared, engineSockets)
-    const hidden = await this.#hidden(spec, paths, scope)
+  async plan(spec: Placement, engineSockets: string[], options: { copy?: boolean } = {}): Promise<MountPlan> {
+    const all = await sharedPaths(this.#config, spec)
+    const { paths, scope } = this.#hiding(spec, all, engineSockets)
+    const allHidden = await this.#hidden(spec, paths, scope)
+    const copied = options.copy ? separateCopy(all, spec.readOnly) : undefined
+    const isCopied = (path: string) => !!copied && isWithin(copied.source, path)
+    const shared = copied?.others ?? all
+    const hidden = allHidden.filter(path => !isCopied(path))
     refuseTooMany(hidden.length, hidden)
-    const venvs = await this.#venvs(spec, shared, hidden)
+    const hostVenvs = await this.#venvs(spec, all, allHidden)
+    const { workspace, found } = hostVenvs
+    const venvs: VenvPlan = copied ? { workspace, found, covers: [], masks: [] } : hostVenvs
     // The whole workspace, since a cell could swap any folder in it for a symlink just before the engine mounts it.
     if (venvs.hostVenv) shared.push({ ...shared[0]!, target: WORKSPACE_VIEW, readOnly: true })
     const covering = masksFor(shared, hidden)
     const masks = [...venvs.masks.map(target => ({ target, folder: true })), ...covering]
-    const pins = pinsFor(shared, hidden)
+    const pins = pinsFor(shared, hidden, copied?.source)
     refuseTooMany(masks.length + pins.length, hidden)
     // A secret that no bind can show needs no check before each cell.
     const also = scope.also.filter(path => scope.shown.some(root => isWithin(root, futureRealpath(path))))
     const hiding = also.length + this.#config.hide.length > 0 ? { paths, scope: { ...scope, also } } : undefined
-    const watch = new MountWatch({ shared, pins, masked: covering.map(({ real }) => real), hiding, venvs })
-    const below = await mountsBelowReadOnly(shared, [...masks.map(({ target }) => target), ...venvs.covers])
+    const masked = covering.map(({ real }) => real)
+    const watch = new MountWatch({ shared: all, pins, masked, hiding, venvs, copied: copied?.source })
+    const covered = [...masks.map(({ target }) => target), ...venvs.covers]
+    const below = (await mountsBelowReadOnly(shared, covered)).filter(({ real }) => !isCopied(real))
     return {
       binds: byTarget([...shared, ...pins, ...below]).map(({ source, target, readOnly }) => ({
         source,
@@ -91,6 +93,20 @@ export class MountPlanner {
       probes: [...new Set(covering.flatMap(({ probe }) => probe ?? []))],
       venvs,
       watch,
+      ...(copied && {
+        copy: {
+          source: copied.source,
+          targets: copied.targets,
+          readOnly: copied.readOnly,
+          mountPoints: copied.mountPoints,
+          rules: async () => {
+            const now = this.#hiding(spec, all, engineSockets)
+            const isHidden = await now.paths.matcher(now.scope)
+            const { covers, masks: libs } = await this.#venvs(spec, all, [], venv => !mayBeCellsOwn(venv, found))
+            return copyRules(copied, isHidden, [...covers, ...libs])
+          },
+        },
+      }),
     }
   }
 
@@ -119,10 +135,15 @@ export class MountPlanner {
     }
   }
 
-  async #venvs({ workspace: given }: Placement, shared: Shared[], hidden: string[]): Promise<VenvPlan> {
+  async #venvs(
+    { workspace: given }: Placement,
+    shared: Shared[],
+    hidden: string[],
+    counts: (venv: Venv) => boolean = () => true,
+  ): Promise<VenvPlan> {
     const { real: workspace } = shared[0]!
     const { mounts, pythonPath } = this.#config
-    const found = await findHostVenvs(workspace)
+    const found = (await findHostVenvs(workspace)).filter(counts)
     const mounted = mounts.map(({ source, target = source }) => resolve(target))
     // A venv that the config names in any way is left as the config has it.
     const named = [...hidden, ...mounted, resolve(given, pythonPath)]

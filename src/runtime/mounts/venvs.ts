@@ -87,6 +87,11 @@ export function hasNewHostVenv(workspace: string, known: Venv[]): boolean {
   })
 }
 
+/** `uv venv` in a cell makes one that looks like the host's. */
+export function mayBeCellsOwn({ path, config }: Venv, known: Venv[]): boolean {
+  return SAME_PYTHON.test(config) && !known.some(venv => venv.path === path)
+}
+
 export function inWorkspaceView(workspace: string, path: string): string {
   return join(WORKSPACE_VIEW, relative(workspace, path))
 }

@@ -16,6 +16,8 @@ export interface Watched {
   /** Absent when nothing can come to be hidden. */
   hiding?: { paths: HiddenPaths; scope: Scope }
   venvs: { workspace: string; found: Venv[] }
+  /** The workspace's real path, if the container has a copy. Each sync then decides what is hidden in it. */
+  copied?: string
 }
 
 /** Remembers what the host's paths were when a container was planned, and tells when its mounts no longer fit them. */
@@ -33,10 +35,11 @@ export class MountWatch {
 
   constructor(watched: Watched) {
     const { shared, pins, masked } = watched
-    const nested = shared.flatMap(bind => mountPointOf(shared, bind) ?? [])
+    const nested = shared.flatMap(bind => mountPointOf(shared, bind) ?? []).filter(path => !isInCopy(watched, path))
     const pinned = [...new Set(pins.map(({ real }) => real))]
     this.#watched = watched
-    const sources = new Map(shared.map(({ given, real }) => [given, real]))
+    const mounted = shared.filter(({ real }) => !isInCopy(watched, real))
+    const sources = new Map(mounted.map(({ given, real }) => [given, real]))
     this.#sources = [...sources].map(([given, real]) => ({ given, real, stats: entryAt(real) }))
     this.#masks = new Map(masked.map(path => [path, new MountPoint(path)]))
     this.#pins = pinned.map(path => new MountPoint(path))
@@ -103,7 +106,7 @@ export class MountWatch {
 
   async #unmasked({ paths, scope }: NonNullable<Watched['hiding']>): Promise<Outdated['cause'] | undefined> {
     for (const { real, closed } of await paths.findMore(scope, this.#masks)) {
-      if (upwards(real).some(path => this.#masks.has(path))) continue
+      if (isInCopy(this.#watched, real) || upwards(real).some(path => this.#masks.has(path))) continue
       const isShown = targetsOf(this.#watched.shared, real).length > 0
       const coversShown = scope.shown.some(root => upwards(root).includes(real))
       if (isShown || coversShown) return { kind: closed ? 'folder-closed' : 'hidden-path-appeared', path: real }
@@ -127,6 +130,10 @@ export class MountWatch {
       this.#nested.find(each => each.check() !== 'same')
     return point && { kind: 'mount-detached', path: point.path }
   }
+}
+
+function isInCopy({ copied }: Watched, path: string): boolean {
+  return copied !== undefined && path !== copied && isWithin(copied, path)
 }
 
 /** A rename changes both. Ordinary work in either folder changes one. */
