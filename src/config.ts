@@ -14,7 +14,15 @@ export const LIMITS = ['memoryMb', 'cpus', 'pidsLimit'] as const
 export type Limit = (typeof LIMITS)[number]
 
 /** These turn a guard on. With nothing after the colon, the default would silently leave it off. */
-const KEYS_THAT_NEED_A_VALUE = new Set(['mode', 'bridge.allow', 'bashIn', 'ociRuntime', 'diskMb', 'sandboxConfinement'])
+const KEYS_THAT_NEED_A_VALUE = new Set([
+  'mode',
+  'bridge.allow',
+  'bashIn',
+  'ociRuntime',
+  'kubernetes.runtimeClass',
+  'diskMb',
+  'sandboxConfinement',
+])
 
 const STRICT_VALUES = { mode: 'code', bashIn: 'container', bridge: { allow: [] } }
 
@@ -27,6 +35,7 @@ const number = (schema: z.ZodNumber) => alsoFromText(schema, /^\d+(\.\d+)?$/, Nu
 const integer = (min: number, max = Number.MAX_SAFE_INTEGER) => number(z.int().min(min).max(max))
 const flag = alsoFromText(z.boolean(), /^(true|false)$/, value => value === 'true')
 const text = z.string().min(1)
+const scalar = z.union([z.string(), z.number(), z.boolean()]).transform(String)
 const absolutePath = text.refine(isAbsolute, 'expected an absolute path')
 const milliseconds = integer(1, MAX_TIMER_MS)
 const language = z.enum(LANGUAGE_NAMES)
@@ -57,28 +66,41 @@ const build = z.strictObject({
   pip: packages(/^[A-Za-z\d].*$/, 'plotly or polars==1.30.0'),
 })
 
-const toleration = z.strictObject({
-  key: text.optional(),
-  operator: z.enum(['Exists', 'Equal']).optional(),
-  value: z.string().optional(),
-  effect: z.enum(['NoSchedule', 'PreferNoSchedule', 'NoExecute']).optional(),
-  tolerationSeconds: integer(0).optional(),
-})
+const DNS_LABEL = '[a-z\\d]([a-z\\d-]{0,61}[a-z\\d])?'
+const DNS_NAME = `${DNS_LABEL}(\\.${DNS_LABEL})*`
+const LABEL_PART = '[A-Za-z\\d]([\\w.-]{0,61}[A-Za-z\\d])?'
+const matching = (form: string, expected: string) => z.string().regex(new RegExp(`^${form}$`), `expected ${expected}`)
+
+const objectName = matching(DNS_NAME, 'a name of lowercase letters, digits, - and .').max(253)
+const labelKey = matching(`(${DNS_NAME}/)?${LABEL_PART}`, 'the key of a label, such as example.com/pool')
+/** YAML reads the usual `true` as a boolean. */
+const labelValue = scalar.pipe(matching(`(${LABEL_PART})?`, 'up to 63 letters, digits, -, _ and .'))
+
+const toleration = z
+  .strictObject({
+    key: labelKey.optional(),
+    operator: z.enum(['Exists', 'Equal']).optional(),
+    value: labelValue.optional(),
+    effect: z.enum(['NoSchedule', 'PreferNoSchedule', 'NoExecute']).optional(),
+    tolerationSeconds: integer(0).optional(),
+  })
+  .refine(each => (each.operator === 'Exists' ? !each.value : each.key), 'expected a key, or `Exists` with no value')
+  .refine(each => each.tolerationSeconds === undefined || each.effect === 'NoExecute', 'expected `effect: NoExecute`')
 
 const kubernetes = z.strictObject({
   context: text.optional(),
-  namespace: text.optional(),
-  runtimeClass: text.optional(),
-  nodeSelector: z.record(text, z.string()).optional(),
+  namespace: matching(DNS_LABEL, 'up to 63 lowercase letters, digits and -').optional(),
+  runtimeClass: objectName.optional(),
+  nodeSelector: z.record(labelKey, labelValue).optional(),
   tolerations: z.array(toleration).optional(),
-  imagePullSecrets: z.array(text).optional(),
-  gpuResource: text.optional(),
+  imagePullSecrets: z.array(objectName).optional(),
+  gpuResource: matching(`${DNS_NAME}/${LABEL_PART}`, 'a resource, such as amd.com/gpu').optional(),
   requests: z
     .strictObject({ memoryMb: integer(16).optional(), cpus: number(z.number().min(0.001)).optional() })
     .optional(),
   claims: z.record(absolutePath, text).optional(),
   homes: z
-    .strictObject({ storageClass: text.optional(), sizeMb: integer(16).optional(), claim: text.optional() })
+    .strictObject({ storageClass: objectName.optional(), sizeMb: integer(16).optional(), claim: text.optional() })
     .optional(),
 })
 
@@ -91,9 +113,7 @@ export const kernelConfigSchema = z.strictObject({
   nodePath: text.default('node'),
   preload: z.partialRecord(language, z.string().optional()).default({}),
   envAllow: z.array(text).default(['LANG', 'LANGUAGE', 'LC_*', 'TERM', 'TZ']),
-  env: z
-    .record(z.string().regex(/^[^=\0]+$/), z.union([z.string(), z.number(), z.boolean()]).transform(String))
-    .default({}),
+  env: z.record(z.string().regex(/^[^=\0]+$/), scalar).default({}),
   inheritEnv: flag.default(false),
   allowHosts: z.array(hostRule).default([]),
   proxy: text.optional(),

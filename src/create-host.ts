@@ -4,6 +4,7 @@ import { ConfigError, harnessHome, type KernelConfig } from './config.ts'
 import type { KernelHost } from './core/host.ts'
 import { ContainerPool } from './core/pool.ts'
 import { type NetworkSettings, readNetworkSettings } from './egress/settings.ts'
+import { checkRuntimeKeys } from './runtime/config-check.ts'
 import { capabilitiesOf, createRuntime, usesDefaultImage } from './runtime/index.ts'
 import type { RuntimeHost } from './runtime/types.ts'
 import { realFileSystem } from './snapshots/file-system.ts'
@@ -20,6 +21,7 @@ export function createHost(
   config: KernelConfig,
   { onProgress, onWarning, confine }: Pick<KernelHost, 'onProgress'> & Pick<RuntimeHost, 'onWarning' | 'confine'> = {},
 ): KernelHost {
+  checkRuntimeKeys(config)
   const network = networkOf(config)
   checkAdditions(config)
   const path = config.snapshotDir ?? join(harnessHome(), 'kernelbox')
@@ -32,7 +34,8 @@ function checkAdditions(config: KernelConfig): void {
   const { apt = [], pip = [] } = config.build
   if (apt.length + pip.length === 0 || usesDefaultImage(config)) return
   throw new ConfigError(
-    'build.apt and build.pip add to the default image, which `image` or `runtime` turns off. Remove one of the keys.',
+    'build.apt and build.pip add to the default image, which `image` or `runtime` turns off. Remove one of the keys. ' +
+      'To publish the default image with them, see `kernelbox image build` in docs/command-line.md.',
   )
 }
 

@@ -16,7 +16,19 @@ _BESIDE_BACKGROUND_SCORE = 1
 _BACKGROUND_NICENESS = 10
 
 
-def _set_score(pid: int, value: int) -> None:
+def _own_score() -> int:
+    with suppress(OSError, ValueError), open("/proc/self/oom_score_adj") as score:
+        return max(0, int(score.read()))
+    return 0
+
+
+# Kubernetes starts a pod that requests little memory with nearly 1000, and no process may go below that.
+_LOWEST_SCORE = _own_score()
+
+
+def _set_score(pid: int, thousandths: int) -> None:
+    """Of the range between the supervisor's score and the highest, rounded up."""
+    value = 1000 - (1000 - _LOWEST_SCORE) * (1000 - thousandths) // 1000
     with suppress(OSError), open(f"/proc/{pid}/oom_score_adj", "w") as score:
         score.write(str(value))
 

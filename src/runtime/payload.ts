@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { RuntimeError } from '../support/errors.ts'
+import { CODE_FOLDER, SOURCE_HOME } from './layout.ts'
+import type { SandboxSpec } from './types.ts'
 
 /** Our code, for a container that has nothing of ours. */
 export interface Payload {
@@ -16,9 +18,15 @@ export const PYTHON_FLAGS = ['-I', '-S']
 export const SUPERVISOR = 'supervise.py'
 export const PACKAGES_TASK = 'packages.py'
 
+/** What the bootstrap runs in a container, with its arguments. */
+export function containerScript({ task }: SandboxSpec): string[] {
+  if (!task) return [`${CODE_FOLDER}/${SUPERVISOR}`]
+  return [`${CODE_FOLDER}/${PACKAGES_TASK}`, ...task.args, ...(task.sourceHome ? [SOURCE_HOME] : [])]
+}
+
 const SIZE_DIGITS = 8
-/** Its code runs in Jupyter, not in a container. */
-const NOTEBOOK_FOLDER = 'python/dsh_notebook'
+/** The first runs in Jupyter, and the second in a pod before the payload has arrived. */
+const UNSENT_FOLDERS = ['python/dsh_notebook', 'pod']
 
 /** This module lies at one depth in src/ and at another in the bundle. */
 export function packageRoot(): string {
@@ -36,7 +44,7 @@ export function packField(field: Buffer): Buffer {
 export async function readPayload(): Promise<Payload> {
   const folder = join(packageRoot(), 'image')
   const paths = (await readdir(folder, { recursive: true })).filter(
-    path => (path.endsWith('.py') && dirname(path) !== NOTEBOOK_FOLDER) || dirname(path) === 'javascript/dist',
+    path => (path.endsWith('.py') && !UNSENT_FOLDERS.includes(dirname(path))) || dirname(path) === 'javascript/dist',
   )
   const files = await Promise.all(paths.map(async path => [Buffer.from(path), await readFile(join(folder, path))]))
   return {

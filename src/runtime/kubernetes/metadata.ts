@@ -4,13 +4,12 @@ import type { V1ObjectMeta } from '@kubernetes/client-node'
 import { CONVERSATION, digest, harnessLabels, HOME, LABEL, type Labels } from '../labels.ts'
 import type { SandboxSpec } from '../types.ts'
 
-/** On every object of ours. The NetworkPolicy of deploy/kubernetes.yaml selects pods by it. */
+/** On every object of ours. The NetworkPolicy of deploy/kubernetes.yaml selects pods by this and the next. */
 export const ROLE_LABEL = `${LABEL}/role`
+export const NETWORK_LABEL = `${LABEL}/network`
 export const HOME_LABEL = `${LABEL}/home`
-/** Selects all objects of ours, whatever their role is. */
-export const OURS = ROLE_LABEL
 
-export type Role = 'kernel' | 'target' | 'home'
+export type Role = 'kernel' | 'probe' | 'storage' | 'home'
 
 const LABEL_VALUE = /^[a-z\d]([\w.-]{0,61}[a-z\d])?$/i
 /** An object's annotations have 256 KiB in all. */

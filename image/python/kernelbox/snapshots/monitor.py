@@ -51,9 +51,13 @@ def _detach(transfer: Transfer, backlog: Backlog, fork: ForkedSave) -> None:
     os.nice(5)
 
 
-def _volunteer_for_oom_kill(score: int) -> None:
+def _volunteer_for_oom_kill(thousandths: int) -> None:
+    """Of the range between the container's score and the highest, as in supervisor/priorities.py."""
+    lowest = 0
+    with suppress(OSError, ValueError), open("/proc/1/oom_score_adj") as first:
+        lowest = max(0, int(first.read()))
     with suppress(OSError), open("/proc/self/oom_score_adj", "w") as file:
-        file.write(str(score))
+        file.write(str(1000 - (1000 - lowest) * (1000 - thousandths) // 1000))
 
 
 class _Monitor:
