@@ -23,3 +23,7 @@ export async function runCheck(name: string, signal: AbortSignal, look: () => Pr
     return { name, status: 'failed', detail: messageOf(error) }
   }
 }
+
+export function skipped(name: string): Check {
+  return { name, status: 'skipped', detail: '' }
+}

@@ -4,40 +4,41 @@ import { join } from 'node:path'
 import type { PluginConfig } from '../config.ts'
 import { createHost } from '../create-host.ts'
 import { type Kernel, type KernelOptions, openKernel } from '../library.ts'
-import { defaultImageName, Engine, findImage } from '../runtime/docker/index.ts'
 import { type Guard, GuardError, LIMIT_WARNING } from '../runtime/guards/report.ts'
 import { messageOf } from '../support/errors.ts'
-import { ignore, unlessAborted } from '../support/waiting.ts'
-import { type Check, type Finding, runCheck } from './doctor-check.ts'
+import { ignore } from '../support/waiting.ts'
+import { backendOf } from './backends/index.ts'
+import type { WorkspaceRoute } from './backends/types.ts'
+import { type Check, type Finding, runCheck, skipped } from './doctor-check.ts'
 import { checkDsh } from './doctor-dsh.ts'
 import { checkGuards, reportGuards } from './doctor-guards.ts'
 import { guestCell } from './guest.ts'
 import { throwawayKernel } from './settings.ts'
 
 const ARITHMETIC = { code: '6 * 7', value: '42' }
+const HOME_FILE = '~/kernelbox-doctor'
 
 /** Yields each check as it ends. */
 export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncGenerator<Check> {
   const options = throwawayKernel(config, signal)
   const check = async (name: string, possible: unknown, look: () => Promise<Finding>): Promise<Check> => {
-    return possible ? runCheck(name, signal, look) : { name, status: 'skipped', detail: '' }
+    return possible ? runCheck(name, signal, look) : skipped(name)
   }
-  const { runtime, state } = createHost(config)
-  const { contained, usesEngine } = runtime.capabilities
-  let engine: Engine | undefined
+  const host = createHost(config)
+  const backend = backendOf(host)
+  let canStart = true
+  let route: WorkspaceRoute | undefined
   let kernel: Kernel | undefined
   let uid: number | undefined
   let refusedGuards: readonly Guard[] = []
 
-  yield check('engine', true, async () => {
-    if (!contained) return { warning: '`runtime: process` runs cells on this machine, with no container.' }
-    return describeEngine((engine = await unlessAborted(signal, Engine.connect(config.startupTimeoutMs))))
-  })
-  const image = await check('image', engine, () => checkImage(engine!, config, signal))
-  yield image
-  yield check('state', true, () => checkState(state.path))
+  for await (const each of backend.checks(signal)) {
+    canStart &&= each.status !== 'failed'
+    yield each
+  }
+  yield check('state', true, () => checkState(host.state.path))
   try {
-    yield check('start', !usesEngine || image.status === 'ok', async () => {
+    yield check('start', canStart, async () => {
       kernel = await openKernel(options).catch((error: unknown) => {
         if (!(error instanceof GuardError)) throw error
         refusedGuards = error.guards
@@ -48,27 +49,20 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
     const python = await check('python', kernel, () => checkCell(kernel!, signal))
     yield python
     yield check('workspace', python.status === 'ok', async () => {
-      uid = await copyInWorkspace(kernel!, signal)
-      return "a cell read a file of this machine's, and wrote one back"
+      route = await backend.route(process.cwd())
+      uid = await copyInWorkspace(kernel!, route, signal)
+      return `a cell read a file of this machine's, and wrote one back${route.way ? `, ${route.way}` : ''}`
     })
-    yield check('ownership', uid !== undefined, async () => checkOwner(uid!))
+    yield check('ownership', uid !== undefined, async () => checkOwner(uid!, route!))
+    const { homeRemedy } = backend
+    if (homeRemedy) yield check('home', python.status === 'ok', () => checkHome(kernel!, homeRemedy, signal))
   } finally {
     await kernel?.close()
   }
   yield check('javascript', kernel && config.languages.includes('typescript'), () => checkJavaScript(options, signal))
+  const { contained } = host.runtime.capabilities
   yield* uid !== undefined && contained ? checkGuards(config, signal) : await reportGuards(refusedGuards, signal)
   yield check('dsh', true, () => checkDsh(config, signal))
-}
-
-function describeEngine({ description }: Engine): string {
-  const { product, version, rootless, endpoint, origin } = description
-  return `${rootless ? 'rootless ' : ''}${product} ${version} at ${endpoint} (from ${origin})`
-}
-
-async function checkImage(engine: Engine, config: PluginConfig, signal: AbortSignal): Promise<string> {
-  const name = config.image ?? (await defaultImageName(config.build))
-  if (await findImage(engine, name, signal)) return name
-  throw new Error(`The engine does not have ${name} yet. Run \`kernelbox image build\`, with the same --config if any.`)
 }
 
 async function checkState(folder: string): Promise<string> {
@@ -95,7 +89,7 @@ async function checkJavaScript(options: KernelOptions, signal: AbortSignal): Pro
 }
 
 /** Resolves to the owner, on this machine, of the copy that a cell made. */
-async function copyInWorkspace(kernel: Kernel, signal: AbortSignal): Promise<number> {
+async function copyInWorkspace(kernel: Kernel, { remedies }: WorkspaceRoute, signal: AbortSignal): Promise<number> {
   const folder = await mkdtemp(join(process.cwd(), '.kernelbox-doctor-')).catch((error: Error) => {
     throw new Error(`This user cannot write here: ${error.message}. Run doctor in a folder that you work in.`)
   })
@@ -106,18 +100,24 @@ async function copyInWorkspace(kernel: Kernel, signal: AbortSignal): Promise<num
     if ((await readFile(target, 'utf8').catch(ignore)) === token) return (await stat(target)).uid
     throw new Error(
       `A cell could not copy a file in ${process.cwd()}: ${traceback.trim().split('\n').at(-1) || 'no copy appeared'}. ` +
-        'Check that the engine shares this very folder for writing, and that `workspaceMap` and `mounts` are right.',
+        remedies.workspace,
     )
   } finally {
     await rm(folder, { recursive: true, force: true })
   }
 }
 
-function checkOwner(uid: number): string {
+function checkOwner(uid: number, { remedies }: WorkspaceRoute): string {
   const own = process.getuid?.() ?? uid
   if (uid === own) return `files from cells belong to this user (uid ${uid})`
-  throw new Error(
-    `Files from cells belong to uid ${uid}, and this user is ${own}. Use a rootless engine of your own or the ` +
-      "system's engine, and a folder on a file system that keeps owners.",
-  )
+  throw new Error(`Files from cells belong to uid ${uid}, and this user is ${own}. ${remedies.ownership}`)
+}
+
+async function checkHome(kernel: Kernel, remedy: string, signal: AbortSignal): Promise<string> {
+  const written = await kernel.run(await guestCell('trials.py', 'overwrite', HOME_FILE), { signal })
+  if (written.stdout.trim() !== 'written') throw new Error(`A cell could not write to its home. ${remedy}`)
+  await kernel.restart()
+  const { stdout } = await kernel.run(await guestCell('trials.py', 'read', HOME_FILE), { signal })
+  if (stdout.trim() === 'written') return 'a file in the home was still there after a restart'
+  throw new Error(`A file in the home was gone after a restart, as installed packages would be. ${remedy}`)
 }

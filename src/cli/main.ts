@@ -2,11 +2,12 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, CommanderError } from 'commander'
-import { ConfigError, type KernelConfig } from '../config.ts'
-import { Engine, ensureImage } from '../runtime/docker/index.ts'
-import { capabilitiesOf } from '../runtime/index.ts'
+import { ConfigError } from '../config.ts'
+import { createHost } from '../create-host.ts'
 import { packageRoot } from '../runtime/payload.ts'
 import { messageOf } from '../support/errors.ts'
+import { backendOf } from './backends/index.ts'
+import type { Backend } from './backends/types.ts'
 import type { Check } from './doctor-check.ts'
 import { doctor } from './doctor.ts'
 import { BAD_USAGE, exitOnWriteError, FAILED, interruptibly, UsageError } from './exit.ts'
@@ -42,9 +43,8 @@ function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2))
 }
 
-function connect(config: KernelConfig): Promise<Engine> {
-  if (capabilitiesOf(config).usesEngine) return Engine.connect(config.startupTimeoutMs)
-  throw new UsageError(`\`runtime: ${config.runtime}\` has no images or containers.`)
+async function backend(flags: Flags): Promise<Backend> {
+  return backendOf(createHost(await loadConfig(flags.config)))
 }
 
 function checkLine({ name, status, detail }: Check): string {
@@ -74,9 +74,7 @@ command(
   'build',
   'build the default image or pull the configured one, if it is missing, and print its name',
 ).action(async (flags: Flags) => {
-  const config = await loadConfig(flags.config)
-  const { name } = await ensureImage(await connect(config), config, { onProgress: line => console.error(line) })
-  console.log(name)
+  console.log(await (await backend(flags)).buildImage(line => console.error(line)))
 })
 
 command(program, 'run', 'run a script in a fresh container on the current folder, and exit with its code')
@@ -88,10 +86,10 @@ command(program, 'run', 'run a script in a fresh container on the current folder
     process.exitCode = await interruptibly(signal => run(file, args, config, signal))
   })
 
-command(program, 'ps', "list kernelbox's containers on the engine, of every user")
+command(program, 'ps', "list kernelbox's containers on the engine, or its pods in the namespace, of every user")
   .option(...JSON_FLAG)
   .action(async (flags: Flags) => {
-    const rows = await ps(await connect(await loadConfig(flags.config)))
+    const rows = await ps(await backend(flags))
     if (flags.json) printJson(rows)
     else console.log(table(rows))
   })

@@ -1,11 +1,5 @@
-import {
-  CONVERSATION,
-  type Engine,
-  type HarnessState,
-  listContainers,
-  OWNER,
-  PROCESS,
-} from '../runtime/docker/index.ts'
+import { CONVERSATION, type HarnessState, OWNER, PROCESS } from '../runtime/labels.ts'
+import type { Backend } from './backends/types.ts'
 
 export interface Row {
   id: string
@@ -22,8 +16,8 @@ export interface Row {
 
 const COLUMNS = ['name', 'state', 'created', 'owner', 'pid', 'harness', 'conversation'] as const
 
-export async function ps(engine: Engine): Promise<Row[]> {
-  return (await listContainers(engine)).map(({ id, name, state, createdMs, labels, own, harness }) => ({
+export async function ps(backend: Backend): Promise<Row[]> {
+  return (await backend.list()).map(({ id, name, state, createdMs, labels, own, harness }) => ({
     id,
     name,
     state,

@@ -34,6 +34,14 @@ def write(path: str) -> str:
     return "written"
 
 
+def overwrite(path: str) -> str:
+    """Puts its answer in that file too."""
+    with suppress(OSError), open(os.path.expanduser(path), "w", encoding="utf-8") as file:
+        file.write("written")
+        return "written"
+    return "refused"
+
+
 def connect(port: str) -> str:
     """The status that the proxy gives for that port of the host's loopback."""
     proxy = urlsplit(os.environ["HTTP_PROXY"])
@@ -78,7 +86,7 @@ def compute(processes: str) -> str:
 
 
 TRIALS: dict[str, Callable[[str], str]] = {
-    trial.__name__: trial for trial in (read, write, connect, allocate, fill, spawn, compute)
+    trial.__name__: trial for trial in (read, write, overwrite, connect, allocate, fill, spawn, compute)
 }
 
 

@@ -1,0 +1,26 @@
+import type { Check } from '../doctor-check.ts'
+import { UsageError } from '../exit.ts'
+import { MOUNTED } from './routes.ts'
+import type { Backend } from './types.ts'
+
+export class ProcessBackend implements Backend {
+  readonly mountsAnyFile = true
+
+  async *checks(): AsyncGenerator<Check> {
+    yield {
+      name: 'engine',
+      status: 'warning',
+      detail: '`runtime: process` runs cells on this machine, with no container.',
+    }
+    yield { name: 'image', status: 'skipped', detail: '' }
+  }
+
+  route = async () => MOUNTED
+  usersOfState = async () => []
+  list = refuse
+  buildImage = refuse
+}
+
+async function refuse(): Promise<never> {
+  throw new UsageError('`runtime: process` has no images or containers.')
+}

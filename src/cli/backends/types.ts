@@ -1,0 +1,47 @@
+import type { HarnessState, Labels } from '../../runtime/labels.ts'
+import type { Check } from '../doctor-check.ts'
+
+/** A container or a pod. */
+export interface Listed {
+  id: string
+  name: string
+  state: string
+  createdMs: number
+  labels: Labels
+  /** Whether this user started it. */
+  own: boolean
+  harness: HarnessState
+}
+
+export interface PrunedImages {
+  removed: string[]
+  /** What was left alone, and why. */
+  kept: string[]
+}
+
+/** What `doctor` says of the way in which a workspace reaches cells. */
+export interface WorkspaceRoute {
+  /** Follows "a cell read a file, and wrote one back". Absent for a folder that is simply mounted. */
+  way?: string
+  /** Whole sentences, for a file that did not arrive, and for one with another owner. */
+  remedies: Record<'workspace' | 'ownership', string>
+}
+
+/** What the commands need of the place where kernels run, beyond its `Runtime`. It connects at its first use. */
+export interface Backend {
+  /** The first checks of `doctor`. No start is tried after one of them has failed. */
+  checks(signal: AbortSignal): AsyncGenerator<Check>
+  route(workspace: string): Promise<WorkspaceRoute>
+  /** Present where the config decides whether a home outlives its sandbox. `doctor` then tries that. */
+  readonly homeRemedy?: string
+  /** Whether a sandbox can be given any file of this machine as a mount. */
+  readonly mountsAnyFile: boolean
+  /** The sandboxes of every user. */
+  list(): Promise<Listed[]>
+  /** The names of the sandboxes that may be using the state folder. */
+  usersOfState(): Promise<string[]>
+  /** With `all`, also the present image. */
+  pruneImages?(all: boolean): Promise<PrunedImages>
+  /** Resolves to the image's name. */
+  buildImage(onProgress: (line: string) => void): Promise<string>
+}
