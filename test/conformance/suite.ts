@@ -8,11 +8,22 @@ import { sharedKernel, testKernel } from '../support/kernel.ts'
 import { commands } from './commands.ts'
 import { LANGUAGES, type Samples } from './samples.ts'
 
-export function conformance(runtime: KernelOptions = {}): void {
+/** Reaches the files that cells see while no cell runs. A copy of the workspace is not synced then. */
+export interface CellFiles {
+  create(workspace: string, name: string): unknown
+  exists(workspace: string, name: string): boolean | Promise<boolean>
+}
+
+const SHARED_FILES: CellFiles = {
+  create: (workspace, name) => writeFileSync(join(workspace, name), ''),
+  exists: (workspace, name) => existsSync(join(workspace, name)),
+}
+
+export function conformance(runtime: KernelOptions = {}, files = SHARED_FILES): void {
   for (const [language, samples] of Object.entries(LANGUAGES)) {
     const options = { ...runtime, ...samples.options }
     describe(language, () => {
-      describe('cells', () => cells(samples, options))
+      describe('cells', () => cells(samples, options, files))
       describe('restarts', () => restarts(samples, options))
     })
   }
@@ -20,7 +31,7 @@ export function conformance(runtime: KernelOptions = {}): void {
   if (runtime.runtime !== 'process') commands(runtime)
 }
 
-function cells(code: Samples, options: KernelOptions): void {
+function cells(code: Samples, options: KernelOptions, files: CellFiles): void {
   const echoed: unknown[] = []
   let neverCalled = Promise.withResolvers<AbortSignal>()
   const tools: Record<string, Tool> = {
@@ -106,8 +117,8 @@ function cells(code: Samples, options: KernelOptions): void {
 
   test('cannot call a tool once they have ended, and what they print then is background output', async () => {
     await kernel.run(code.callLater)
-    writeFileSync(join(kernel.workspace, 'go'), '')
-    await until(() => expect(existsSync(join(kernel.workspace, 'went'))).toBe(true))
+    await files.create(kernel.workspace, 'go')
+    await until(async () => expect(await files.exists(kernel.workspace, 'went')).toBe(true))
     expect(await kernel.run('1')).toMatchObject({ background: 'refused', stdout: '' })
     expect(echoed).not.toContain(-1)
   })
