@@ -19,6 +19,9 @@ const ON_OLDEST_DSH = [
 /** It starts a vitest of its own with two workers, so it runs alone, after the rest. */
 const ON_NEWER_ENGINES = ['test/conformance/newer-engines.test.ts']
 
+/** Their cluster uses the processor even when idle, so they run last, and the first of them starts it. */
+const IN_A_CLUSTER = ['test/kubernetes/*.test.ts']
+
 export default defineConfig({
   test: {
     // Most test files run real containers, so more workers only starve each other.
@@ -27,7 +30,7 @@ export default defineConfig({
     // A hook may have to build an image.
     hookTimeout: 600_000,
     tags: [
-      { name: 'root', description: 'Starts an engine of its own, mounts, changes its user or needs gVisor.' },
+      { name: 'root', description: 'Starts an engine or a cluster, mounts, changes its user or needs gVisor.' },
       {
         name: 'each-engine',
         description: 'Also runs on the newer engines, as an ordinary user, unless it needs root.',
@@ -40,12 +43,28 @@ export default defineConfig({
         test: {
           name: 'kernel',
           include: ['test/**/*.test.ts', 'examples/**/*.test.ts'],
-          exclude: [...configDefaults.exclude, 'test/harness/**', ...FAST, ...THROUGH_DSH, ...ON_NEWER_ENGINES],
+          exclude: [
+            ...configDefaults.exclude,
+            'test/harness/**',
+            ...FAST,
+            ...THROUGH_DSH,
+            ...ON_NEWER_ENGINES,
+            ...IN_A_CLUSTER,
+          ],
         },
       },
       { extends: true, test: { name: 'dsh', include: THROUGH_DSH } },
       { extends: true, test: { name: 'oldest-dsh', include: ON_OLDEST_DSH, env: { KERNELBOX_TEST_DSH: OLDEST_DSH } } },
       { extends: true, test: { name: 'engines', include: ON_NEWER_ENGINES, sequence: { groupOrder: 1 } } },
+      {
+        extends: true,
+        test: {
+          name: 'kubernetes',
+          include: IN_A_CLUSTER,
+          globalSetup: 'test/support/cluster-setup.ts',
+          sequence: { groupOrder: 2 },
+        },
+      },
     ],
   },
 })

@@ -27,7 +27,7 @@ lint() {
   check mypy image/meter.py image/disk
   check mypy image/packages.py
   check mypy default-image
-  check shellcheck --external-sources scripts/dev scripts/lib/*.sh test/support/*.sh .ci/run
+  check shellcheck --external-sources scripts/{dev,cluster} scripts/*/*.sh test/support/*.sh .ci/run
   check shellcheck --external-sources --source-path=SCRIPTDIR default-image/*.sh
   [[ -z $failed_checks ]] || die "these checks failed:$failed_checks"
 }

@@ -28,18 +28,25 @@ from_debian() {
   apt_install "${packages[@]}"
 }
 
-# conda_install SPEC PROGRAM...
-# Only the named programs are linked onto PATH, so the environment's own python or openssl shadows nothing.
-conda_install() {
-  local spec=$1 prefix=$CACHE/tools/$2 program
+# conda_create PREFIX SPEC...
+conda_create() {
+  local prefix=$1
   shift
-  say "installing $spec from conda-forge into $prefix"
+  say "installing $* from conda-forge into $prefix"
   rm -rf "$prefix"
   (
     umask 022
     quietly micromamba create --yes --root-prefix "$CACHE/mamba" --prefix "$prefix" \
-      --override-channels --channel conda-forge "$spec"
+      --override-channels --channel conda-forge "$@"
   )
+}
+
+# conda_install SPEC PROGRAM...
+# Only the named programs are linked onto PATH, so the environment's own python or openssl shadows nothing.
+conda_install() {
+  local prefix=$CACHE/tools/$2 program
+  conda_create "$prefix" "$1"
+  shift
   for program in "$@"; do
     ln -sf "$prefix/bin/$program" "$CACHE/bin/$program"
   done

@@ -25,7 +25,7 @@ export interface RestartableEngine extends TestEngine {
   restart(signal?: Ending): Promise<void>
 }
 
-const CACHE = process.env.KERNELBOX_DEV_CACHE ?? '/var/cache/kernelbox-dev'
+export const CACHE = process.env.KERNELBOX_DEV_CACHE ?? '/var/cache/kernelbox-dev'
 const PATIENCE_MS = 120_000
 const NO_NETWORK = '--bridge=none --iptables=false --ip6tables=false --ip-forward=false --ip-masq=false'.split(' ')
 /** Read now, since a test may point DOCKER_HOST at one of these engines. */
@@ -119,7 +119,7 @@ export async function startNewerEngine(name: NewerEngine): Promise<TestEngine> {
 }
 
 /** A cached folder that no other process is using. The lock is an abstract socket, which dies with its holder. */
-async function claimFolder(kind: string) {
+export async function claimFolder(kind: string) {
   for (let slot = 0; ; slot++) {
     const name = `${kind}-${slot}`
     const folder = join(CACHE, name)
