@@ -22,12 +22,15 @@ const LAYERS = [
 /** These get the clock, the disk, the log and the runtime passed in, so that tests can run them in memory. */
 const IN_MEMORY = ['output', 'snapshots', 'core']
 
+/** `client` is only a folder, and a runtime has a `client.ts` of its own. */
+const pathPattern = (layer: string) => (layer === 'client' ? 'client/' : `${layer}(/|\\.ts$)`)
+
 function layerRules(layer: string, index: number): OxlintOverride {
   const higher = LAYERS.slice(index + 1)
   const inMemory = IN_MEMORY.includes(layer)
   const patterns = [
     higher.length > 0 && {
-      regex: `^(\\.\\.?/)+(${higher.join('|')})(/|\\.ts$)`,
+      regex: `^(\\.\\.?/)+(${higher.map(pathPattern).join('|')})`,
       message: `${layer} is a lower layer. See docs/architecture.md.`,
     },
     higher.includes('dsh') && { regex: '^@deepseek-ai/', message: 'Only src/dsh and src/client know dsh.' },

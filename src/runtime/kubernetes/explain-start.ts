@@ -1,0 +1,120 @@
+// Turns the state of a pod that does not start into a cause and a remedy.
+import type { CoreV1Event, V1ContainerStatus, V1Pod } from '@kubernetes/client-node'
+import type { Cluster } from './client.ts'
+import { excerpt } from './explain.ts'
+import { describeDisruption, NO_PROGRAM, noPython } from './explain-ending.ts'
+import { hasFinished } from './watch-pod.ts'
+
+const PULL_FAILURES = ['ErrImagePull', 'ImagePullBackOff', 'ErrImageNeverPull', 'InvalidImageName']
+/** The kubelet's own limit when many pods start at once. It tries again. */
+const PULL_THROTTLED = /pull QPS exceeded/
+const CREATE_FAILURES = ['CreateContainerConfigError', 'CreateContainerError', 'RunContainerError']
+
+/** Nothing while the pod may yet start. */
+export function explainFailedStart(
+  name: string,
+  pod: V1Pod | undefined,
+  gone: boolean,
+  cluster: Cluster,
+): string | undefined {
+  const disruption = describeDisruption(pod, gone)
+  if (disruption) return `The pod ${name} did not start, because it ${disruption}. Try again.`
+  const { initContainerStatuses = [], containerStatuses = [], reason, message } = pod?.status ?? {}
+  const problem = [
+    ...initContainerStatuses.filter(({ state }) => state?.terminated?.exitCode !== 0),
+    ...containerStatuses,
+  ]
+    .map(status => explainContainer(name, status, cluster))
+    .find(Boolean)
+  if (problem || !hasFinished(pod)) return problem
+  return `The node refused the pod ${name}: ${excerpt(message ?? reason)}. Try again, and check that node if it repeats.`
+}
+
+function explainContainer(pod: string, status: V1ContainerStatus, { config }: Cluster): string | undefined {
+  const { waiting, terminated } = status.state ?? {}
+  const { reason = '', message } = waiting ?? terminated ?? {}
+  const detail = excerpt(message) || reason
+  if (PULL_FAILURES.includes(reason) && !PULL_THROTTLED.test(detail)) {
+    return (
+      `The cluster cannot pull the image ${status.image}: ${detail}.\nPush it to a registry that the nodes reach, and ` +
+      'check `image`. For a private registry, name its Secret in `kubernetes.imagePullSecrets`.'
+    )
+  }
+  if (!CREATE_FAILURES.includes(reason) && (!terminated || reason === 'ContainerStatusUnknown')) return undefined
+  if (reason !== 'Error' && NO_PROGRAM.test(detail)) return noPython(config, 'is missing or cannot be run')
+  if (/exec format error/.test(detail)) {
+    return (
+      `The image ${config.image} is for another kind of processor than the node's. Build it for that one, or set ` +
+      '`kubernetes.nodeSelector` to a matching kubernetes.io/arch.'
+    )
+  }
+  if (reason === 'OOMKilled') return `The pod ${pod} ran out of memory as it started. Raise \`memoryMb\`.`
+  if (!terminated || reason === 'StartError') {
+    return `The node could not start the container of the pod ${pod}: ${detail}.\nCheck \`image\`, \`mounts\` and the keys under \`kubernetes\`.`
+  }
+  return message
+    ? `The pod ${pod} ended as it started: ${detail}.`
+    : `The pod ${pod} ended as it started, with exit code ${terminated.exitCode}. Check that \`pythonPath\` is Python 3.10 or later.`
+}
+
+/** Why no node has taken the pod, if none has. */
+export function schedulerMessage({ status }: V1Pod): string | undefined {
+  const condition = status?.conditions?.find(({ type, status: holds }) => type === 'PodScheduled' && holds === 'False')
+  // The rest explains why removing other pods would not help.
+  return condition && excerpt((condition.message ?? condition.reason)?.split(/ (?:no new claims|preemption:)/)[0])
+}
+
+export function missingClaim(claim: string, namespace: string): string {
+  return (
+    `The namespace "${namespace}" has no PersistentVolumeClaim "${claim}". Create it, or correct ` +
+    '`kubernetes.claims` or `kubernetes.homes.claim`.'
+  )
+}
+
+/** For a pod that has neither started nor failed in time. */
+export function explainDelay(
+  name: string,
+  pod: V1Pod | undefined,
+  events: CoreV1Event[],
+  timeoutMs: number,
+  { config }: Cluster,
+): string {
+  const unscheduled = pod && schedulerMessage(pod)
+  if (unscheduled) {
+    return `No node took the pod ${name} within ${timeoutMs} ms: ${unscheduled}.\n${schedulingRemedy(unscheduled)}`
+  }
+  const late = `The pod ${name} did not start within ${timeoutMs} ms`
+  const warning = events.findLast(({ type, reason }) => type === 'Warning' && reason !== 'FailedScheduling')
+  if (!pod?.spec?.nodeName && !warning) {
+    const hasClaim = pod?.spec?.volumes?.some(volume => volume.persistentVolumeClaim)
+    return `${late}: it has no node yet.\n${hasClaim ? UNBOUND_CLAIM : "Check the cluster's scheduler."}`
+  }
+  if (pod?.status?.phase === 'Running') return `The pod ${name} did not finish within ${timeoutMs} ms.`
+  if (!warning) {
+    const pull =
+      events.length === 0 ? ' If it is pulling the image, let the Role list events: a pull then has no deadline.' : ''
+    return `${late}.\nCheck the load of the node ${pod?.spec?.nodeName}, or raise \`startupTimeoutMs\`.${pull}`
+  }
+  const detail = excerpt(warning.message)
+  const remedy = /no runtime for|RuntimeHandler/.test(detail)
+    ? `The node lacks the handler of the RuntimeClass "${config.kubernetes.runtimeClass}". Install it, or choose nodes that have it with \`kubernetes.nodeSelector\`.`
+    : /Mount|Attach/.test(warning.reason ?? '')
+      ? 'Check that volume and its driver. If it is only slow, or another node is just releasing it, raise `startupTimeoutMs`.'
+      : `Check the node ${pod?.spec?.nodeName}, or raise \`startupTimeoutMs\`.`
+  return `${late}: ${detail}.\n${remedy}`
+}
+
+const UNBOUND_CLAIM =
+  'A claim of the pod may have no volume. `kubectl describe pvc` gives the reason. Check `kubernetes.homes.storageClass` ' +
+  'and `kubernetes.claims`, or raise `startupTimeoutMs` if volumes take long to make.'
+
+function schedulingRemedy(message: string): string {
+  if (/unbound|persistent ?volume|volume node affinity|VolumeBinding/i.test(message)) return UNBOUND_CLAIM
+  const remedies = [
+    /Insufficient (memory|cpu)/.test(message) && 'lower `memoryMb`, `cpus` or `kubernetes.requests`',
+    /Insufficient \S+\//.test(message) && 'check `gpus` and `kubernetes.gpuResource`',
+    /affinity|selector/.test(message) && 'correct `kubernetes.nodeSelector`',
+    /taint/.test(message) && 'set `kubernetes.tolerations`',
+  ].filter(Boolean)
+  return `Add a node that fits${remedies.map(remedy => `, or ${remedy}`).join('')}. If nodes are added on demand, raise \`startupTimeoutMs\`.`
+}

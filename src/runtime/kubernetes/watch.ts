@@ -1,0 +1,127 @@
+// Waits for a new pod to run.
+import type { CoreV1Event, V1Pod } from '@kubernetes/client-node'
+import { RuntimeError } from '../../support/errors.ts'
+import { ignore, unlessAborted, within } from '../../support/waiting.ts'
+import type { StartOptions } from '../types.ts'
+import type { Cluster } from './client.ts'
+import { excerpt } from './explain.ts'
+import { explainDelay, explainFailedStart, missingClaim, schedulerMessage } from './explain-start.ts'
+import { hasFinished, PodWatch } from './watch-pod.ts'
+
+/** Most pods run before their events are first read. */
+const LOOK_MS = 2000
+const STILL_PULLING_MS = 30_000
+/** How long a node may take that an autoscaler has asked for. */
+const SCALE_UP_MS = 10 * 60_000
+/** The reasons that the Cluster Autoscaler and Karpenter give for that. */
+const SCALE_UP = ['TriggeredScaleUp', 'Nominated']
+
+export interface WaitOptions extends StartOptions {
+  /** The default is `startupTimeoutMs`. It begins anew after a pull, and after a node was added. */
+  timeoutMs?: number
+  /** `finished` waits until the pod has run, whether it succeeded or failed. */
+  until?: 'running' | 'finished'
+}
+
+/** Rejects with the cause and the remedy. The caller removes the pod. */
+export async function waitUntilRunning(cluster: Cluster, podName: string, options: WaitOptions = {}): Promise<V1Pod> {
+  const { signal, onProgress, until = 'running', timeoutMs = cluster.config.startupTimeoutMs } = options
+  const watch = new PodWatch(cluster, podName)
+  const delay = new Delay(cluster, podName, timeoutMs, onProgress)
+  try {
+    for (;;) {
+      const { pod, failure } = watch
+      if (pod && (until === 'running' ? isRunning(pod) : hasRun(pod))) return pod
+      if (failure && failure.kind !== 'away') throw failure
+      const problem = explainFailedStart(podName, pod, watch.gone, cluster)
+      if (problem) throw new RuntimeError(problem)
+      if (delay.isOver) {
+        // A watch that waits for the API server has not said so yet.
+        const last = await cluster.get('pods', podName, { signal, timeoutMs: LOOK_MS })
+        throw new RuntimeError(explainDelay(podName, last ?? pod, await delay.events(signal), timeoutMs, cluster))
+      }
+      const news = within(delay.untilNextLook, watch.changed.then(Boolean))
+      if ((await unlessAborted(signal, news)) === undefined) await delay.look(watch.pod, signal)
+    }
+  } finally {
+    watch.close()
+  }
+}
+
+function isRunning({ metadata, status }: V1Pod): boolean {
+  return !metadata?.deletionTimestamp && !!status?.containerStatuses?.every(({ state }) => state?.running)
+}
+
+function hasRun(pod: V1Pod): boolean {
+  const ends = pod.status?.containerStatuses?.map(({ state }) => state?.terminated?.reason)
+  return hasFinished(pod) && !!ends?.every(reason => ['Completed', 'Error', 'OOMKilled'].includes(reason ?? ''))
+}
+
+/** Finds out what a pod waits for, tells the user, and moves the deadline for what is known to be slow. */
+class Delay {
+  readonly #cluster: Cluster
+  readonly #podName: string
+  readonly #timeoutMs: number
+  readonly #onProgress?: (line: string) => void
+  readonly #told = new Set<string>()
+  readonly #began = performance.now()
+  #deadline: number
+  #nextLook: number
+  #isOver = false
+
+  constructor(cluster: Cluster, podName: string, timeoutMs: number, onProgress?: (line: string) => void) {
+    this.#cluster = cluster
+    this.#podName = podName
+    this.#timeoutMs = timeoutMs
+    this.#onProgress = onProgress
+    this.#deadline = this.#began + timeoutMs
+    this.#nextLook = this.#began + Math.min(LOOK_MS, timeoutMs)
+  }
+
+  get isOver(): boolean {
+    return this.#isOver
+  }
+
+  get untilNextLook(): number {
+    return Math.max(0, this.#nextLook - performance.now())
+  }
+
+  /** None where the Role does not allow them. */
+  async events(signal?: AbortSignal): Promise<CoreV1Event[]> {
+    return (await this.#cluster.events(this.#podName, { signal, timeoutMs: LOOK_MS }).catch(ignore)) ?? []
+  }
+
+  async look(pod: V1Pod | undefined, signal?: AbortSignal): Promise<void> {
+    const unscheduled = pod && schedulerMessage(pod)
+    if (unscheduled) await this.#checkClaim(unscheduled, signal)
+    const events = await this.events(signal)
+    const now = performance.now()
+    const waitedMs = now - this.#began
+    const pull = events.findLast(({ reason }) => ['Pulling', 'Pulled', 'Failed'].includes(reason ?? ''))
+    const scaleUp = events.findLast(({ reason }) => SCALE_UP.includes(reason ?? ''))
+    if (unscheduled) this.#tell(`Waiting for a node: ${unscheduled}`)
+    if (unscheduled && scaleUp) this.#tell(`A node is being added: ${excerpt(scaleUp.message)}`)
+    if (pull?.reason === 'Pulling') {
+      const seconds = (Math.floor(waitedMs / STILL_PULLING_MS) * STILL_PULLING_MS) / 1000
+      this.#tell(`${excerpt(pull.message)} on the node ${pod?.spec?.nodeName}${seconds ? ` (${seconds} s)` : ''}`)
+    }
+    if (pull?.reason === 'Pulling' || (unscheduled && scaleUp && waitedMs < SCALE_UP_MS)) {
+      this.#deadline = now + Math.max(this.#timeoutMs, 2 * LOOK_MS)
+    }
+    this.#isOver = now >= this.#deadline
+    this.#nextLook = Math.min(now + LOOK_MS, this.#deadline)
+  }
+
+  /** The scheduler also says this of a claim so new that it has not heard of it. */
+  async #checkClaim(message: string, signal?: AbortSignal): Promise<void> {
+    const claim = /persistentvolumeclaim "([^"]+)" not found/.exec(message)?.[1]
+    if (!claim) return
+    const found = await this.#cluster.get('claims', claim, { signal, timeoutMs: LOOK_MS }).catch(() => true)
+    if (!found) throw new RuntimeError(missingClaim(claim, this.#cluster.namespace))
+  }
+
+  #tell(line: string): void {
+    if (!this.#told.has(line)) this.#onProgress?.(line)
+    this.#told.add(line)
+  }
+}
