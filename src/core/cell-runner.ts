@@ -13,6 +13,8 @@ import type { ExecutionContext } from './execution.ts'
 import type { KernelHost } from './host.ts'
 import type { SharedNamespace } from './shared-namespace.ts'
 import type { ShellStateMachine } from './shell-state.ts'
+import type { WorkspaceCopies } from './sync/copies.ts'
+import { Edges } from './sync/edges.ts'
 import type { CellRequest, ShellSpec } from './types.ts'
 import { undoCells, type UndoOptions } from './undo.ts'
 
@@ -23,6 +25,7 @@ const MAX_ATTEMPTS = 6
 export interface ShellOwner {
   readonly host: KernelHost
   readonly shared: SharedNamespace
+  readonly copies: WorkspaceCopies
   lease(signal?: AbortSignal): Promise<Lease>
   /** What the user has not yet been told of this conversation's container. */
   takeWarnings(): string[]
@@ -50,7 +53,7 @@ interface Turn {
 }
 
 /** Is called when the shell is ready. It returns nothing only if the cell has certainly not begun. */
-type Work = () => Promise<CellResult | undefined>
+type Work = (turn: Turn) => Promise<CellResult | undefined>
 
 /** Takes a shell's cells to a kernel that has its variables. The shell gives it one request at a time. */
 export class CellRunner {
@@ -76,16 +79,17 @@ export class CellRunner {
     const { code, undo, bridge, background } = request
     if (undo) await this.undo(undo, recovery, { bridge, signal: context.signal })
     if (background) return this.#withWarnings(await this.#runInBackground(turn))
-    const result = await this.#onSomeKernel(turn, async () => {
+    const result = await this.#onSomeKernel(turn, async current => {
       if (undo && !code.trim()) {
         const restart = this.#notes.takeRestartNotice()
         return { ...bareResult('ok', ''), ...(restart && { restart }) }
       }
-      const isMerged = !this.#shell.background.haveEnded || (await this.#merge(turn))
-      return isMerged ? this.#runCell(turn) : undefined
+      const isMerged = !this.#shell.background.haveEnded || (await this.#merge(current))
+      return isMerged ? this.#runCell(current) : undefined
     })
     const news = this.#shell.background.takeNews()
     const notes = [...this.#notes.takeUndoNotes(), ...this.#noteNewlyHidden(result), ...news.notes, ...result.notes]
+    if (!request.isNested) notes.push(...this.#shell.owner.copies.takeNotes())
     return this.#withWarnings({ ...result, ...news, notes })
   }
 
@@ -96,13 +100,18 @@ export class CellRunner {
     if (spec.key === undefined) throw undoRefusals.oneShot()
     // The lease keeps a live kernel's container from being removed as idle.
     const lease = machine.connection?.alive ? await owner.leaseIfRunning() : undefined
+    const copy = lease?.supervisor.copy
+    const edges = copy && new Edges(copy, host)
     try {
+      // A value that comes back may import a module of the workspace.
+      if (edges) await edges.syncOrWarn(options.signal)
       const undo = await undoCells(cells, { machine, recovery, config: host.config, lease }, options)
       host.log.event('undo', { cells, asOf: undo.asOf, lost: undo.lost.length })
       const notice = undoNotice(undo)
       this.#notes.undone(notice)
       return notice
     } finally {
+      edges?.close()
       lease?.release()
     }
   }
@@ -123,8 +132,8 @@ export class CellRunner {
     const { machine, background } = this.#shell
     if (machine.state === 'lost') await machine.leave()
     if (background.haveEnded || (machine.state !== 'ready' && background.haveUnsaved)) {
-      const merging = await this.#onSomeKernel(turn, async () =>
-        (await this.#merge(turn)) ? bareResult('ok', '') : undefined,
+      const merging = await this.#onSomeKernel(turn, async current =>
+        (await this.#merge(current)) ? bareResult('ok', '') : undefined,
       )
       if (merging.status !== 'ok') return merging
     }
@@ -151,18 +160,23 @@ export class CellRunner {
     return unsentResult(signal, this.#notes.takeRestartNotice())
   }
 
-  async #attempt(turn: Turn, work: Work): ReturnType<Work> {
+  async #attempt(given: Turn, work: Work): ReturnType<Work> {
     const { owner, machine } = this.#shell
-    const { signal } = turn.context
+    const { request, context } = given
+    const { signal } = context
     const lease = await owner.lease(signal).catch(unlessFired(signal))
     if (!lease) return undefined
+    const { edges } = lease
+    const turn =
+      edges && request.bridge ? { ...given, request: { ...request, bridge: edges.around(request.bridge) } } : given
     try {
       if (!machine.isReadyIn(lease.container)) await this.#prepare(lease, turn).catch(unlessFired(signal))
       const { supervisor } = lease
       if (signal.aborted) return undefined
       if (!supervisor.alive || !supervisor.sandbox.running) return await supervisor.ended.then(() => undefined)
-      return machine.state === 'ready' ? await work() : undefined
+      return machine.state === 'ready' ? await work(turn) : undefined
     } finally {
+      if (edges) await edges.after(signal)
       lease.release()
     }
   }

@@ -11,6 +11,7 @@ import type { ContainerLifecycle, Lease } from './container-lifecycle.ts'
 import type { Conversation } from './conversation.ts'
 import { PausableTimer } from './pausable-timer.ts'
 import type { CommandEndpoint } from './supervisor-client.ts'
+import type { Edges } from './sync/edges.ts'
 
 export type StreamName = 'stdout' | 'stderr'
 
@@ -26,6 +27,8 @@ export interface CommandRequest {
   /** Between SIGTERM and SIGKILL, and how long the result waits for a process that was started with `&`. */
   graceMs?: number
   signal?: AbortSignal
+  /** Only code reads its output, so what a sync has to tell waits for another result. */
+  isNested?: boolean
   /** More notes, which are taken only if the command has ended by itself while its caller waited. */
   takeNotes?(): Promise<string[]>
 }
@@ -109,6 +112,7 @@ export class Command implements CommandEndpoint {
    */
   detach(): void {
     this.#isDetached = true
+    this.#lease?.edges?.stopHolding()
     this.#writeNotes()
     this.#leaveRetiringContainer()
   }
@@ -162,15 +166,24 @@ export class Command implements CommandEndpoint {
 
   async #run(conversation: Conversation, directory: string): Promise<CommandResult> {
     const lease = await this.#takeLease(conversation)
+    if (this.#isDetached) lease.edges?.stopHolding()
     await Promise.all([conversation.keepHome(lease.container), this.#noteNewContainer(conversation, lease)])
     if (this.#stopped) throw commandNotRun('its container is being replaced. Run it again')
     if (!lease.supervisor.alive) this.containerEnded(await lease.supervisor.ended)
     const end = await this.#withinDiskLimit(conversation, () => this.#send(conversation, lease, directory))
     await Promise.all(this.#answers)
+    if (lease.edges) await this.#syncAfter(conversation, lease.edges)
     const result = this.#describe(conversation, end)
     if (!result.stopped && !this.#isDetached)
       for (const note of (await this.#request.takeNotes?.()) ?? []) this.addNote(note)
     return result
+  }
+
+  async #syncAfter({ copies }: Conversation, edges: Edges): Promise<void> {
+    await edges.after(this.interrupted)
+    edges.close()
+    if (this.#isDetached || this.#request.isNested || this.#stopped === 'cancelled') return
+    for (const note of copies.takeNotes()) this.#notes.add(note)
   }
 
   async #withinDiskLimit<T>({ disk }: Conversation, work: () => Promise<T>): Promise<T> {
@@ -184,12 +197,12 @@ export class Command implements CommandEndpoint {
   }
 
   async #takeLease(conversation: Conversation): Promise<Lease> {
-    const first = (this.#lease = await conversation.lease(this.interrupted))
+    const first = (this.#lease = await conversation.lease(this.interrupted, 'for-work'))
     if (first.supervisor.sandbox.running) return first
     // It has died, and the runtime is still learning why.
     first.release()
     await first.supervisor.ended
-    return (this.#lease = await conversation.lease(this.interrupted))
+    return (this.#lease = await conversation.lease(this.interrupted, 'for-work'))
   }
 
   async #noteNewContainer(conversation: Conversation, { container }: Lease): Promise<void> {

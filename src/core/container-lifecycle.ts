@@ -7,15 +7,20 @@ import type { HostApprovals } from './host-approvals.ts'
 import type { KernelHost } from './host.ts'
 import type { PoolMember } from './pool.ts'
 import { SupervisorClient } from './supervisor-client.ts'
+import type { WorkspaceCopies } from './sync/copies.ts'
+import type { Edges } from './sync/edges.ts'
 
 const KEPT_PROGRESS_LINES = 12
 /** How long cells may go on in an unsafe container while its shells are saved. One of them may be blocking the save. */
 const UNSAFE_SAVE_MS = 10_000
+const LAST_SYNC_MS = 60_000
 
 /** While anyone holds a lease, its container is not removed for being idle, evicted or replaced. */
 export interface Lease {
   container: ContainerLifecycle
   supervisor: SupervisorClient
+  /** Present in a lease for work on a copy of the workspace. The sync before that work is done. */
+  edges?: Edges
   /** Calling it twice is harmless. */
   release(): void
 }
@@ -29,6 +34,12 @@ export interface Watcher {
     spec: SandboxSpec,
     signal: AbortSignal,
   ): Promise<() => Promise<void>>
+}
+
+/** What a conversation's containers share. */
+interface Owner {
+  approvals: HostApprovals
+  copies: WorkspaceCopies
 }
 
 /** The life of one container: its place under `maxContainers`, its start, its idle time and its orderly end. */
@@ -58,12 +69,12 @@ export class ContainerLifecycle implements PoolMember {
   static start(
     host: KernelHost,
     spec: SandboxSpec,
-    approvals: HostApprovals,
+    owner: Owner,
     beforeRemoval: () => Promise<unknown>,
     watcher?: Watcher,
   ): ContainerLifecycle {
     const container = new ContainerLifecycle(host, beforeRemoval)
-    void container.#live(spec, approvals, watcher)
+    void container.#live(spec, owner, watcher)
     return container
   }
 
@@ -165,7 +176,7 @@ export class ContainerLifecycle implements PoolMember {
     await supervisor.kill(cause)
   }
 
-  async #live(spec: SandboxSpec, approvals: HostApprovals, watcher?: Watcher): Promise<void> {
+  async #live(spec: SandboxSpec, { approvals, copies }: Owner, watcher?: Watcher): Promise<void> {
     const { config, runtime, pool, log } = this.#host
     const { signal } = this.#cancelStart
     const onProgress = (line: string) => {
@@ -176,6 +187,7 @@ export class ContainerLifecycle implements PoolMember {
       await pool.enter(this, config.maxContainers, config.startupTimeoutMs, signal)
       const sandbox = await runtime.start(spec, { signal, onProgress })
       const supervisor = await SupervisorClient.connect(sandbox, this.#host, approvals, signal)
+      if (sandbox.sync) supervisor.copy = copies.add(sandbox, spec.readOnly)
       const afterEnd = await watcher?.watch(this, supervisor, spec, signal)
       this.#supervisor = supervisor
       this.#started.resolve(supervisor)
@@ -217,7 +229,9 @@ export class ContainerLifecycle implements PoolMember {
     this.#removing = true
     this.#idleSince = undefined
     if (!this.#supervisor) return this.#cancelStart.abort()
-    await this.#beforeRemoval()
+    const saved = this.#beforeRemoval()
+    const copy = this.#removalCause!.kind === 'sync-failed' ? undefined : this.#supervisor.copy
+    await (copy?.finish(LAST_SYNC_MS, saved) ?? saved)
     await this.#supervisor.kill(this.#removalCause!)
   }
 }

@@ -17,6 +17,7 @@ import { OpenCalls } from './open-calls.ts'
 import { SharedNamespace } from './shared-namespace.ts'
 import { Shell } from './shell.ts'
 import type { SupervisorClient } from './supervisor-client.ts'
+import { WorkspaceCopies } from './sync/copies.ts'
 import type { CellRequest, ShellSpec } from './types.ts'
 
 /** For one lease, when the host's files change during each start. */
@@ -27,6 +28,7 @@ export class Conversation {
   readonly host: KernelHost
   readonly id: string
   readonly approvals: HostApprovals
+  readonly copies: WorkspaceCopies
   /** Absent without `diskMb`. */
   readonly disk?: DiskLimit
   readonly calls = new OpenCalls()
@@ -52,13 +54,15 @@ export class Conversation {
     this.id = id
     this.#services = { ...host, log: host.log.with({ conversation: id }) }
     this.approvals = new HostApprovals(this.#services, asker)
+    this.copies = new WorkspaceCopies(this.#services)
     this.#home = storageId(id)
     this.disk = diskLimitOf(this.#services, this.#home, this.approvals)
     this.#placement = placement
     this.#owner = {
       host: this.#services,
       shared: new SharedNamespace(),
-      lease: signal => this.lease(signal),
+      copies: this.copies,
+      lease: signal => this.lease(signal, 'for-work'),
       takeWarnings: () => this.takeWarnings(),
       leaseIfRunning: () => this.supervisor && this.#current?.lease(),
       takeNewlyHidden: () => {
@@ -119,8 +123,11 @@ export class Conversation {
     if (this.#shells.get(key) === shell) this.#shells.delete(key)
   }
 
-  /** Starts a container if there is none, or if the host's files have changed so that its mounts no longer fit. */
-  async lease(signal?: AbortSignal): Promise<Lease> {
+  /**
+   * Starts a container if there is none, or if the host's files have changed so that its mounts no longer fit.
+   * Before a cell or a command, it also syncs a copy of the workspace.
+   */
+  async lease(signal?: AbortSignal, purpose?: 'for-work'): Promise<Lease> {
     for (let starts = 1; ; starts++) {
       // Also those that are being replaced, since their cells still run.
       const running = [...this.#containers].filter(container => container.supervisor?.sandbox.outdated)
@@ -128,16 +135,11 @@ export class Conversation {
       if (this.#closed) throw cellRefusals.closed()
       const container = this.#current ?? this.#startContainer()
       const lease = await container.lease(signal)
-      if (running.includes(container) || !lease.supervisor.sandbox.outdated) return lease
-      // The files may have changed between the plan of its mounts and its start.
-      const change = await this.#checkMounts([container], signal).catch((error: unknown) => {
-        lease.release()
-        throw error
-      })
-      if (!change) return lease
-      lease.release()
-      if (starts === MAX_STARTS)
-        throw cellRefusals.couldNotStart({ kind: 'kept-changing', times: starts, last: change })
+      const isChecked = running.includes(container) || !lease.supervisor.sandbox.outdated
+      if (!isChecked && !(await this.#stillFits(lease, starts, signal))) continue
+      if (!purpose || !lease.supervisor.copy) return lease
+      const synced = await this.copies.enter(lease, signal, starts === 1)
+      if (synced) return synced
     }
   }
 
@@ -208,6 +210,18 @@ export class Conversation {
     if (hasHome && !state.keepsHome(this.#home)) await runtime.discard(this.#home).catch(log.failure('remove a home'))
   }
 
+  /** The files may have changed between the plan of its mounts and its start. Unless they fit, it releases the lease. */
+  async #stillFits(lease: Lease, starts: number, signal?: AbortSignal): Promise<boolean> {
+    const change = await this.#checkMounts([lease.container], signal).catch((error: unknown) => {
+      lease.release()
+      throw error
+    })
+    if (!change) return true
+    lease.release()
+    if (starts < MAX_STARTS) return false
+    throw cellRefusals.couldNotStart({ kind: 'kept-changing', times: starts, last: change })
+  }
+
   async #checkMounts(containers: ContainerLifecycle[], signal?: AbortSignal): Promise<MountChange | undefined> {
     const changes = await unlessAborted(signal, Promise.all(containers.map(container => container.checkMounts())))
     const change = changes.find(each => each !== undefined)
@@ -221,7 +235,7 @@ export class Conversation {
       await Promise.all(this.shells.map(shell => shell.saved()))
       if (this.#usedContainers.has(container)) await this.#markUsed()
     }
-    const container = ContainerLifecycle.start(this.#services, spec, this.approvals, beforeRemoval, this.disk?.home)
+    const container = ContainerLifecycle.start(this.#services, spec, this, beforeRemoval, this.disk?.home)
     this.#containers.add(container)
     void container.gone.then(() => this.#containers.delete(container))
     return (this.#newest = container)

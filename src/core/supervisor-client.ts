@@ -14,6 +14,10 @@ import { onAbort, within } from '../support/waiting.ts'
 import { ContainerPorts, hasOwnLoopback } from './container-ports.ts'
 import type { HostApprovals, RunningCell } from './host-approvals.ts'
 import type { KernelHost } from './host.ts'
+import type { ContainerCopy } from './sync/copy.ts'
+
+/** How long code that ignores an interrupt may go on while its files are fetched. */
+const LAST_SYNC_MS = 10_000
 
 /** One shell's end of the stream. */
 export interface ShellEndpoint {
@@ -42,6 +46,8 @@ export class SupervisorClient {
   readonly ports: ContainerPorts
   /** Those that are running, by id. Each adds and removes itself. */
   readonly commands = new Map<string, CommandEndpoint>()
+  /** Set by its owner, where the container has a copy of the workspace. */
+  copy?: ContainerCopy
   readonly #host: KernelHost
   readonly #wire: Wire
   readonly #tunnels: Tunnels
@@ -144,6 +150,7 @@ export class SupervisorClient {
     const { config, clock } = this.#host
     if (this.alive) {
       this.#cause = cause
+      if (this.copy) await this.copy.finish(LAST_SYNC_MS)
       void this.sandbox.stop()
       if (!(await within(config.shutdownGraceMs, this.ended, clock))) void this.sandbox.kill()
     }

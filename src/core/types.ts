@@ -35,6 +35,8 @@ export interface CellRequest {
   /** The caller's working directory, as the kernel sees it. The shell goes there if it differs from the last one. */
   directory?: string
   bridge?: Bridge
+  /** Only code reads its result, so what a sync has to tell waits for another. */
+  isNested?: boolean
   /** Runs it in a kernel of its own, while later cells go on. Their notes call it by this title. */
   background?: { title: string }
 }

@@ -87,6 +87,11 @@ export function findConversation(agent: Agent): Conversation | undefined {
   return entryOfAgent.get(agent)?.conversation
 }
 
+/** As `findConversation`, but also for a subagent that has run no cell itself. */
+export function findTreesConversation(ctx: Context, agent: Agent): Conversation | undefined {
+  return findConversation(agent) ?? entries.get(topAgentOf(ctx, agent).top.id)?.conversation
+}
+
 /**
  * A conversation keeps the config that it was made with, so it is closed when that is out of date. This happens when
  * dsh reloads the profile's config, which a preset inherits, and when an agent changes its preset before its first turn.
@@ -118,6 +123,7 @@ export function leave(agent: Agent): void {
 export async function closeAll(plugin: PluginInstance): Promise<void> {
   for (const [agent, entry] of entryOfAgent) if (entry.plugin === plugin) leave(agent)
   await Promise.all(closing.values())
+  if (!plugin.problem) await plugin.host.runtime.close?.()
 }
 
 function track(plugin: PluginInstance, ids: string[], work: Promise<unknown>): void {

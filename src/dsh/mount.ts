@@ -19,6 +19,7 @@ import { remindOfBindings } from './prompt/bindings.ts'
 import { makeExclusive } from './prompt/code-mode.ts'
 import { addPrompt } from './prompt/guidance.ts'
 import { agentShell } from './shells.ts'
+import { syncAroundTools } from './sync.ts'
 import { codeTool } from './tools/code-tool.ts'
 import { pythonTool } from './tools/python-tool.ts'
 
@@ -47,6 +48,7 @@ export function mount(plugin: PluginInstance): void {
   watchWaits(ctx)
   informApprovals(ctx)
   explainDirectMisses(plugin)
+  syncAroundTools(plugin)
   watchForForks(plugin)
 
   if (plugin.config.prewarm) prewarm(plugin)

@@ -4,6 +4,7 @@ import type { Violation } from '../protocol/wire.ts'
 import type { MountChange } from '../runtime/types.ts'
 import { firstLine, type LogFields } from '../support/log.ts'
 import { describeDiskCause, type DiskCause } from './disk-notes.ts'
+import { describeSyncFailure } from './sync-notes.ts'
 
 export type Cause =
   | { kind: 'kernel-exited'; code?: number }
@@ -17,6 +18,7 @@ export type Cause =
   | { kind: 'too-many-shells'; kernelName: string; max: number }
   | MountChange
   | { kind: 'kept-changing'; times: number; last: MountChange }
+  | { kind: 'sync-failed'; problem: string }
   | DiskCause
   | { kind: keyof typeof PLAIN_CAUSES }
 
@@ -79,7 +81,7 @@ export function describeCause(cause: Cause): string {
     case 'container-out-of-memory':
       return `the container ${outOfMemory(cause.memoryMb)}`
     case 'container-not-ready':
-      return `it was not ready within ${cause.ms} ms; check the engine's load, or raise startupTimeoutMs`
+      return `it was not ready within ${cause.ms} ms; check the load of the machine that runs it, or raise startupTimeoutMs`
     case 'container-ended':
       return describeEnding(cause)
     case 'protocol-violation':
@@ -106,6 +108,8 @@ export function describeCause(cause: Cause): string {
       return `${quote(cause.path)} was changed outside the container, which lost its mount there`
     case 'mounts-unchecked':
       return `the container's mounts could not be checked: ${cause.problem.replace(/\.$/, '')}`
+    case 'sync-failed':
+      return describeSyncFailure(cause.problem)
     case 'kept-changing':
       return `files that need a mount changed during each of ${cause.times} starts; stop the program that changes them, or narrow the config key hide. The last time, ${describeCause(cause.last)}`
     default:
@@ -121,7 +125,8 @@ export function newContainerNote(cause: Cause): string {
 /** For the debug log: without the parts that quote what a container wrote. */
 export function causeFields(cause: Cause): LogFields {
   if (cause.kind === 'protocol-violation') return { cause: cause.kind, detail: cause.violation.kind }
-  if ('path' in cause || 'last' in cause || cause.kind === 'mounts-unchecked') return { cause: cause.kind }
+  if ('path' in cause || 'last' in cause || cause.kind === 'mounts-unchecked' || cause.kind === 'sync-failed')
+    return { cause: cause.kind }
   return { cause: cause.kind, detail: firstLine(describeCause(cause)) }
 }
 

@@ -80,7 +80,7 @@ export const diskRefusals = {
     new KernelError(
       'disk-unmeasured',
       `The kernel was not started, because \`diskMb\` is set and the home could not be measured: ${problem}\n` +
-        "The image's Python needs `ctypes`, and the engine must allow `exec`. Correct that, or remove `diskMb`.",
+        "The image's Python needs `ctypes`, and `exec` into the container must be allowed. Correct that, or remove `diskMb`.",
     ),
   stillTooLarge: (reading: Reading, diskMb: number) =>
     new KernelError(

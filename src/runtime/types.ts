@@ -22,6 +22,8 @@ export interface StartOptions {
   signal?: AbortSignal
   /** Receives lines for a person to read while an image is built or pulled. */
   onProgress?: (line: string) => void
+  /** No cell will run in it, so a copy of the workspace may stay empty. */
+  withoutFiles?: boolean
 }
 
 /** Why a sandbox ended. The facts are independent of each other. */

@@ -166,6 +166,8 @@ export class BackgroundCells {
     const { id, signal } = context
     const lease = await this.#owner.lease(signal).catch(unlessFired(signal))
     if (!lease) return notBegun(stopOf(signal))
+    // Nobody may ever read its result.
+    lease.edges?.stopHolding()
     try {
       await this.#owner.prepare(lease.container)
       await unlessAborted(signal, this.#owner.saved()).catch(unlessFired(signal))
@@ -174,6 +176,7 @@ export class BackgroundCells {
       const store = this.#folder?.openStore(id, host.config.snapshotMaxBytes, lock)
       return await new BackgroundRun(host, spec, request, context).run(lease, { ...origin, store })
     } finally {
+      if (lease.edges) await lease.edges.after(signal)
       lease.release()
     }
   }

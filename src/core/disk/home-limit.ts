@@ -158,7 +158,7 @@ export class HomeLimit implements Watcher {
 
   /** After an end that a cell may have caused: what it wrote last was not measured, and no other cell may come. */
   async #measureAlone(spec: SandboxSpec): Promise<void> {
-    const sandbox = await this.#host.runtime.start(spec)
+    const sandbox = await this.#host.runtime.start(spec, { withoutFiles: true })
     const supervisor = await SupervisorClient.connect(
       sandbox,
       this.#host,

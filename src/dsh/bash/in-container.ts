@@ -23,7 +23,13 @@ export function startCommand(plugin: PluginInstance, agent: Agent, request: Shel
   // The model may never read the output of a call that a cell or a program has made.
   const readsNotes = isDirect && agent.session.header.origin !== 'subagent'
   const takeNotes = async () => (readsNotes && (await findForking(agent)?.takeNotes())) || []
-  const command = Command.start(findPlace(plugin, agent, workdir), { ...rest, script, environment, takeNotes })
+  const command = Command.start(findPlace(plugin, agent, workdir), {
+    ...rest,
+    script,
+    environment,
+    takeNotes,
+    isNested: !isDirect,
+  })
   void command.result.then(() => findForking(agent)?.cellEnded())
   return command
 }

@@ -19,10 +19,13 @@ export async function describeKernel(conversation: Conversation, shell: Shell, a
   const { executionCount, names, lost, snapshot, snapshotFailure } = await shell.status()
   const bytes = await supervisor?.sandbox.memoryBytes()
   const unsaved = snapshot?.skipped.map(({ name }) => name).filter(name => names.includes(name)) ?? []
+  const unchecked = host.config.waive.includes('network') ? ['network not checked'] : []
   const reach =
     network !== 'none'
       ? `network ${network}`
-      : [...allowHosts, ...conversation.approvals.allowed].join(', ') || 'no network'
+      : [...allowHosts, ...conversation.approvals.allowed, ...unchecked].join(', ') || 'no network'
+  const isCopy = host.runtime.capabilities.copies?.(placement.workspace)
+  const remarks = [isCopy && 'a synced copy', placement.readOnly && 'read-only'].filter(Boolean).join(', ')
   const limits = { memoryMb: `${memoryMb} MB`, cpus: `${cpus} CPUs`, pidsLimit: `${pidsLimit} processes` }
   const limited = LIMITS.map(key => (host.runtime.absentLimits?.includes(key) ? `${key} not enforced` : limits[key]))
   const saved =
@@ -34,7 +37,7 @@ export async function describeKernel(conversation: Conversation, shell: Shell, a
     Image: supervisor?.sandbox.image,
     Memory: bytes ? `${Math.round(bytes / 2 ** 20)} MB` : undefined,
     Limits: host.runtime.capabilities.contained ? [...limited, reach].join(', ') : 'none: it runs on the host',
-    Workspace: `${placement.workspace}${placement.readOnly ? ' (read-only)' : ''}`,
+    Workspace: `${placement.workspace}${remarks && ` (${remarks})`}`,
     Cells: String(executionCount),
     Variables: listNames(names, LISTED_NAMES) || 'none',
     Lost: listNames(lost, LISTED_NAMES),

@@ -94,9 +94,13 @@ function dialledHost(code: string, output: string): boolean {
 }
 
 function hostNote({ capabilities, config }: PluginInstance): string {
-  const setting = capabilities.proxied
-    ? 'add "localhost:PORT" to allowHosts in the kernelbox config (for HTTP clients), or set its `network`'
+  const byProxy = 'add "localhost:PORT" to allowHosts in the kernelbox config (for HTTP clients)'
+  // Only an engine can put a container in the host's network.
+  const onEngine = capabilities.proxied
+    ? `${byProxy}, or set its \`network\``
     : 'set `network: host` in the kernelbox config'
+  const elsewhere = capabilities.proxied ? byProxy : `set \`network: none\`, and ${byProxy}`
+  const setting = capabilities.usesEngine ? onEngine : elsewhere
   const otherWay = config.bashIn === 'host' ? 'use a tool that runs there, such as `bash`; or ' : ''
   return (
     "In a cell, localhost is the container, and the host's ports cannot be reached. If the server is a cell's, check " +

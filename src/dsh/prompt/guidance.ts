@@ -37,7 +37,9 @@ export function addPrompt(plugin: PluginInstance, catalogues: Catalogues): void 
 
 function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogue): string {
   const { ctx, config, dsh, mode } = plugin
-  const canAsk = !!dsh.approvals?.reachPerson(topAgentOf(ctx, agent).top)
+  const { top, placement } = topAgentOf(ctx, agent)
+  const canAsk = !!dsh.approvals?.reachPerson(top)
+  const isCopy = plugin.capabilities.copies?.(placement.workspace)
   const askForHosts = config.askForHosts && canAsk
   const hasOtherTools = mode === 'both' || !dsh.tools || catalogue.tools.length > 0
   const absentLimits = plugin.problem ? [] : plugin.host.runtime.absentLimits
@@ -56,7 +58,7 @@ function guidance(plugin: PluginInstance, agent: Agent, catalogue: AgentCatalogu
   return [
     `## The \`${config.toolName}\` tool`,
     shell,
-    surroundings({ ...config, askForHosts }, hasOtherTools ? otherTools : undefined, absentLimits),
+    surroundings({ ...config, askForHosts }, hasOtherTools ? otherTools : undefined, absentLimits, isCopy),
     ...(bashInContainer ? [BASH_IN_CONTAINER] : []),
     ...toolGuidance(plugin, catalogue),
   ].join('\n\n')

@@ -9,6 +9,9 @@ export const PYTHON_PACKAGES = [
 ]
 const PROGRAMS = ['git', 'uv', 'node']
 
+const COPY =
+  'The container has a copy of the workspace, synced before and after each cell, command and tool call, not while one runs.'
+
 /** The rest of a requirement may be a URL with a password in it. */
 const PACKAGE_NAME = /^[\w.+-]+(?=$|[\s[<>=!~;@])/
 
@@ -17,6 +20,7 @@ export function surroundings(
   config: PluginConfig,
   otherTools: string | undefined,
   absentLimits: readonly string[] = [],
+  isCopy = false,
 ): string {
   const { contained, proxied } = capabilitiesOf(config)
   if (!contained) return 'Cells run on the host, in the working directory.'
@@ -26,6 +30,7 @@ export function surroundings(
     otherTools
       ? `${otherTools} run on the host. Both see the workspace at one path, but do not share /tmp or programs.`
       : 'It has the workspace at its usual path.',
+    isCopy && COPY,
     'Only the workspace and ~ outlive a restart.',
     proxied && network(config),
     usesDefaultImage(config) && installed(config),
@@ -34,11 +39,14 @@ export function surroundings(
     .join(' ')
 }
 
-function network({ allowHosts, askForHosts }: PluginConfig): string {
+function network({ allowHosts, askForHosts, waive }: PluginConfig): string | false {
+  const isChecked = !waive.includes('network')
   if (allowHosts.length === 0) {
-    return askForHosts ? 'When a cell needs a host, as for `%pip install`, the user is asked.' : 'There is no network.'
+    return askForHosts
+      ? 'When a cell needs a host, as for `%pip install`, the user is asked.'
+      : isChecked && 'There is no network.'
   }
-  const others = askForHosts ? '; for another host, the user is asked' : ' and no other host'
+  const others = askForHosts ? '; for another host, the user is asked' : isChecked ? ' and no other host' : ''
   return `An HTTP proxy reaches ${allowHosts.join(', ')}${others}.`
 }
 

@@ -41,7 +41,7 @@ export async function runCall<Args extends CellArguments>(
   }
 
   function run(request: CellRequest & FollowOptions): Promise<CallResult> {
-    const whole = { ...request, bridge, onStart }
+    const whole = { ...request, bridge, onStart, isNested: isCalledByCell(exec) }
     return typeof target === 'string' ? conversation.runOnce(target, whole) : target.run(whole)
   }
 

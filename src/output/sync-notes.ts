@@ -1,0 +1,170 @@
+// What the model reads about a copy of the workspace.
+import type { SyncConflict, SyncRefusal, SyncReport } from '../runtime/types.ts'
+import { KernelError } from '../support/errors.ts'
+import { exactLine } from './exact-text.ts'
+
+const LISTED_CONFLICTS = 5
+const LISTED_PATHS = 3
+const LISTED_GROUPS = 6
+/** Beyond this many, things are only counted. */
+const KEPT = 1000
+const PATH_CHARS = 160
+const PROBLEM_CHARS = 400
+
+/** What went wrong with the sync as a whole. */
+export type SyncTrouble =
+  /** `stale`: the work went on nonetheless. */
+  | { kind: 'stale' | 'failed'; problem: string }
+  | { kind: 'unfinished' }
+  /** `midWork`: a cell or a command had run since the last sync. */
+  | { kind: 'lost'; midWork: boolean }
+
+export const syncRefusals = {
+  /** The container may hold files that the host lacks, so it is kept. */
+  unsynced: (problem: string) =>
+    new KernelError(
+      'sync-failed',
+      `Nothing ran, because ${describeSyncFailure(problem)}. Files that were written in the container since the last ` +
+        'sync are only there. Try again: if the sync still fails, that call runs on the copy as it is, so that you ' +
+        'can end processes or delete files there.',
+    ),
+  neverSynced: (problem: string) =>
+    new KernelError(
+      'sync-failed',
+      `Nothing ran, because ${describeSyncFailure(problem)}. The next call tries again in a new container.`,
+    ),
+  toolNotCalled: (problem: string) =>
+    new Error(`the call was not made, because it would miss this cell's files: ${describeSyncFailure(problem)}`),
+  tookTooLong: (ms: number) => new Error(`it took more than ${ms / 60_000} minutes`),
+}
+
+/** Words that can follow "because". The problem may quote the container. */
+export function describeSyncFailure(problem: string): string {
+  const short = problem.length > PROBLEM_CHARS ? `${problem.slice(0, PROBLEM_CHARS).toWellFormed()}…` : problem
+  return `the container's copy of the workspace could not be synced (${short.replace(/\s+/g, ' ').replace(/\.$/, '')})`
+}
+
+/** Collects what has not been told yet. It stays small however much is added. */
+export class SyncNews {
+  readonly #conflicts = new Map<string, SyncConflict>()
+  readonly #refused = new Map<string, SyncRefusal>()
+  readonly #troubles = new Map<SyncTrouble['kind'], SyncTrouble>()
+  #unlisted = { conflicts: 0, refused: 0 }
+
+  add({ conflicts, refused, unlisted }: SyncReport): void {
+    for (const conflict of conflicts) {
+      if (this.#conflicts.size < KEPT) this.#conflicts.set(conflict.keptAs ?? conflict.path, conflict)
+      else this.#unlisted.conflicts++
+    }
+    for (const refusal of refused) {
+      if (this.#refused.size < KEPT) this.#refused.set(`${refusal.to}:${refusal.path}`, refusal)
+      else this.#unlisted.refused++
+    }
+    this.#unlisted.conflicts += unlisted?.conflicts ?? 0
+    this.#unlisted.refused += unlisted?.refused ?? 0
+  }
+
+  addTrouble(trouble: SyncTrouble): void {
+    this.#troubles.set(trouble.kind, trouble)
+    // It says that the files are still in the container.
+    if (trouble.kind === 'lost') for (const kind of ['failed', 'unfinished'] as const) this.#troubles.delete(kind)
+  }
+
+  moveTo(other: SyncNews): void {
+    const { report, troubles } = this.#take()
+    other.add(report)
+    for (const trouble of troubles) other.addTrouble(trouble)
+  }
+
+  takeNotes(syncMaxMb: number): string[] {
+    const { report, troubles } = this.#take()
+    return [
+      ...troubles.map(describeTrouble),
+      ...conflictNotes(report.conflicts, report.unlisted.conflicts),
+      ...refusalNotes(report.refused, report.unlisted.refused, syncMaxMb),
+    ]
+  }
+
+  #take(): { report: Required<SyncReport>; troubles: SyncTrouble[] } {
+    const [conflicts, refused] = [[...this.#conflicts.values()], [...this.#refused.values()]]
+    const taken = { report: { conflicts, refused, unlisted: this.#unlisted }, troubles: [...this.#troubles.values()] }
+    for (const kept of [this.#conflicts, this.#refused, this.#troubles]) kept.clear()
+    this.#unlisted = { conflicts: 0, refused: 0 }
+    return taken
+  }
+}
+
+function describeTrouble(trouble: SyncTrouble): string {
+  switch (trouble.kind) {
+    case 'stale':
+      return `This call may have seen outdated files, because ${describeSyncFailure(trouble.problem)}.`
+    case 'failed':
+      return (
+        `The host and the container may have different files, because ${describeSyncFailure(trouble.problem)}. ` +
+        'The next call tries again. Until that works, a restart would lose what was written in the container.'
+      )
+    case 'unfinished':
+      return 'The workspace was still being synced when this call was stopped. The next call waits for that.'
+    case 'lost':
+      return trouble.midWork
+        ? 'The container ended with its copy of the workspace, so files written there since the last sync are lost. ' +
+            'A sync runs before and after each cell, command and tool call. Check the files, and make them again.'
+        : 'The container ended with its copy of the workspace. The files of finished cells and commands are kept. ' +
+            'Those that a process wrote there since the last sync are lost.'
+  }
+}
+
+function conflictNotes(conflicts: SyncConflict[], unlisted: number): string[] {
+  if (conflicts.length + unlisted === 0) return []
+  const lines = conflicts
+    .slice(0, LISTED_CONFLICTS)
+    .map(({ path, keptAs }) =>
+      keptAs === undefined
+        ? `${quote(path)} was deleted on one side and changed on the other. The changed version is kept.`
+        : `${quote(path)} has the host's version, and ${quote(keptAs)} has the container's.`,
+    )
+  const more = conflicts.length + unlisted - lines.length
+  return [
+    [
+      'Files were changed both on the host and in the container since the last sync.',
+      ...lines,
+      ...(more > 0 ? [`The same holds for ${more} more.`] : []),
+      ...(conflicts.some(({ keptAs }) => keptAs) ? ['Merge the two versions, then delete the second file.'] : []),
+    ].join('\n'),
+  ]
+}
+
+function refusalNotes(refused: SyncRefusal[], unlisted: number, syncMaxMb: number): string[] {
+  const groups = [...Map.groupBy(refused, refusal => explain(refusal, syncMaxMb))]
+  const lines = groups.slice(0, LISTED_GROUPS).map(([explanation, group]) => {
+    const names = group.slice(0, LISTED_PATHS).map(({ path }) => quote(path))
+    const rest = group.length - names.length
+    return `${explanation} Not synced: ${names.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}.`
+  })
+  const more = groups.slice(LISTED_GROUPS).reduce((sum, [, group]) => sum + group.length, unlisted)
+  if (more > 0) lines.push(`${more} more changes were not synced.`)
+  return lines.length > 0 ? [lines.join('\n')] : []
+}
+
+function explain({ to, reason, code }: SyncRefusal, syncMaxMb: number): string {
+  const outcome =
+    to === 'host'
+      ? 'These changes stay in the container, where a restart loses them'
+      : "These files of the host are missing or outdated in the container's copy"
+  const shrink = to === 'host' ? 'Delete files, or keep them under ~' : 'The user can list large folders in hide'
+  const why: Record<SyncRefusal['reason'], string> = {
+    hidden: 'their paths are hidden (the config key hide). Use other names',
+    'read-only': 'that part of the workspace is read-only. Write to another place, or ask the user',
+    'through-link': 'a folder on their way is a symlink on the other side. Write to the real folder',
+    'too-large': `the workspace would pass ${syncMaxMb} MB (syncMaxMb). ${shrink}; or the user can raise that key`,
+    'too-many': `the workspace would have too many files. ${shrink}`,
+    unsupported: 'only files, folders and symlinks with ordinary names are synced',
+    failed: `reading or writing them failed${/^E[A-Z\d]{1,15}$/.test(code ?? '') ? ` (${code})` : ''}. Check their permissions, and the free space`,
+  }
+  return `${outcome}, because ${why[reason]}.`
+}
+
+/** A cell may have chosen the name. */
+function quote(path: string): string {
+  return exactLine(JSON.stringify(path.length > PATH_CHARS ? `…${path.slice(-PATH_CHARS)}` : path))
+}
