@@ -38,6 +38,10 @@ rules:
   - apiGroups: ['']
     resources: [persistentvolumeclaims]
     verbs: [create, get, list, delete]
+  # Only events say why a pod or a claim is still waiting.
+  - apiGroups: ['']
+    resources: [events]
+    verbs: [list]
   # To find a rule that would give kernels a network.
   - apiGroups: [networking.k8s.io]
     resources: [networkpolicies]
@@ -71,7 +75,7 @@ spec:
   policyTypes: [Ingress, Egress]
 ---
 # Some clusters accept a policy and ignore it. So each start tests it with two small probe pods, which run no cell.
-# They must be open to the whole namespace: then only a kernel's own policy can keep it from them.
+# Their one port must be open to every address: then only a kernel's own policy can keep it from them.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
@@ -83,13 +87,12 @@ spec:
       dsh-kernelbox/role: probe
   policyTypes: [Ingress, Egress]
   ingress:
-    - from: [{ podSelector: {} }]
-      ports: [{ protocol: TCP, port: 7411 }]
+    - ports: [{ protocol: TCP, port: 7411 }]
   egress:
-    - to: [{ podSelector: {} }]
-      ports: [{ protocol: TCP, port: 7411 }]
+    - ports: [{ protocol: TCP, port: 7411 }]
 ---
 # Room for about 50 running kernels with the default limits. Each dsh process also has two probe pods at times.
+# A home's claim stays for `retentionMs` after its conversation was last used, so there are far more claims than pods.
 apiVersion: v1
 kind: ResourceQuota
 metadata:
@@ -100,5 +103,5 @@ spec:
     pods: '64'
     limits.cpu: '108'
     limits.memory: 102Gi
-    persistentvolumeclaims: '500'
+    persistentvolumeclaims: '1000'
     requests.storage: 5Ti

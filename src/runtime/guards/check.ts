@@ -4,7 +4,7 @@ import { RuntimeError } from '../../support/errors.ts'
 import { ignore, within } from '../../support/waiting.ts'
 import { packField } from '../payload.ts'
 import type { Sandbox } from '../types.ts'
-import type { EngineRecord, Expectation } from './expectation.ts'
+import type { EngineRecord, Expectation, Finding } from './expectation.ts'
 import { judge, needsRecord } from './judge.ts'
 import { type Observation, observationSchema, type Question } from './observation.ts'
 import { type Guard, GuardError } from './report.ts'
@@ -17,6 +17,8 @@ export interface Check extends Expectation {
   /** For the preflight, which comes first. */
   evidence: string[]
   record(): Promise<EngineRecord>
+  /** What the runtime finds by its own means, while the container waits. */
+  findings?(seen: Observation): Promise<Finding[]>
 }
 
 /**
@@ -43,7 +45,8 @@ export async function checkGuards({ stream, ended }: Sandbox, check: Check): Pro
   }
   if (typeof answer !== 'string') return undefined
   const seen = parse(answer, config.pythonPath)
-  const guards = judge(check, seen, needsRecord(check, seen) ? await (early ?? check.record()) : undefined)
+  const record = needsRecord(check, seen) ? await (early ?? check.record()) : undefined
+  const guards = judge(check, seen, record, await check.findings?.(seen))
   if (guards.some(({ status }) => status === 'failed')) throw new GuardError(guards)
   stream.write(GO)
   return guards

@@ -12,6 +12,8 @@ export interface Expectation {
   gVisor: boolean
   /** What to do on this engine when a guard does not hold. Whole sentences. */
   remedy(guard: GuardName): string
+  /** For a memory limit that does not cover swap, where the usual remedy does not apply. */
+  swapRemedy?: string
 }
 
 /** Infinity where there is no limit. */
@@ -25,8 +27,12 @@ export interface Amounts {
 /** What the engine says of the running container. It counts only for what the container cannot see. */
 export interface EngineRecord extends Amounts {
   runtime: string
+  /** What the runtime's own processes may use beyond `memoryBytes`, in the same cgroup. */
+  overheadBytes?: number
 }
 
 export interface Finding extends Pick<Guard, 'name' | 'seen'>, Partial<Pick<Guard, 'source' | 'remedy'>> {
   holds: boolean
+  /** Only a runtime that allows it sets this. `waive` alone excuses nothing but a limit. */
+  waived?: boolean
 }

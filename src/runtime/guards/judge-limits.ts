@@ -1,6 +1,5 @@
 // Compares the limits that a container has with those of the config. A tighter limit will do.
-import type { KernelConfig } from '../../config.ts'
-import type { Amounts, EngineRecord, Finding } from './expectation.ts'
+import type { Amounts, EngineRecord, Expectation, Finding } from './expectation.ts'
 import { isGvisor, type Observation } from './observation.ts'
 
 const KIB = 1024
@@ -13,7 +12,8 @@ const HUGE = 2 ** 62
 const SWAP_REMEDY =
   "Turn on swap accounting on the engine's machine (boot it with `swapaccount=1`), or turn its swap off."
 
-export function judgeLimits(config: KernelConfig, seen: Observation, record?: EngineRecord): Finding[] {
+export function judgeLimits(expected: Expectation, seen: Observation, record?: EngineRecord): Finding[] {
+  const { config, swapRemedy = SWAP_REMEDY } = expected
   const hidden = isGvisor(seen)
   const { memoryBytes, swapBytes, cpus, pids } = hidden ? underGvisor(seen, record) : inCgroups(seen)
   const source = hidden ? 'engine' : 'container'
@@ -23,11 +23,15 @@ export function judgeLimits(config: KernelConfig, seen: Observation, record?: En
   const fits = (bytes: number) => bytes <= config.memoryMb * MIB
   return [
     fits(memoryBytes) && !fits(memoryBytes + swapBytes)
-      ? { name: 'memoryMb', holds: false, seen: `${memory} that does not cover swap`, source, remedy: SWAP_REMEDY }
+      ? { name: 'memoryMb', holds: false, seen: `${memory} that does not cover swap`, source, remedy: swapRemedy }
       : { name: 'memoryMb', holds: fits(memoryBytes), seen: memory },
     { name: 'cpus', holds: cpus <= config.cpus + CPU_ROUNDING, seen: limit(cpus, 'CPUs'), source },
     { name: 'pidsLimit', holds: pids <= config.pidsLimit, seen: limit(pids, 'processes'), source },
   ]
+}
+
+export function visibleProcessLimit(seen: Observation): number {
+  return isGvisor(seen) ? Infinity : inCgroups(seen).pids
 }
 
 function inCgroups({ cgroups, memory }: Observation): Amounts {
@@ -52,8 +56,11 @@ function inCgroups({ cgroups, memory }: Observation): Amounts {
  */
 function underGvisor({ memory }: Observation, record?: EngineRecord): Amounts {
   const memoryBytes = amount(memory.MemTotal) * KIB
-  if (record && memoryBytes <= record.memoryBytes) {
-    return { ...record, memoryBytes: record.memoryBytes === Infinity ? Infinity : memoryBytes }
+  if (record && memoryBytes <= record.memoryBytes + (record.overheadBytes ?? 0)) {
+    return {
+      ...record,
+      memoryBytes: record.memoryBytes === Infinity ? Infinity : Math.min(memoryBytes, record.memoryBytes),
+    }
   }
   return { memoryBytes: Infinity, swapBytes: Infinity, cpus: Infinity, pids: Infinity }
 }

@@ -15,19 +15,21 @@ export function needsRecord({ config }: Expectation, seen: Observation): boolean
   return config.ociRuntime !== undefined || isGvisor(seen)
 }
 
-export function judge(expected: Expectation, seen: Observation, record?: EngineRecord): Guard[] {
+/** A finding in `own`, which the runtime made by its own means, takes the place of the one with its name. */
+export function judge(expected: Expectation, seen: Observation, record?: EngineRecord, own: Finding[] = []): Guard[] {
   const { config } = expected
   const findings = [
     ...(config.ociRuntime ? [judgeRuntime(expected, seen, record)] : []),
     ...judgeFiles(expected, seen),
     ...(config.network === 'none' ? [judgeNetwork(seen)] : []),
     judgePrivileges(seen),
-    ...judgeLimits(config, seen, record),
+    ...judgeLimits(expected, seen, record),
     ...(config.gpus ? [judgeGpus(config.gpus, seen)] : []),
   ]
-  return findings.map(({ name, holds, seen, source = 'container', remedy }): Guard => {
+  const byName = new Map([...findings, ...own].map(finding => [finding.name, finding]))
+  return [...byName.values()].map(({ name, holds, waived, seen, source = 'container', remedy }): Guard => {
     if (holds) return { name, status: 'held', seen, source }
-    const status = statusWithout(name, config)
+    const status = waived ? 'waived' : statusWithout(name, config)
     const canWaive = status === 'failed' && LIMITS.some(limit => limit === name)
     const waiver = canWaive ? ` To run without this limit, add \`${name}\` to the list \`waive\` in the config.` : ''
     return { name, status, seen, source, remedy: (remedy ?? expected.remedy(name)) + waiver }
@@ -43,10 +45,7 @@ function statusWithout(name: Guard['name'], { waive, writtenLimits = [] }: Kerne
 
 function judgeRuntime({ config, gVisor }: Expectation, seen: Observation, record?: EngineRecord): Finding {
   const name = 'ociRuntime'
-  if (gVisor) {
-    const holds = isGvisor(seen)
-    return { name, holds, seen: `the kernel is ${holds ? 'gVisor' : `Linux ${seen.kernel.split(' ')[0]}, not gVisor`}` }
-  }
+  if (gVisor) return judgeGvisor(name, seen)
   const { runtime = 'unknown' } = record ?? {}
   // Podman gives a path when it was given one.
   const holds = [runtime, runtime.split('/').at(-1)].includes(config.ociRuntime)
@@ -56,6 +55,11 @@ function judgeRuntime({ config, gVisor }: Expectation, seen: Observation, record
     seen: `the runtime is ${runtime}${isGvisor(seen) ? ', which is gVisor' : ''}`,
     source: 'engine',
   }
+}
+
+export function judgeGvisor(name: Finding['name'], seen: Observation): Finding {
+  const holds = isGvisor(seen)
+  return { name, holds, seen: `the kernel is ${holds ? 'gVisor' : `Linux ${seen.kernel.split(' ')[0]}, not gVisor`}` }
 }
 
 function judgeNetwork({ interfaces }: Observation): Finding {

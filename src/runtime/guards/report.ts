@@ -1,15 +1,29 @@
 // What the check at a container's start found, guard by guard.
+import { type Limit, LIMITS } from '../../config.ts'
 import { RuntimeError } from '../../support/errors.ts'
 
-/** A config key, or `readOnly` (the root and each read-only mount) or `privileges`, which have none. */
+/**
+ * A config key, or one of three that have none: `readOnly` (the root and each read-only mount), `privileges`, and
+ * `admission` (a cluster added nothing to the pod that widens it).
+ */
 export type GuardName =
-  'hide' | 'mounts' | 'readOnly' | 'memoryMb' | 'cpus' | 'pidsLimit' | 'network' | 'privileges' | 'ociRuntime' | 'gpus'
+  | Limit
+  | 'hide'
+  | 'mounts'
+  | 'readOnly'
+  | 'network'
+  | 'privileges'
+  | 'ociRuntime'
+  | 'runtimeClass'
+  | 'admission'
+  | 'gpus'
 
 export interface Guard {
   name: GuardName
   /**
    * `failed` refuses the start. Only a limit can be `absent` (the config left it at its default, and the user is
-   * warned) or `waived` (it is absent too, and `waive` names it).
+   * warned) or `waived` (it is absent too, and `waive` names it). A pod's `network` can be `waived` too, and was then
+   * not checked.
    */
   status: 'held' | 'failed' | 'absent' | 'waived'
   /** What was found, for a person, with no full stop. */
@@ -60,5 +74,5 @@ export function howToWaive(limits: GuardName[]): string {
 
 /** The limits that do not hold in a container that was allowed to start. */
 export function absentLimits(guards: readonly Guard[] = []): GuardName[] {
-  return guards.filter(({ status }) => status !== 'held').map(({ name }) => name)
+  return LIMITS.filter(limit => guards.some(({ name, status }) => name === limit && status !== 'held'))
 }
