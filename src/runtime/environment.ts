@@ -95,8 +95,11 @@ export function containerEnvironment(config: KernelConfig, { cpus, imagePath, ve
     PIP_DISABLE_PIP_VERSION_CHECK: '1',
     PYTHONUSERBASE: prefix,
     NPM_CONFIG_PREFIX: prefix,
+    // The top folder of a copy may belong to root, and git refuses a repository of another user.
+    ...(venvs.uncopied && { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'safe.directory', GIT_CONFIG_VALUE_0: '*' }),
   }
-  const { covers, hostVenv, hostProject } = venvs
+  const { uncopied, covers: covered, hostVenv, hostProject } = venvs
+  const covers = uncopied ?? covered
   const user = userName()
   return sandboxEnvironment(config, defaults, {
     HOME: HOME_FOLDER,

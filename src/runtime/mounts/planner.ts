@@ -39,6 +39,8 @@ export interface VenvPlan {
   covers: string[]
   /** The `lib` of each venv that shares its folder with the user's files. Without it, the venv cannot be changed. */
   masks: string[]
+  /** For a copy, in place of `covers`: the sync leaves these paths alone, and the kernel makes the folders. */
+  uncopied?: string[]
   /** Where the container can read the first venv. */
   hostVenv?: string
   /** The folder that holds that venv. */
@@ -68,8 +70,10 @@ export class MountPlanner {
     const hidden = allHidden.filter(path => !isCopied(path))
     refuseTooMany(hidden.length, hidden)
     const hostVenvs = await this.#venvs(spec, all, allHidden)
-    const { workspace, found } = hostVenvs
-    const venvs: VenvPlan = copied ? { workspace, found, covers: [], masks: [] } : hostVenvs
+    const { workspace, found, hostProject } = hostVenvs
+    const venvs: VenvPlan = copied
+      ? { workspace, found, hostProject, covers: [], masks: [], uncopied: hostVenvs.covers }
+      : hostVenvs
     // The whole workspace, since a cell could swap any folder in it for a symlink just before the engine mounts it.
     if (venvs.hostVenv) shared.push({ ...shared[0]!, target: WORKSPACE_VIEW, readOnly: true })
     const covering = masksFor(shared, hidden)
@@ -103,7 +107,7 @@ export class MountPlanner {
             const now = this.#hiding(spec, all, engineSockets)
             const isHidden = await now.paths.matcher(now.scope)
             const { covers, masks: libs } = await this.#venvs(spec, all, [], venv => !mayBeCellsOwn(venv, found))
-            return copyRules(copied, isHidden, [...covers, ...libs])
+            return copyRules(copied, isHidden, [...hostVenvs.covers, ...covers, ...libs])
           },
         },
       }),

@@ -37,6 +37,7 @@ def link_covers(layout: Layout) -> None:
     """So that `.venv/bin/python` works in a cell."""
     for cover in layout.covers:
         with suppress(OSError):  # A cell may have made a venv of its own there.
+            cover.mkdir(exist_ok=True)  # A copy of the workspace has no mount there.
             for part in _PARTS:
                 (cover / part).symlink_to(layout.venv / part)
             (cover / ".gitignore").write_text("*\n")
