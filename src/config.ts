@@ -150,7 +150,7 @@ export const kernelConfigSchema = z.strictObject({
   snapshotMaxBytes: integer(KIB).default(2048 * MIB),
   snapshotMaxEntryBytes: integer(KIB).default(2048 * MIB),
   retentionMs: integer(1).default(14 * DAY_MS),
-  runtime: z.enum(['docker', 'process']).default('docker'),
+  runtime: z.enum(['docker', 'kubernetes', 'process']).default('docker'),
   kubernetes: kubernetes.default({}),
 })
 

@@ -1,5 +1,6 @@
 import type { KernelConfig } from '../config.ts'
 import { DockerRuntime } from './docker/runtime.ts'
+import { KubernetesRuntime } from './kubernetes/runtime.ts'
 import { ProcessRuntime } from './process/runtime.ts'
 import type { Capabilities, Runtime, RuntimeHost } from './types.ts'
 
@@ -8,7 +9,11 @@ interface RuntimeClass {
   capabilities(config: KernelConfig): Capabilities
 }
 
-const RUNTIMES: Record<KernelConfig['runtime'], RuntimeClass> = { docker: DockerRuntime, process: ProcessRuntime }
+const RUNTIMES: Record<KernelConfig['runtime'], RuntimeClass> = {
+  docker: DockerRuntime,
+  kubernetes: KubernetesRuntime,
+  process: ProcessRuntime,
+}
 
 /** Touches neither the engine nor the disk until the runtime is first used. */
 export function createRuntime(config: KernelConfig, host: RuntimeHost): Runtime {
