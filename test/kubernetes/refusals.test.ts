@@ -1,0 +1,203 @@
+/** @module-tag root */
+import { randomInt } from 'node:crypto'
+import type { V1Container, V1PodSpec } from '@kubernetes/client-node'
+import { expect, test } from 'vitest'
+import type { KernelConfigInput } from '../../src/config.ts'
+import { exec } from '../../src/runtime/kubernetes/exec.ts'
+import { removePod } from '../../src/runtime/kubernetes/sandbox-removal.ts'
+import { type WaitOptions, waitUntilRunning } from '../../src/runtime/kubernetes/watch.ts'
+import { until } from '../support/cells.ts'
+import { clusterNamespace, type TestNamespace } from '../support/cluster.ts'
+import { clusterFor, idlePod, kubeconfigOf, useKubeconfig } from './api-fixture.ts'
+
+const ns = clusterNamespace()
+const strict = clusterNamespace({
+  edit(object) {
+    if (object.kind === 'ResourceQuota') object.spec.hard = { 'limits.memory': '200Mi', persistentvolumeclaims: '0' }
+    if (object.kind === 'Role')
+      object.rules = [{ apiGroups: [''], resources: ['pods', 'persistentvolumeclaims'], verbs: ['create'] }]
+  },
+})
+
+interface Attempt extends WaitOptions {
+  in?: TestNamespace
+  keys?: KernelConfigInput
+  spec?: Partial<V1PodSpec>
+  container?: Partial<V1Container>
+  meanwhile?(name: string): Promise<unknown>
+}
+
+/** Starts a pod, and returns why that failed. */
+async function failure({ in: where = ns, keys, spec, container, meanwhile, ...options }: Attempt): Promise<string> {
+  const cluster = await clusterFor(where, keys)
+  const pod = idlePod(cluster)
+  const { name } = pod.metadata
+  Object.assign(Object.assign(pod.spec!, spec).containers[0]!, container)
+  try {
+    await cluster.create('pods', pod)
+    await Promise.all([waitUntilRunning(cluster, name, { timeoutMs: 150_000, ...options }), meanwhile?.(name)])
+    return 'it started'
+  } catch (error) {
+    return (error as Error).message
+  } finally {
+    if (where === ns && !keys?.kubernetes?.namespace) await removePod(cluster, name, true)
+  }
+}
+
+const add = (where: TestNamespace, object: object) => where.kubectl(['create', '-f', '-'], JSON.stringify(object))
+const memory = (amount: string) => ({ resources: { limits: { memory: amount, cpu: '10m' } } })
+const withClaim = (claimName: string) => ({ volumes: [{ name: 'data', persistentVolumeClaim: { claimName } }] })
+const claim = (name: string) => ({
+  metadata: { name },
+  spec: { accessModes: ['ReadWriteOnce'], storageClassName: 'absent', resources: { requests: { storage: '1Mi' } } },
+})
+
+test('a quota and a LimitRange', async () => {
+  expect(await failure({ in: strict })).toMatch(
+    /exceeded quota.*limits.memory=256Mi.*\nThe namespace .* is full.*`memoryMb`/,
+  )
+  await expect((await clusterFor(strict)).create('claims', claim('home'))).rejects.toThrow(
+    /exceeded quota.*\n.*kernelbox prune/,
+  )
+  expect(await failure({ in: strict, container: { resources: {} } })).toMatch(
+    /must specify limits.memory.*\n.*LimitRange with a default/,
+  )
+  const spec = { limits: [{ type: 'Container', max: { memory: '100Mi' } }] }
+  await add(strict, { apiVersion: 'v1', kind: 'LimitRange', metadata: { name: 'small' }, spec })
+  await until(async () =>
+    expect(await failure({ in: strict })).toMatch(
+      /maximum memory usage per Container is 100Mi.*\nSet `memoryMb`.* within the LimitRange/,
+    ),
+  )
+})
+
+test('a Role that lacks a verb, for a request, a watch and an exec', async () => {
+  const cluster = await clusterFor(strict)
+  const remedy = String.raw`.*\nApply deploy/kubernetes.yaml, and bind its Role to this user in the namespace "${strict.name}"`
+  await expect(cluster.list('pods')).rejects.toThrow(new RegExp(`cannot list resource "pods"${remedy}`))
+  await expect(waitUntilRunning(cluster, 'any')).rejects.toThrow(new RegExp(`cannot watch resource "pods"${remedy}`))
+  await expect(exec(cluster, 'any', ['true'])).rejects.toThrow(new RegExp(`cannot get resource "pods/exec"${remedy}`))
+})
+
+test('a missing namespace, for an account with a Role and for one that may create pods anywhere', async ({
+  onTestFinished,
+}) => {
+  const keys = { kubernetes: { namespace: 'absent' } }
+  expect(await failure({ keys })).toMatch(
+    /in the namespace "absent".*\n.*that one does not exist, set `kubernetes.namespace`/,
+  )
+  const { name } = ns
+  await ns.kubectl(['create', 'serviceaccount', 'wide'])
+  await ns.kubectl(['create', 'clusterrolebinding', name, '--clusterrole=edit', `--serviceaccount=${name}:wide`])
+  onTestFinished(async () => void (await ns.kubectl(['delete', 'clusterrolebinding', name])))
+  useKubeconfig(await kubeconfigOf(ns, {}, { token: (await ns.kubectl(['create', 'token', 'wide'])).trim() }))
+  await until(async () =>
+    expect(await failure({ keys })).toMatch(/namespaces "absent" not found\.\nCreate the namespace/),
+  )
+})
+
+test('Pod Security, a missing RuntimeClass, a wrong value and an admission policy', async ({ onTestFinished }) => {
+  expect(await failure({ container: { securityContext: {} } })).toMatch(
+    /violates PodSecurity "restricted.*\n.*a webhook or a policy/,
+  )
+  expect(await failure({ keys: { kubernetes: { runtimeClass: 'absent' } } })).toMatch(
+    /RuntimeClass "absent" not found.*\n.*`kubernetes.runtimeClass`/,
+  )
+  expect(await failure({ spec: { nodeSelector: { 'a b': 'c' } } })).toMatch(
+    /spec.nodeSelector: Invalid value.*\nCorrect the key/,
+  )
+  const { name } = strict
+  const common = { apiVersion: 'admissionregistration.k8s.io/v1', metadata: { name } }
+  const matchConstraints = {
+    namespaceSelector: { matchLabels: { 'kubernetes.io/metadata.name': name } },
+    resourceRules: [{ apiGroups: [''], apiVersions: ['v1'], operations: ['CREATE'], resources: ['pods'] }],
+  }
+  const validations = [{ expression: 'false', message: 'only signed images' }]
+  await add(ns, { ...common, kind: 'ValidatingAdmissionPolicy', spec: { matchConstraints, validations } })
+  await add(ns, {
+    ...common,
+    kind: 'ValidatingAdmissionPolicyBinding',
+    spec: { policyName: name, validationActions: ['Deny'] },
+  })
+  onTestFinished(
+    async () => void (await ns.kubectl(['delete', 'validatingadmissionpolicy,validatingadmissionpolicybinding', name])),
+  )
+  await until(async () =>
+    expect(await failure({ in: strict, container: memory('50Mi') })).toMatch(
+      /only signed images\.\nA policy of the cluster forbids/,
+    ),
+  )
+})
+
+test.concurrent('a pull has no deadline and is told of, and one that fails ends the start', async () => {
+  // A registry on the node's loopback, which keeps its first caller waiting for longer than the deadline, and then goes.
+  const port = randomInt(20_000, 30_000)
+  const script = `require('net').createServer(() => setTimeout(process.exit, 8000)).listen(${port}, '127.0.0.1'); setTimeout(process.exit, 120_000)`
+  const registry = ns.cluster.onNode([process.execPath, '-e', script])
+  await until(async () =>
+    expect(await ns.cluster.onNode(['cat', '/proc/net/tcp'])).toContain(`:${port.toString(16).toUpperCase()} `),
+  )
+  const image = `127.0.0.1:${port}/kernelbox:1`
+  const lines: string[] = []
+  const message = await failure({ keys: { image }, timeoutMs: 6000, onProgress: line => lines.push(line) })
+  expect(lines).toContain(`Pulling image "${image}" on the node node`)
+  expect(message).toMatch(
+    /^The cluster cannot pull the image 127.0.0.1:\d+\/kernelbox:1: .+\nPush it .*`kubernetes.imagePullSecrets`/,
+  )
+  await registry
+})
+
+test.concurrent.for<[string, Attempt, RegExp]>([
+  [
+    'an image with a wrong name',
+    { keys: { image: 'Not An Image' } },
+    /cannot pull the image Not An Image: .*invalid reference/,
+  ],
+  [
+    'a missing Python',
+    { container: { command: ['python9'] } },
+    /python3 is missing or cannot be run\. Set `image`.*`pythonPath`/,
+  ],
+  [
+    'a missing claim',
+    { spec: withClaim('absent') },
+    /no PersistentVolumeClaim "absent"\. Create it, or correct `kubernetes.claims`/,
+  ],
+])('%s ends the start long before its deadline', async ([, attempt, expected]) => {
+  expect(await failure(attempt)).toMatch(expected)
+})
+
+test.concurrent.for<[string, Attempt, RegExp]>([
+  [
+    'too much memory',
+    { container: memory('90Gi') },
+    /Insufficient memory\.\nAdd a node that fits, or lower `memoryMb`/,
+  ],
+  [
+    'a node selector',
+    { keys: { kubernetes: { nodeSelector: { pool: 'none' } } } },
+    /selector\.\n.*correct `kubernetes.nodeSelector`/,
+  ],
+  [
+    'an unbound claim',
+    { spec: withClaim('unbound') },
+    /unbound immediate PersistentVolumeClaims.*\n.*`kubernetes.homes.storageClass`/,
+  ],
+])("a pod that has no node for %s waits, and ends with the scheduler's reason", async ([, attempt, expected]) => {
+  if (attempt.spec) await (await clusterFor(ns)).create('claims', claim('unbound'))
+  // A busy scheduler may have no reason yet.
+  await until(async () => {
+    const lines: string[] = []
+    const message = await failure({ ...attempt, timeoutMs: 2500, onProgress: line => lines.push(line) })
+    expect(message).toMatch(/^No node took the pod idle-\w+ within 2500 ms: /)
+    expect(message).toMatch(expected)
+    expect(lines[0]).toMatch(/^Waiting for a node: /)
+  })
+})
+
+test.concurrent('a pod that is deleted while it waits ends the start', async () => {
+  const keys = { kubernetes: { nodeSelector: { pool: 'none' } } }
+  expect(await failure({ keys, meanwhile: name => ns.kubectl(['delete', 'pod', name]) })).toContain(
+    'it was deleted from outside',
+  )
+})
