@@ -79,6 +79,8 @@ interface Setting {
   language: Language
   placement: Placement
   bridge: Bridge
+  /** The kernels that have not been closed. They share one runtime. */
+  open: Set<KernelParts>
 }
 
 const ANY_ARGUMENTS = { type: 'object', additionalProperties: true }
@@ -100,7 +102,8 @@ export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
     ...keys
   } = options
   const host = createHost(parseConfig(kernelConfigSchema, keys), { onProgress })
-  const setting = { host, language, placement: { workspace: resolve(workspace), readOnly }, bridge: bridgeTo(tools) }
+  const placement = { workspace: resolve(workspace), readOnly }
+  const setting: Setting = { host, language, placement, bridge: bridgeTo(tools), open: new Set() }
   // The folder may be dsh's too, whose retention can be longer than the default. So only a given one is applied.
   const expired = keys.retentionMs && host.state.expire(host.config.retentionMs).catch(host.log.failure('expire state'))
   await expired
@@ -115,10 +118,11 @@ async function start(
   { id, signal }: Pick<KernelOptions, 'id' | 'signal'>,
   parent?: KernelParts,
 ): Promise<Kernel> {
-  const { host, language, placement, bridge } = setting
+  const { host, language, placement, bridge, open } = setting
   const name = id ?? randomUUID()
   const parts = kernelParts(host, name, language, placement)
   const [conversation, shell] = parts
+  open.add(parts)
   const recorded = id === undefined ? recordTransient(host, name, language) : undefined
   let closed = false
   let isUnfinishedFork = false
@@ -127,6 +131,8 @@ async function start(
     await conversation.close({ forget: id === undefined || isUnfinishedFork })
     const removeRecord = await recorded
     await removeRecord?.()
+    open.delete(parts)
+    if (open.size === 0) await host.runtime.close?.()
   }
   const checkOpen = () => {
     if (closed) throw new KernelError('closed', 'This kernel has been closed. Open another with openKernel.')

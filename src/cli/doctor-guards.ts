@@ -33,7 +33,7 @@ export async function* checkGuards(config: PluginConfig, signal: AbortSignal): A
     yield { name: 'guards', status: 'failed', detail: `They could not be tried: ${messageOf(error)}` }
   } finally {
     await conversation.close({ forget: true })
-    await Promise.all([removeRecord(), rm(place.file, { force: true })])
+    await Promise.all([removeRecord(), rm(place.file, { force: true }), host.runtime.close?.()])
   }
 }
 

@@ -1,12 +1,15 @@
-import { rmdir } from 'node:fs/promises'
+import { readdir, rm, rmdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { KernelConfig } from '../config.ts'
 import { createHost } from '../create-host.ts'
 import { sweepLeftovers, TRANSIENT } from '../library/leftovers.ts'
 import { VOLUME_NAMES } from '../runtime/docker/home-volumes.ts'
+import { HOME_RECORDS, HomeRecords } from '../runtime/kubernetes/homes-records.ts'
+import { HOME } from '../runtime/labels.ts'
 import { EXPIRING } from '../snapshots/state-folder.ts'
 import { ignore } from '../support/waiting.ts'
 import { backendOf } from './backends/index.ts'
+import type { Backend } from './backends/types.ts'
 
 /** `dead`: only what dead processes left. `expired`: also state past `retentionMs`. `all`: also the rest. */
 export type Scope = 'dead' | 'expired' | 'all'
@@ -20,18 +23,20 @@ export interface Pruned {
   kept: string[]
 }
 
-const STATE_FOLDERS = [...EXPIRING, 'process-homes', TRANSIENT, VOLUME_NAMES, '.']
+const STATE_FOLDERS = [...EXPIRING, 'process-homes', TRANSIENT, VOLUME_NAMES, HOME_RECORDS, '.']
 
 export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned> {
   const host = createHost(config)
   const backend = backendOf(host)
-  const live = await backend.usersOfState()
+  const ownHomes = await backend.homes()
+  const live = await usersOf(backend, ownHomes)
   const inUse = `${host.state.path} is in use by ${live.join(', ')}`
   if (scope === 'all' && live.length > 0) {
     throw new Error(
       `Nothing was removed, because ${inUse}. End the processes that \`kernelbox ps\` names, and try again.`,
     )
   }
+  if (scope === 'all') await refuseHomesElsewhere(host.state.path, ownHomes)
   // Nothing outside its harness can tell which snapshots belong to a live container.
   const retentionMs = live.length > 0 ? Infinity : { dead: Infinity, expired: config.retentionMs, all: 0 }[scope]
   const { sandboxes, homes, snapshots } = await sweepLeftovers(host, retentionMs)
@@ -41,10 +46,37 @@ export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned>
   } else if (live.length > 0) {
     pruned.kept.push(`Saved variables and packages were kept, because ${inUse}.`)
   }
-  // Only empty folders go, since `snapshotDir` may hold files that are not ours.
-  if (scope === 'all') for (const name of STATE_FOLDERS) await rmdir(join(host.state.path, name)).catch(ignore)
+  if (scope === 'all') await removeEmptyState(host.state.path, backend)
   const { removed = [], kept = [] } = (await backend.pruneImages?.(scope === 'all')) ?? {}
   return { ...pruned, images: removed, kept: [...pruned.kept, ...kept] }
+}
+
+async function usersOf(backend: Backend, homes: string[]): Promise<string[]> {
+  if (homes.length === 0) return []
+  return (await backend.list())
+    .filter(({ harness, abandoned, labels }) => harness !== 'dead' && !abandoned && homes.includes(labels[HOME] ?? ''))
+    .map(({ name }) => name)
+}
+
+/** This config cannot see whether their pods are running, as when --config was forgotten. */
+async function refuseHomesElsewhere(state: string, ownHomes: string[]): Promise<void> {
+  const records = new HomeRecords(state)
+  const home = (await records.list()).find(each => !ownHomes.includes(each))
+  if (!home) return
+  const namespace = (await records.read(home))?.namespace ?? 'unknown'
+  throw new Error(
+    `Nothing was removed, because ${state} has homes in the Kubernetes namespace "${namespace}". Run this with ` +
+      `the --config for that namespace. If it no longer exists, delete ${join(state, HOME_RECORDS)}.`,
+  )
+}
+
+/** Only empty folders go, since `snapshotDir` may hold files that are not ours. */
+async function removeEmptyState(state: string, backend: Backend): Promise<void> {
+  const records = join(state, HOME_RECORDS)
+  // Without the store's id, no sweep would find a home that is left.
+  const hasOnlyId = (await readdir(records).catch(ignore))?.join() === 'id'
+  if (hasOnlyId && (await backend.homes()).length === 0) await rm(join(records, 'id'))
+  for (const name of STATE_FOLDERS) await rmdir(join(state, name)).catch(ignore)
 }
 
 export function summary({ kept, ...removed }: Pruned): string {

@@ -37,6 +37,11 @@ test.each(SOURCES)(
     const source = await makeSource(root)
     // pnpm builds a package from git only when it is allowed by name, URL and commit.
     await plugin('add', ...(source.startsWith('git+') ? [`--allow-build=dsh-kernelbox@${source}`] : []), source)
+    const client = join(profile, 'node_modules/@kubernetes/client-node')
+    expect(existsSync(client)).toBe(false)
+    // Under Docker it is not loaded even where it is installed. This one would end dsh and the command.
+    mkdirSync(client, { recursive: true })
+    writeFileSync(join(client, 'index.js'), 'process.exit(99)')
     writeFileSync(patch, PATCH)
     const files = { 'note.txt': 'from the host\n', 'greet.py': 'import os\nprint(os.environ["GREETING"])' }
     const installed = await converse({ place, files, steps: [python(CELL)] })

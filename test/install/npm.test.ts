@@ -20,6 +20,7 @@ const CONSUMER = `import { type KernelOptions, openKernel, type RunResult, type 
 
 const echo: Tool = { run: (args, { signal }) => signal.aborted || args }
 const options: KernelOptions = { memoryMb: 256, tools: { echo } }
+export const inPod: KernelOptions = { runtime: 'kubernetes', kubernetes: { tolerations: [{ operator: 'Exists' }] } }
 await using kernel = await openKernel(options)
 export const result: RunResult = await kernel.run('1', { onOutput: ({ text }) => text.trim() })
 // @ts-expect-error
@@ -45,8 +46,18 @@ describe.each(SOURCES)('npm install, from %s', (_, makeSource) => {
   })
   afterAll(() => rmSync(root, { recursive: true, force: true }))
 
-  test('brings nothing of dsh', () => {
+  test('brings nothing of dsh, and no Kubernetes client', () => {
+    expect(existsSync(join(project, 'node_modules/@kubernetes'))).toBe(false)
     expect(existsSync(join(project, 'node_modules/@deepseek-ai'))).toBe(false)
+  })
+
+  test('has the manifest for a cluster, and says how to add the client', async () => {
+    expect(existsSync(join(project, 'node_modules/dsh-kernelbox/deploy/kubernetes.yaml'))).toBe(true)
+    writeFileSync(join(project, 'pods.yml'), '{ runtime: kubernetes, image: unused }')
+    await expect(inProject('npx', '--no', 'kernelbox', 'ps', '--config', 'pods.yml')).rejects.toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('npm install @kubernetes/client-node@2'),
+    })
   })
 
   test.each([

@@ -35,11 +35,8 @@ export class DockerBackend implements Backend {
     return docker.listContainers(await this.#connect())
   }
 
-  async usersOfState(): Promise<string[]> {
-    const homes = await this.#homes.list(await this.#connect())
-    return (await this.list())
-      .filter(({ harness, labels }) => harness !== 'dead' && homes.includes(labels[docker.HOME] ?? ''))
-      .map(({ name }) => name)
+  async homes(): Promise<string[]> {
+    return this.#homes.list(await this.#connect())
   }
 
   async pruneImages(all: boolean): Promise<PrunedImages> {

@@ -16,7 +16,7 @@ export class ProcessBackend implements Backend {
   }
 
   route = async () => MOUNTED
-  usersOfState = async () => []
+  homes = async () => []
   list = refuse
   buildImage = refuse
 }

@@ -11,6 +11,8 @@ export interface Listed {
   /** Whether this user started it. */
   own: boolean
   harness: HarnessState
+  /** It is of no use to its harness, even if that is alive somewhere. */
+  abandoned?: boolean
 }
 
 export interface PrunedImages {
@@ -38,8 +40,8 @@ export interface Backend {
   readonly mountsAnyFile: boolean
   /** The sandboxes of every user. */
   list(): Promise<Listed[]>
-  /** The names of the sandboxes that may be using the state folder. */
-  usersOfState(): Promise<string[]>
+  /** Those of the state folder that a listed sandbox could be using. */
+  homes(): Promise<string[]>
   /** With `all`, also the present image. */
   pruneImages?(all: boolean): Promise<PrunedImages>
   /** Resolves to the image's name. */

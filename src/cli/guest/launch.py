@@ -1,15 +1,21 @@
 """The cell behind `kernelbox run`. The script gets a process of its own, so that it behaves as it does anywhere."""
 
+import base64
 import os
 import subprocess
 import sys
+import tempfile
 from urllib.parse import quote
 
 _SIGNALLED = 128
 _NOT_RUN = 125
 
 
-def main(language: str, node: str, typescript_hooks: str, script: str, *arguments: str) -> int:
+def main(language: str, node: str, typescript_hooks: str, content: str, script: str, *arguments: str) -> int:
+    if content:
+        script = os.path.join(tempfile.mkdtemp(), os.path.basename(script))
+        with open(script, "wb") as file:
+            file.write(base64.b64decode(content))
     if not os.path.isfile(script):
         print(f"kernelbox: the container does not see {script}. Move it out of the hidden paths.", file=sys.stderr)
         return _NOT_RUN
