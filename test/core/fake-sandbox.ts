@@ -2,7 +2,7 @@
 import { Duplex } from 'node:stream'
 import type { HostFrame, Request } from '../../src/protocol/frames.ts'
 import { LineSplitter } from '../../src/protocol/lines.ts'
-import type { Ending, Sandbox } from '../../src/runtime/types.ts'
+import type { Ending, Sandbox, WorkspaceSync } from '../../src/runtime/types.ts'
 
 export interface FakeCell {
   id: string
@@ -35,6 +35,7 @@ export class FakeSandbox implements Sandbox {
   readonly stream: Duplex
   readonly ended: Promise<Ending>
   running = true
+  sync?: WorkspaceSync
   /** Every frame from the host. */
   readonly received: HostFrame[] = []
   /** What followed each `data` frame. */

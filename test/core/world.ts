@@ -11,7 +11,7 @@ import type { Shell } from '../../src/core/shell.ts'
 import type { Bridge, CellRequest, ShellSpec } from '../../src/core/types.ts'
 import { readNetworkSettings } from '../../src/egress/settings.ts'
 import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
-import type { Runtime } from '../../src/runtime/types.ts'
+import type { Runtime, WorkspaceSync } from '../../src/runtime/types.ts'
 import type { FileSystem } from '../../src/snapshots/file-system.ts'
 import { StateFolder } from '../../src/snapshots/state-folder.ts'
 import type { Clock } from '../../src/support/clock.ts'
@@ -39,6 +39,8 @@ export class World {
   readonly disk = memfs()
   readonly answers: Behaviour['answers'] = { init: true, open: true }
   kernel: Behaviour['run'] = usualKernel
+  /** Gives each new sandbox a copy of the workspace. */
+  sync?: (sandbox: FakeSandbox) => WorkspaceSync
   startFails = false
   diskIsFull = false
   readonly #timers = createClock(Date.now())
@@ -147,6 +149,7 @@ export class World {
       start: async () => {
         if (this.startFails) throw new RuntimeError('No engine answers.')
         this.sandboxes.push(new FakeSandbox(`sandbox-${this.sandboxes.length + 1}`, behaviour))
+        this.sandbox.sync = this.sync?.(this.sandbox)
         return this.sandbox
       },
       locate: async (_placement, folder) => folder,
