@@ -61,6 +61,8 @@ export class PodSandbox implements Sandbox {
   running = true
   guards?: readonly Guard[]
   sync?: WorkspaceSync
+  /** What the start had to say of the volumes, such as a lost home. */
+  notice?: string
   readonly #started: Started
   readonly #pod: PodWatch
   readonly #killing = Promise.withResolvers<undefined>()
@@ -84,7 +86,7 @@ export class PodSandbox implements Sandbox {
   }
 
   get warning(): string | undefined {
-    return limitWarning(this.guards)
+    return [limitWarning(this.guards), this.notice].filter(Boolean).join(' ') || undefined
   }
 
   async startMeter(): Promise<Channel> {
