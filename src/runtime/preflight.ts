@@ -6,6 +6,7 @@ import { RuntimeError } from '../support/errors.ts'
 export const OLD_PYTHON = 81
 export const WORKSPACE_UNSEEN = 82
 export const WORKSPACE_DENIED = 83
+export const MOUNT_UNSEEN = 85
 
 const SAMPLE_SIZE = 8
 
@@ -39,6 +40,11 @@ export async function workspaceEvidence(workspace: string, isMountPoint: (name: 
     if (!name.includes('\uFFFD') && !isMountPoint(name) && names.push(name) === SAMPLE_SIZE) break
   }
   return empty ? [`/${mtimeMs / 1000}/${now / 1000}`] : names
+}
+
+/** For another mount than the workspace: names in it, or one empty name if it is a file. */
+export function mountEvidence(target: string, names: string[]): string[] {
+  return names.map(name => `//${target}//${name}`)
 }
 
 export function lastOutput(stderr: string): string | undefined {

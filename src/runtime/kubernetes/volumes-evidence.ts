@@ -6,66 +6,87 @@ import type { V1Pod } from '@kubernetes/client-node'
 import type { KernelConfig } from '../../config.ts'
 import { debugLog } from '../../support/log.ts'
 import type { MountPlan } from '../mounts/planner.ts'
-import { WORKSPACE_DENIED, WORKSPACE_UNSEEN, workspaceEvidence } from '../preflight.ts'
-import type { SandboxSpec } from '../types.ts'
-import { entryAt, isWithin } from '../visibility/paths.ts'
+import { MOUNT_UNSEEN, mountEvidence, WORKSPACE_DENIED, WORKSPACE_UNSEEN, workspaceEvidence } from '../preflight.ts'
+import type { Placement } from '../types.ts'
+import { entryAt, isWithin, unreachable } from '../visibility/paths.ts'
 import type { ClaimBind } from './volumes-claims.ts'
 
 const MARKER = '.kernelbox-start-'
+const CLAIMS_REMEDY = 'In `kubernetes.claims`, give the path at which this machine has the top of each claim'
 
-export interface Evidence {
-  items: string[]
-  explain(exitCode: number | undefined): string | undefined
-  warning(pod: V1Pod): string | undefined
-  /** Deletes what was written for it. It never rejects. */
-  remove(): Promise<void>
-}
+export class Evidence {
+  readonly #binds: ClaimBind[]
+  readonly #mountPoints: string[]
+  /** Absent when the pod has a copy. */
+  readonly #workspace?: ClaimBind
+  readonly #others: ClaimBind[]
+  readonly #markers: string[] = []
 
-export async function gatherEvidence(
-  config: KernelConfig,
-  spec: SandboxSpec,
-  mounts: MountPlan,
-  binds: ClaimBind[],
-): Promise<Evidence> {
-  const bindAt = (path: string) => binds.find(({ target }) => target === resolve(path))
-  const workspace = mounts.copy ? undefined : bindAt(spec.workspace)
-  const targets = [...[...binds, ...mounts.masks].map(({ target }) => target), ...mounts.venvs.covers]
-  const namesIn = ({ source, target }: ClaimBind) =>
-    workspaceEvidence(
-      source,
-      name => name.startsWith(MARKER) || targets.some(each => isWithin(join(target, name), each)),
-    )
-  const names = workspace ? await namesIn(workspace) : []
-  const marker = workspace && !workspace.readOnly && !names.some(isName) ? await mark(workspace.source) : undefined
-  return {
-    items: marker ? [marker] : names,
-    explain: exitCode => workspace && explain(exitCode, workspace),
-    warning: pod => workspace && writeWarning(workspace, pod),
-    remove: async () => {
-      if (marker) await rm(join(workspace!.source, marker), { force: true }).catch(debugLog.failure('delete a marker'))
-    },
+  constructor(config: KernelConfig, { workspace }: Placement, mounts: MountPlan, binds: ClaimBind[]) {
+    const bindAt = (path: string) => binds.find(({ target }) => target === resolve(path))
+    this.#binds = binds
+    this.#mountPoints = [...[...binds, ...mounts.masks].map(({ target }) => target), ...mounts.venvs.covers]
+    this.#workspace = mounts.copy ? undefined : bindAt(workspace)
+    this.#others = config.mounts
+      .flatMap(({ source, target = source }) => bindAt(target) ?? [])
+      .filter(bind => bind !== this.#workspace)
+  }
+
+  /** It may write to an empty folder, so `remove` must follow. */
+  async gather(): Promise<string[]> {
+    const items = this.#workspace ? await this.#ofFolder(this.#workspace) : []
+    for (const bind of this.#others) {
+      const isFolder = entryAt(bind.source)?.isDirectory()
+      const names = isFolder ? await this.#ofFolder(bind).catch(unreachable) : ['']
+      items.push(...mountEvidence(bind.target, names?.filter(isName) ?? []))
+    }
+    return items
+  }
+
+  async remove(): Promise<void> {
+    for (const path of this.#markers.splice(0)) await rm(path, { force: true }).catch(debugLog.failure('unmark a folder'))
+  }
+
+  explain(exitCode: number | undefined): string | undefined {
+    if (exitCode === MOUNT_UNSEEN) {
+      const places = this.#others.map(bind => `${bind.source} ${placeOf(bind)}`).join(', and for ')
+      return `The pod does not see the files of an entry of \`mounts\`. It looked for ${places}. ${CLAIMS_REMEDY}.`
+    }
+    if (!this.#workspace) return undefined
+    const workspace = `the workspace ${this.#workspace.source} ${placeOf(this.#workspace)}`
+    if (exitCode === WORKSPACE_DENIED) return `The pod may not read ${workspace}. ${accessRemedy()}`
+    if (exitCode !== WORKSPACE_UNSEEN) return undefined
+    return `The pod does not see the files of ${workspace}. ${CLAIMS_REMEDY}, or set \`workspaceSync: true\`.`
+  }
+
+  /** Cells have another user only when dsh is root. An access list may still let them in, so this refuses nothing. */
+  warning({ spec }: V1Pod): string | undefined {
+    const { runAsUser, runAsGroup } = spec?.securityContext ?? {}
+    if (!this.#workspace || this.#workspace.readOnly || runAsUser === process.getuid?.()) return undefined
+    const { source } = this.#workspace
+    const { uid, gid, mode = 0n } = entryAt(source) ?? {}
+    const mayWrite = Number(uid) === runAsUser ? 0o200 : Number(gid) === runAsGroup ? 0o020 : 0o002
+    if (Number(mode) & mayWrite) return undefined
+    return `Cells run as the user ${runAsUser}, who may not write to the workspace ${source}. ${accessRemedy()}`
+  }
+
+  /** The kubelet makes a folder that the claim lacks. An empty folder looks just like that, unless it gets a file. */
+  async #ofFolder({ source, target, readOnly }: ClaimBind): Promise<string[]> {
+    const provesNothing = (name: string) =>
+      name.startsWith(MARKER) || this.#mountPoints.some(point => isWithin(join(target, name), point))
+    const items = await workspaceEvidence(source, provesNothing)
+    // New times on a folder and on the one above it would look like a rename to the `MountWatch`.
+    const isNested = this.#binds.some(other => other.source !== source && isWithin(other.source, source))
+    if (items.some(isName) || readOnly || isNested) return items
+    const name = MARKER + randomBytes(6).toString('hex')
+    this.#markers.push(join(source, name))
+    const written = writeFile(join(source, name), '', { flag: 'wx' }).then(() => [name])
+    return (await written.catch(debugLog.failure('mark a folder'))) ?? items
   }
 }
 
 function isName(item: string): boolean {
   return !item.startsWith('/')
-}
-
-/** The kubelet makes a folder that the claim lacks, and that looks just like an empty workspace. */
-function mark(folder: string): Promise<string | undefined> {
-  const name = MARKER + randomBytes(6).toString('hex')
-  return writeFile(join(folder, name), '', { flag: 'wx' }).then(() => name, debugLog.failure('mark a workspace'))
-}
-
-function explain(exitCode: number | undefined, workspace: ClaimBind): string | undefined {
-  if (exitCode === WORKSPACE_UNSEEN) {
-    return (
-      `The pod does not see the files of the workspace ${workspace.source} ${placeOf(workspace)}. In ` +
-      '`kubernetes.claims`, give the path at which this machine has the top of that claim, or set `workspaceSync: true`.'
-    )
-  }
-  if (exitCode !== WORKSPACE_DENIED) return undefined
-  return `The pod may not read the workspace ${workspace.source} ${placeOf(workspace)}. ${accessRemedy()}`
 }
 
 function placeOf({ claim, subPath }: ClaimBind): string {
@@ -76,14 +97,4 @@ function accessRemedy(): string {
   return process.getuid?.() === 0
     ? 'dsh runs as root, which a pod may not. Run dsh as the owner of these files, or set `workspaceSync: true`.'
     : `Let the user ${process.getuid?.()} use that folder from the cluster's nodes, or set \`workspaceSync: true\`.`
-}
-
-/** Only when dsh is root do cells have another user. An access list may still let them in, so this refuses nothing. */
-function writeWarning({ source, readOnly }: ClaimBind, { spec }: V1Pod): string | undefined {
-  const { runAsUser, runAsGroup } = spec?.securityContext ?? {}
-  const folder = entryAt(source)
-  if (readOnly || !folder || runAsUser === process.getuid?.()) return undefined
-  const bit = Number(folder.uid) === runAsUser ? 0o200 : Number(folder.gid) === runAsGroup ? 0o020 : 0o002
-  if (Number(folder.mode) & bit) return undefined
-  return `Cells run as the user ${runAsUser}, who may not write to the workspace ${source}. ${accessRemedy()}`
 }

@@ -11,7 +11,7 @@ import type { Cluster } from './client.ts'
 import { type Company, runHelper, storageCommand, withFsGroup } from './homes-helper.ts'
 import type { HomeLease, Homes } from './homes.ts'
 import { type ClaimBind, Claims } from './volumes-claims.ts'
-import { gatherEvidence } from './volumes-evidence.ts'
+import { Evidence } from './volumes-evidence.ts'
 import { VolumeTable } from './volumes-table.ts'
 
 const CODE_MB = 32
@@ -53,7 +53,9 @@ export async function planVolumes(
   const copy = config.workspaceSync || !claims.find(await resolveWorkspace(spec.workspace))
   const mounts = await planner.plan(spec, [], { copy })
   const binds = claims.bindsOf(mounts)
+  const evidence = new Evidence(config, spec, mounts, binds)
   const lease = await homes.claim(cluster, spec, options)
+  const failed = async (pod?: V1Pod) => void (await Promise.all([evidence.remove(), lease.failed(pod)]))
   try {
     const isShared = !!lease.home.subPath
     // The kubelet leaves a volume alone that the whole pod has read-only.
@@ -62,7 +64,6 @@ export async function planVolumes(
     const { table, scratch } = layOut(config, mounts, binds, lease)
     const { steps, volumeMounts } = table.preparation ?? {}
     const preparation = steps && { command: await storageCommand(config, steps), volumeMounts }
-    const evidence = await gatherEvidence(config, spec, mounts, binds)
     return {
       volumes: table.volumes,
       volumeMounts: table.mounts,
@@ -76,18 +77,18 @@ export async function planVolumes(
         masks: [...mounts.masks.map(({ target }) => target), ...mounts.probes],
         binds: [...binds, ...copyPlaces(mounts), ...(lease.source ? [{ target: SOURCE_ROOT, readOnly: true }] : [])],
         scratch,
-        evidence: evidence.items,
+        evidence: await evidence.gather(),
       },
       env: TRUSTING_GIT,
-      explain: evidence.explain,
+      explain: exitCode => evidence.explain(exitCode),
       started: async pod => {
         await evidence.remove()
         return [await lease.started(pod), evidence.warning(pod)].filter(Boolean).join(' ') || undefined
       },
-      failed: async pod => void (await Promise.all([evidence.remove(), lease.failed(pod)])),
+      failed,
     }
   } catch (error) {
-    await lease.failed()
+    await failed()
     throw error
   }
 }
