@@ -71,7 +71,7 @@ def main() -> None:
         except OSError as error:
             failures.append(f"{error.strerror}: {error.filename}.")
     if failures:
-        remedy = f"Let the user {os.getuid()} write to the top folder of that volume, and check its free space."
+        remedy = f"Let the user {os.getuid()} write to the top folder of that volume, and check its free space"
         report(f"{failures[0]} {remedy}")
         sys.exit(1)
 

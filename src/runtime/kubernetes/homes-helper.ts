@@ -4,7 +4,6 @@ import { join } from 'node:path'
 import type { V1Affinity, V1Pod } from '@kubernetes/client-node'
 import type { KernelConfig } from '../../config.ts'
 import { RuntimeError } from '../../support/errors.ts'
-import { debugLog } from '../../support/log.ts'
 import type { Labels } from '../labels.ts'
 import { packageRoot, PYTHON_FLAGS } from '../payload.ts'
 import type { StartOptions } from '../types.ts'
@@ -12,6 +11,7 @@ import type { Cluster } from './client.ts'
 import { excerpt } from './explain.ts'
 import { podMetadata } from './metadata.ts'
 import { basePod, literal } from './pod-base.ts'
+import { removePod } from './sandbox-removal.ts'
 import { waitUntilRunning } from './watch.ts'
 
 /** Where a helper pod sees its claim. */
@@ -20,7 +20,6 @@ export const HELPER_ROOT = '/kernelbox-homes'
 const RESOURCES = { requests: { memory: '64Mi', cpu: '100m' }, limits: { memory: '256Mi', cpu: '1' } }
 /** It ends by itself, even if its volume hangs after dsh has died. */
 const LONGEST_S = 3600
-const UNDO_MS = 5000
 
 export type Step = [action: 'home' | 'folder' | 'file' | 'delete', path: string]
 
@@ -59,15 +58,16 @@ export async function runHelper(cluster: Cluster, helper: Helper, options: Start
   const pod = await helperPod(cluster.config, helper)
   const name = pod.metadata!.name!
   try {
-    await cluster.create('pods', pod, options)
+    // The signal does not reach this: the API server would finish it anyway, after the clean-up had looked.
+    await cluster.create('pods', pod)
     const { status } = await waitUntilFinished(cluster, name, helper.runMs, options)
-    if (status?.phase === 'Succeeded') return
-    const { message, reason } = status?.containerStatuses?.[0]?.state?.terminated ?? {}
+    const { exitCode, message, reason } = status?.containerStatuses?.[0]?.state?.terminated ?? {}
+    if (exitCode === 0) return
     throw new RuntimeError(
-      `A pod could not ${helper.action} on the claim "${helper.claim}". ${excerpt(message ?? reason)}`,
+      `A pod could not ${helper.action} on the claim "${helper.claim}". ${excerpt(message ?? reason)}.`,
     )
   } finally {
-    await cluster.remove('pods', name, { graceSeconds: 1, timeoutMs: UNDO_MS }).catch(debugLog.failure('remove a pod'))
+    await removePod(cluster, name, true)
   }
 }
 
