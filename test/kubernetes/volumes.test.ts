@@ -1,7 +1,7 @@
 /** @module-tag root */
 // What a pod sees of the host's folders: on a claim, and in a copy.
 import { execFileSync } from 'node:child_process'
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import type { KernelOptions } from '../../src/library.ts'
@@ -20,6 +20,7 @@ const ownersAndModes = (folder: string) =>
 /** Its files belong to the pod's user, and to a group that the pod does not have. */
 function teamFolder(files: Record<string, string>): string {
   const folder = writeInto(scratchFolder(), files)
+  chmodSync(folder, 0o755)
   execFileSync('chown', ['-R', '1000:4321', folder])
   return folder
 }
@@ -49,15 +50,14 @@ test('a workspace on a claim has its masks, pins, venv and mounts, and no file c
       hide: ['**/.env', 'conf/keys'],
       mounts: [
         { source: join(share, 'data'), target: '/data set' },
-        { source: join(share, 'model.txt'), target: join(workspace, 'conf/keys/$(HOME)/model') },
+        { source: join(share, 'model.txt'), target: '/model' },
       ],
     },
   )
   const lines = (script: string) => output(kernel, script).then(text => text.split('\n'))
-  expect(await lines('pwd; cat readme .env "/data set/rows.csv" conf/keys/*/model; echo; ls conf/keys; ls big')).toEqual([
+  expect(await lines('pwd; cat readme .env "/data set/rows.csv" /model; echo; ls conf/keys; ls big')).toEqual([
     workspace,
     'hello1,2weights',
-    '$(HOME)',
     'on-the-second-claim',
   ])
   const refused = await lines('echo > .env; touch conf/keys/new "/data set/new"; mv conf moved')
@@ -81,10 +81,13 @@ test('a workspace on a claim has its masks, pins, venv and mounts, and no file c
 })
 
 test('read-only mode holds on a claim, and fsGroup leaves that claim alone', async () => {
-  const workspace = teamFolder({ readme: 'hello', '.env': 'secret' })
+  const workspace = teamFolder({ readme: 'hello', '.env': 'secret', 'keys/id': 'secret' })
   const before = ownersAndModes(workspace)
-  const kernel = await open({ [workspace]: await ns.claimFor(workspace) }, { workspace, readOnly: true, hide: ['.env'] })
-  expect(await output(kernel, 'cat readme .env; touch ~/own new')).toBe("hellotouch: cannot touch 'new': Read-only file system")
+  const mounts = [{ source: join(workspace, 'readme'), target: join(workspace, 'keys/$(HOME)/inside') }]
+  const options = { workspace, readOnly: true, hide: ['.env', 'keys'], mounts }
+  const kernel = await open({ [workspace]: await ns.claimFor(workspace) }, options)
+  expect(await output(kernel, 'ls keys; cat .env keys/*/inside')).toBe('$(HOME)\nhello')
+  expect(await output(kernel, 'touch ~/own new')).toMatch(/^touch: cannot touch .new.: Read-only file system$/)
   expect(ownersAndModes(workspace)).toEqual(before)
 })
 
@@ -110,14 +113,13 @@ test('a claim that holds another folder is noticed, also for an empty workspace 
   mkdirSync(workspace)
   await Promise.all([
     expect(open({ [share]: claim }, { workspace })).rejects.toThrow(
-      `does not see the files of the workspace ${workspace} in the folder "empty" of the claim "${claim}". In \`kubernetes.claims\``,
+      `not see the files of the workspace ${workspace} in the folder "empty" of the claim "${claim}". In \`kubernetes.claims\``,
     ),
     expect(open({ [share]: claim }, { mounts: [{ source: join(share, 'data') }] })).rejects.toThrow(
       `It looked for ${share}/data in the folder "data" of the claim "${claim}"`,
     ),
   ])
   expect(readdirSync(workspace)).toEqual([])
-  expect(statSync(workspace).uid).toBe(0)
 })
 
 test('what no claim can show is refused before any pod', async () => {

@@ -54,7 +54,10 @@ export class Evidence {
     }
     if (!this.#workspace) return undefined
     const workspace = `the workspace ${this.#workspace.source} ${placeOf(this.#workspace)}`
-    if (exitCode === WORKSPACE_DENIED) return `The pod may not read ${workspace}. ${accessRemedy()}`
+    if (exitCode === WORKSPACE_DENIED) {
+      // A folder that the kubelet has made belongs to root.
+      return `The pod may not read ${workspace}. ${accessRemedy()} Or the claim holds another folder. ${CLAIMS_REMEDY}.`
+    }
     if (exitCode !== WORKSPACE_UNSEEN) return undefined
     return `The pod does not see the files of ${workspace}. ${CLAIMS_REMEDY}, or set \`workspaceSync: true\`.`
   }
