@@ -102,7 +102,9 @@ test('a shared claim does the same with folders, of which a pod sees only its ow
 
 test('a failed first start gives the cause, and leaves no claim', async () => {
   const unknownClass = options({ storageClass: 'absent' })
-  await expect(testKernel(unknownClass)).rejects.toThrow(/no StorageClass "absent"\. Set `kubernetes.homes.storageClass`/)
+  await expect(testKernel(unknownClass)).rejects.toThrow(
+    /no StorageClass "absent"\. Set `kubernetes.homes.storageClass`/,
+  )
   expect(await claimsOf(unknownClass.snapshotDir)).toEqual([])
 
   const noImage = { ...options(), image: 'localhost/absent:1' }
@@ -139,7 +141,9 @@ test("a store keeps its homes under another host's name, and reaches no other st
   const print = `import(process.argv[1]).then(records => records.storeIdentity(process.argv[2])).then(console.log)`
   const elsewhere = 'hostname other; ! test -e /etc/machine-id || mount --bind /dev/null /etc/machine-id; exec "$@"'
   const command = ['--uts', '--mount', 'sh', '-ec', elsewhere, 'sh', process.execPath, '-e', print, module, store]
-  expect(lease.home.claim).toContain(`-${execFileSync('unshare', command, { encoding: 'utf8', stdio: 'pipe' }).trim()}-`)
+  expect(lease.home.claim).toContain(
+    `-${execFileSync('unshare', command, { encoding: 'utf8', stdio: 'pipe' }).trim()}-`,
+  )
   expect(await new Homes(config, store).list(cluster)).toEqual(['ab12'])
 
   const task = await homes.claim(cluster, { ...spec, home: 'cd34', task: { args: [], sourceHome: 'ab12' } })

@@ -1,12 +1,13 @@
 // Runs image/pod/storage.py, in an init container or in a short pod of its own.
 import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
+import { isAbsolute, join } from 'node:path'
 import type { V1Affinity, V1Pod } from '@kubernetes/client-node'
 import type { KernelConfig } from '../../config.ts'
 import { RuntimeError } from '../../support/errors.ts'
 import type { Labels } from '../labels.ts'
 import { packageRoot, PYTHON_FLAGS } from '../payload.ts'
 import type { StartOptions } from '../types.ts'
+import { isWithin } from '../visibility/paths.ts'
 import type { Cluster } from './client.ts'
 import { excerpt } from './explain.ts'
 import { podMetadata } from './metadata.ts'
@@ -42,9 +43,18 @@ interface Helper extends Company {
   runMs?: number
 }
 
-export async function storageCommand({ pythonPath }: KernelConfig, steps: Step[]): Promise<string[]> {
+export async function storageCommand(config: KernelConfig, steps: Step[]): Promise<string[]> {
   const source = await readFile(join(packageRoot(), 'image', 'pod', 'storage.py'), 'utf8')
-  return literal([pythonPath, ...PYTHON_FLAGS, '-c', source, JSON.stringify(steps)])
+  return literal([pythonInImage(config), ...PYTHON_FLAGS, '-c', source, JSON.stringify(steps)])
+}
+
+/** These containers have neither the workspace nor the `mounts`, where `pythonPath` may lie. */
+function pythonInImage({ pythonPath, mounts, kubernetes }: KernelConfig): string {
+  const folders = [...mounts.map(({ source, target = source }) => target), ...Object.keys(kubernetes.claims ?? {})]
+  const isMounted = isAbsolute(pythonPath)
+    ? folders.some(folder => isWithin(folder, pythonPath))
+    : pythonPath.includes('/')
+  return isMounted ? 'python3' : pythonPath
 }
 
 /** The kubelet changes the group and the mode of every file in each writable volume, unless its top already fits. */
@@ -52,6 +62,11 @@ export function withFsGroup(pod: V1Pod): V1Pod {
   const { securityContext: own } = pod.spec!
   const securityContext = { ...own, fsGroup: own?.runAsGroup, fsGroupChangePolicy: 'OnRootMismatch' }
   return { ...pod, spec: { ...pod.spec!, securityContext } }
+}
+
+/** A team's files are often open to one of dsh's further groups. Root's groups stay with root. */
+export function harnessGroups(): number[] {
+  return process.getuid?.() ? (process.getgroups?.() ?? []).filter(group => group !== process.getgid?.()) : []
 }
 
 export async function runHelper(cluster: Cluster, helper: Helper, options: StartOptions = {}): Promise<void> {
@@ -97,6 +112,14 @@ async function helperPod(config: KernelConfig, helper: Helper): Promise<V1Pod> {
     name: `claim-${index}`,
     persistentVolumeClaim: { claimName, readOnly: index > 0 },
   }))
-  const spec = { ...pod.spec, containers: [container], volumes, affinity, activeDeadlineSeconds: LONGEST_S }
+  const securityContext = { ...pod.spec!.securityContext, supplementalGroups: harnessGroups() }
+  const spec = {
+    ...pod.spec,
+    securityContext,
+    containers: [container],
+    volumes,
+    affinity,
+    activeDeadlineSeconds: LONGEST_S,
+  }
   return takesOver ? withFsGroup({ ...pod, spec }) : { ...pod, spec }
 }

@@ -23,6 +23,9 @@ const recordSchema = z.object({
 
 export type HomeRecord = z.output<typeof recordSchema>
 
+/** By store. One that is deleted while dsh runs gets its id back, so that a sweep still finds its claims. */
+const knownIds = new Map<string, string>()
+
 /**
  * A host's name changes with each pod that dsh runs in, and a machine id can be part of an image that many run. So the
  * store keeps a random id. The user and the path count too, so a copy of the store does not reach the original's homes.
@@ -31,6 +34,7 @@ export async function storeIdentity(store: string): Promise<string> {
   const read = () => readFile(join(store, HOME_RECORDS, 'id'), 'utf8')
   try {
     const id = await read().catch(() => makeRecords(store).then(read))
+    knownIds.set(store, id)
     return digest(id.trim(), String(process.getuid?.()), resolve(store))
   } catch (cause) {
     throw new RuntimeError(
@@ -46,7 +50,8 @@ async function makeRecords(store: string): Promise<void> {
   await mkdir(store, { recursive: true, mode: 0o700 })
   const draft = await mkdtemp(join(store, `${HOME_RECORDS}-`))
   try {
-    await writeFile(join(draft, 'id'), randomBytes(16).toString('hex'), { mode: 0o600, flush: true })
+    const id = knownIds.get(store) ?? randomBytes(16).toString('hex')
+    await writeFile(join(draft, 'id'), id, { mode: 0o600, flush: true })
     await rename(draft, join(store, HOME_RECORDS)).catch(debugLog.failure('give the store an id'))
   } finally {
     await rm(draft, { recursive: true, force: true })

@@ -3,7 +3,7 @@ import type { V1PersistentVolumeClaim as Claim, V1Pod } from '@kubernetes/client
 import type { KernelConfig } from '../../config.ts'
 import { RuntimeError } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
-import { ignore, unlessAborted } from '../../support/waiting.ts'
+import { ignore, unlessAborted, within } from '../../support/waiting.ts'
 import { digest, harnessLabels, harnessState, HOME, LABEL, PROCESS } from '../labels.ts'
 import type { SandboxSpec, StartOptions } from '../types.ts'
 import type { Cluster } from './client.ts'
@@ -18,6 +18,8 @@ import { hasFinished } from './watch-pod.ts'
 const STORE_LABEL = `${LABEL}/store`
 const DELETE_MS = 10 * 60_000
 const HOMES_PER_HELPER = 200
+/** How long a failed start waits for its clean-up, which then goes on alone. */
+const UNDO_MS = 5000
 
 const LOST_HOME =
   "This conversation's home was no longer in the cluster, so it has a new one. Installed packages and the files in ~ " +
@@ -64,7 +66,7 @@ export class Homes {
     this.#starts.add(spec)
     const failed = async (pod?: V1Pod) => {
       if (!this.#starts.delete(spec) || !(this.#unused.has(spec.home) || (pod && foundUnused(pod)))) return
-      await this.#remove(cluster, [spec.home], { keepsHistory: true }).catch(debugLog.failure('remove a new home'))
+      await this.#remove(cluster, [spec.home], { afterFailure: true }).catch(debugLog.failure('remove a new home'))
     }
     try {
       await unlessAborted(options.signal, Promise.resolve(this.#removals.get(spec.home)))
@@ -87,11 +89,15 @@ export class Homes {
         source: source && (await pathOf(sourceHome!, source)),
         ...(await company(cluster, source ?? claim, names, options)),
         isFresh: record?.usedOn !== uid,
-        started: pod => this.#started(cluster, spec, uid, pod),
+        started: pod => {
+          // The record is from before the pod, since another first pod may have found the folder unused too.
+          const isGone = !!record?.usedOn && (record.usedOn !== uid || foundUnused(pod))
+          return this.#started(cluster, spec, uid, isGone)
+        },
         failed,
       }
     } catch (error) {
-      await failed()
+      await within(UNDO_MS, failed())
       throw error
     }
   }
@@ -109,7 +115,7 @@ export class Homes {
 
   /** Returns those that it removed. It leaves a home that a start or a pod uses. */
   remove(cluster: Cluster, homes: string[]): Promise<string[]> {
-    return this.#remove(cluster, homes, { keepsHistory: false })
+    return this.#remove(cluster, homes, { afterFailure: false })
   }
 
   async #sharedClaim(cluster: Cluster, options: StartOptions): Promise<Claim | undefined> {
@@ -147,10 +153,10 @@ export class Homes {
     return claim
   }
 
-  async #started({ namespace }: Cluster, spec: SandboxSpec, uid: string | undefined, pod: V1Pod) {
+  async #started({ namespace }: Cluster, spec: SandboxSpec, uid: string | undefined, isGone: boolean) {
     this.#unused.delete(spec.home)
     const record = await this.#records.read(spec.home)
-    const isLost = !!record?.lost || (!!record?.usedOn && (record.usedOn !== uid || foundUnused(pod)))
+    const isLost = isGone || !!record?.lost
     // No result follows a task, so the next pod tells.
     const lost = isLost && !!spec.task
     if (record?.usedOn !== uid || !!record?.lost !== lost) {
@@ -160,12 +166,12 @@ export class Homes {
     return isLost && !lost ? LOST_HOME : undefined
   }
 
-  /** `keepsHistory`: a later start must still learn that the conversation once had a home. */
-  async #remove(cluster: Cluster, wanted: string[], { keepsHistory }: { keepsHistory: boolean }): Promise<string[]> {
+  /** After a failed start, it leaves a claim that was used, and the record of an earlier home that is gone. */
+  async #remove(cluster: Cluster, wanted: string[], { afterFailure }: { afterFailure: boolean }): Promise<string[]> {
     const starting = [...this.#starts].flatMap(({ home, task }) => [home, task?.sourceHome])
     const homes = wanted.filter(home => !starting.includes(home))
     const earlier = Promise.all(homes.map(home => this.#removals.get(home)))
-    const removal = earlier.then(() => this.#removeIdle(cluster, homes, keepsHistory))
+    const removal = earlier.then(() => this.#removeIdle(cluster, homes, afterFailure))
     const settled = removal.catch(ignore)
     for (const home of homes) this.#removals.set(home, settled)
     try {
@@ -175,10 +181,10 @@ export class Homes {
     }
   }
 
-  async #removeIdle(cluster: Cluster, homes: string[], keepsHistory: boolean): Promise<string[]> {
+  async #removeIdle(cluster: Cluster, homes: string[], afterFailure: boolean): Promise<string[]> {
     const removed = new Set<string>()
     const forget = async (home: string) => {
-      if (!keepsHistory || !(await this.#records.read(home))?.usedOn) await this.#records.forget(home)
+      if (!afterFailure || !(await this.#records.read(home))?.usedOn) await this.#records.forget(home)
     }
     const onShared = new Map<string, string[]>()
     for (const home of homes) {
@@ -188,7 +194,8 @@ export class Homes {
         cluster.get('claims', name),
         cluster.list('pods', useLabel(name)),
       ])
-      if (pods.some(isLive) || (claim && !record?.usedOn && isBeingStartedElsewhere(claim))) continue
+      const wasUsed = record?.usedOn === claim?.metadata?.uid
+      if (pods.some(isLive) || (claim && (wasUsed ? afterFailure : isBeingStartedElsewhere(claim)))) continue
       const uid = claim?.metadata?.deletionTimestamp ? undefined : claim?.metadata?.uid
       if (uid && (await cluster.remove('claims', name, { uid }))) removed.add(home)
       this.#unused.delete(home)

@@ -44,7 +44,8 @@ export class Evidence {
   }
 
   async remove(): Promise<void> {
-    for (const path of this.#markers.splice(0)) await rm(path, { force: true }).catch(debugLog.failure('unmark a folder'))
+    for (const path of this.#markers.splice(0))
+      await rm(path, { force: true }).catch(debugLog.failure('unmark a folder'))
   }
 
   explain(exitCode: number | undefined): string | undefined {

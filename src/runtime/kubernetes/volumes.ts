@@ -8,7 +8,7 @@ import { resolveWorkspace } from '../preflight.ts'
 import type { SandboxSpec, StartOptions } from '../types.ts'
 import { entryAt, isWithin } from '../visibility/paths.ts'
 import type { Cluster } from './client.ts'
-import { type Company, runHelper, storageCommand, withFsGroup } from './homes-helper.ts'
+import { type Company, harnessGroups, runHelper, storageCommand, withFsGroup } from './homes-helper.ts'
 import type { HomeLease, Homes } from './homes.ts'
 import { type ClaimBind, Claims } from './volumes-claims.ts'
 import { Evidence } from './volumes-evidence.ts'
@@ -151,9 +151,4 @@ function takeOverHome(cluster: Cluster, lease: HomeLease, binds: ClaimBind[], op
   const nearClaims = [...new Set(binds.map(({ claim }) => claim))]
   const helper = { action: 'prepare a home', claim: home.claim, steps: [], takesOver: true }
   return runHelper(cluster, { ...helper, labels, affinity, nearClaims }, options)
-}
-
-/** A team's files are often open to one of dsh's further groups. Root's groups stay with root. */
-function harnessGroups(): number[] {
-  return process.getuid?.() ? (process.getgroups?.() ?? []).filter(group => group !== process.getgid?.()) : []
 }
