@@ -103,6 +103,8 @@ export interface SyncReport {
   refused: SyncRefusal[]
   /** How many more of each there were than the lists hold. */
   unlisted?: { conflicts: number; refused: number }
+  /** How many refused changes exist only in the container. It is in every report until there are none. */
+  unsynced?: number
 }
 
 /** Keeps a sandbox's copy of the workspace and the host's folder the same. */

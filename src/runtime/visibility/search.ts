@@ -20,7 +20,7 @@ const FLOOD_EVENTS = 1000
 /** The watchers of other code share that queue, and their events cannot be counted here. */
 const AUDIT_MS = 30_000
 /** ext4, XFS, Btrfs, tmpfs, ZFS, F2FS, bcachefs and overlayfs: every change moves a folder's time and sends an event. */
-const LOCAL_ON_LINUX = new Set([
+export const LOCAL_ON_LINUX = new Set([
   0xef53, 0x58465342, 0x9123683e, 0x01021994, 0x2fc12fc1, 0xf2f52010, 0xca451a4e, 0x794c7630,
 ])
 

@@ -1,0 +1,217 @@
+// Carries out the decisions of one round. What is new is written before anything old is removed.
+import type { SyncRefusal } from '../types.ts'
+import type { Copy, CopyEdit } from './copy.ts'
+import type { Decision } from './decide.ts'
+import { CHANGED, childOf, codeOf, type Entry, type FileEntry, isApart, type Limits } from './entries.ts'
+import { MAX_NAME_BYTES, nameOf, parentOf, same, sameContent, sizeOf } from './entries.ts'
+import type { Notes } from './notes.ts'
+import type { Pace } from './pace.ts'
+import type { HostTree } from './tree.ts'
+import type { Rules, Workspace } from './workspace.ts'
+import { type HostWriter, NAME_TAKEN } from './write.ts'
+
+export interface RoundParts {
+  workspace: Workspace
+  host: HostTree
+  writer: HostWriter
+  copy: Copy
+  base: Map<string, Entry>
+  rules: Rules
+  limits: Limits
+  notes: Notes
+  pace: Pace
+}
+
+type Side = SyncRefusal['to']
+type Edit = Extract<CopyEdit, { entry: Entry }> | { op: 'remove'; path: string }
+
+export class Round {
+  /** The changes that stay on one side for now. */
+  readonly waiting: { refusal: SyncRefusal; entry?: Entry }[] = []
+  /** A step was taken that lets another follow. */
+  hasMore = false
+  /** Something changed under the sync's hands. */
+  wasRaced = false
+  readonly #parts: RoundParts
+  readonly #decisions: Map<string, Decision>
+  readonly #edits: Record<Side, Edit[]> = { host: [], container: [] }
+  readonly #newFolders: Record<Side, Set<string>> = { host: new Set(), container: new Set() }
+  readonly #preparations: CopyEdit[] = []
+  /** The contents that did not reach the host. */
+  readonly #missing = new Set<string>()
+
+  constructor(parts: RoundParts, decisions: Map<string, Decision>) {
+    this.#parts = parts
+    this.#decisions = decisions
+  }
+
+  async run(): Promise<void> {
+    const { pace } = this.#parts
+    const renamed = new Set<string>()
+    await pace.each(this.#decisions.values(), decision => {
+      const isBelow = renamed.has(parentOf(decision.path))
+      if (isBelow || decision.action === 'conflict') renamed.add(decision.path)
+      if (!isBelow) this.#plan(decision)
+    })
+    await this.#editHost()
+    await this.#editCopy()
+    await pace.each(this.#decisions.values(), decision => this.#note(decision))
+  }
+
+  #plan(decision: Decision): void {
+    const { path, action, host, copy, result } = decision
+    if (action === 'merge') {
+      this.#planEdit('host', path, host, result)
+      this.#planEdit('container', path, copy, result)
+    } else if (action === 'conflict') this.#planRename(decision)
+    else if (action === 'stale') {
+      this.#parts.host.doubt(path)
+      this.hasMore = true
+    } else if (action === 'blocked') {
+      if (host?.kind === 'blocked') this.#waitFor('container', path, host)
+      if (copy?.kind === 'blocked') this.#waitFor('host', path, copy)
+      else if (host?.kind === 'blocked' && !sameContent(copy, this.#parts.base.get(path)))
+        this.#waitFor('host', path, host)
+    } else if (copy && !isApart(copy)) this.#preparations.push({ op: 'leave', path })
+    else if (host && !isApart(host)) this.#wait('container', path, 'unsupported')
+  }
+
+  #planEdit(side: Side, path: string, current: Entry | undefined, result: Entry | undefined): void {
+    if (same(current, result)) return
+    const edits = this.#edits[side]
+    if (!result || (current && (current.kind === 'folder') !== (result.kind === 'folder'))) {
+      edits.push({ op: 'remove', path })
+    } else if (sameContent(current, result)) edits.push({ op: 'adjust', path, entry: result })
+    else {
+      const folder = parentOf(path)
+      const tree = side === 'host' ? this.#parts.host : this.#parts.copy
+      if (folder && tree.get(folder)?.kind !== 'folder' && !this.#newFolders[side].has(folder)) {
+        return this.#wait(side, path, 'failed', 'ENOTDIR')
+      }
+      if (result.kind === 'folder') this.#newFolders[side].add(path)
+      edits.push({ op: 'put', path, entry: result })
+    }
+  }
+
+  /** The next round then finds two new files. The name is also valid for a branch of git, and no tool takes it for code. */
+  #planRename({ path }: Decision): void {
+    const { host, copy, rules } = this.#parts
+    for (let number = 1; ; number++) {
+      const suffix = `.conflict-${number}`
+      const to = childOf(parentOf(path), nameOf(path).slice(0, MAX_NAME_BYTES - suffix.length) + suffix)
+      if (host.nodes.get(to) || copy.get(to)) continue
+      if (rules.of(to, false) === 'writable') this.#preparations.push({ op: 'rename', path, to })
+      else this.#wait('host', path, 'failed', 'EACCES')
+      return
+    }
+  }
+
+  async #editHost(): Promise<void> {
+    const { host, copy, writer, rules, pace } = this.#parts
+    const { puts, removals } = inOrder(this.#edits.host)
+    const admits = this.#room(removals)
+    const files: { path: string; entry: FileEntry }[] = []
+    await pace.each(puts, async ({ op, path, entry }) => {
+      if (op === 'adjust') await this.#onHost(path, writer.adjust(path, entry))
+      else if (!admits(path, entry)) return
+      else if (entry.kind === 'file') files.push({ path, entry })
+      else await this.#onHost(path, entry.kind === 'link' ? writer.putLink(path, entry) : writer.putFolder(path, entry))
+    })
+    await copy.fetch(files, ({ path, entry }, content) => this.#onHost(path, writer.putFile(path, entry, content)))
+    await pace.each(removals, async ({ path }) => {
+      const { entry, children = [] } = host.nodes.get(path)!
+      // It was moved, and has not arrived under its new name.
+      if (entry?.kind === 'file' && entry.size > 0 && this.#missing.has(entry.hash)) return
+      if ([...children].some(child => child.entry && !isApart(child.entry))) return
+      await this.#onHost(path, writer.remove(path, rules))
+      if (!host.get(path)) this.#removed(path)
+    })
+  }
+
+  /** Says of each new entry whether it fits. What this round removes counts as free, so that a move needs no room. */
+  #room(removals: Edit[]): (path: string, entry: Entry) => boolean {
+    const { host, limits } = this.#parts
+    let bytes = limits.maxBytes - host.nodes.bytes
+    let entries = limits.maxEntries - host.nodes.count
+    if (bytes >= 0) bytes += removals.reduce((sum, { path }) => sum + sizeOf(host.get(path)), 0)
+    if (entries >= 0) entries += removals.length
+    return (path, entry) => {
+      const [growth, added] = [sizeOf(entry) - sizeOf(host.get(path)), host.get(path) ? 0 : 1]
+      const reason = growth > 0 && growth > bytes ? 'too-large' : added > 0 && added > entries ? 'too-many' : undefined
+      if (reason) this.#wait('host', path, reason)
+      else [bytes, entries] = [bytes - growth, entries - added]
+      return !reason
+    }
+  }
+
+  async #onHost(path: string, step: Promise<void>): Promise<void> {
+    await step.catch((error: unknown) => this.#failed('host', path, codeOf(error)))
+  }
+
+  async #editCopy(): Promise<void> {
+    const { workspace, copy, base, notes, pace } = this.#parts
+    const { puts, removals } = inOrder(this.#edits.container)
+    const edits = [...this.#preparations, ...puts, ...removals]
+    const failures = await copy.edit(edits, (path, { size }) => workspace.content(path, size))
+    await pace.each(edits, edit => {
+      const code = failures.get(edit.path)
+      if (code) return this.#failed(edit.op === 'rename' ? 'host' : 'container', edit.path, code)
+      if (edit.op === 'remove') this.#removed(edit.path)
+      if (edit.op === 'leave' || edit.op === 'rename') this.hasMore = true
+      if (edit.op !== 'rename') return
+      base.delete(edit.path)
+      notes.conflict(edit.path, edit.to)
+    })
+  }
+
+  #removed(path: string): void {
+    this.#parts.base.delete(path)
+    // Something of another kind takes its place, or a name that differs only in case is free now.
+    this.hasMore ||= !!this.#decisions.get(path)?.result || this.waiting.length > 0
+  }
+
+  #failed(side: Side, path: string, code: string): void {
+    if (code === 'ENOTEMPTY') {
+      // It holds what is not synced, or what is new. It now counts as a new folder of that side.
+      this.#parts.base.delete(path)
+      const decision = this.#decisions.get(path)!
+      decision.revived = !decision.result
+      this.hasMore = true
+    } else if (code === NAME_TAKEN && side === 'host') this.#wait(side, path, 'unsupported')
+    else this.#wait(side, path, 'failed', code)
+    if (code !== CHANGED) return
+    this.#parts.host.doubt(path)
+    this.wasRaced = true
+  }
+
+  #waitFor(side: Side, path: string, { reason, code }: Extract<Entry, { kind: 'blocked' }>): void {
+    if (reason !== 'apart') this.#wait(side, path, reason, code)
+  }
+
+  #wait(to: Side, path: string, reason: SyncRefusal['reason'], code?: string): void {
+    const entry = (to === 'host' ? this.#parts.copy : this.#parts.host).get(path)
+    if (to === 'host' && entry?.kind === 'file' && reason !== 'unsupported') this.#missing.add(entry.hash)
+    this.waiting.push({ refusal: { path, to, reason, ...(code && { code }) }, entry })
+  }
+
+  /** Only once it has happened, and only for the topmost of the paths that it happened to. */
+  #note({ path, refused, revived, copy: before, result }: Decision): void {
+    const { host, copy, base, notes } = this.#parts
+    const folder = this.#decisions.get(parentOf(path))
+    if (refused && !folder?.refused && !same(copy.get(path), before))
+      notes.refuse({ path, to: 'host', reason: refused })
+    const isBack = result ? same(host.get(path), copy.get(path)) : !base.has(path)
+    if (revived && !folder?.revived && isBack) notes.conflict(path)
+  }
+}
+
+/** Git's objects go before the names that point to them, so a repository is sound wherever the sync is cut off. */
+function inOrder(edits: Edit[]): { puts: Extract<Edit, { entry: Entry }>[]; removals: Edit[] } {
+  const puts = edits.filter(edit => edit.op !== 'remove')
+  const isLate = ({ path, entry }: (typeof puts)[number]) =>
+    entry.kind === 'file' && /(^|\/)\.git\/(?!(.*\/)?objects\/)/.test(path)
+  return {
+    puts: [...puts.filter(edit => !isLate(edit)), ...puts.filter(isLate)],
+    removals: edits.filter(({ op }) => op === 'remove').reverse(),
+  }
+}
