@@ -10,10 +10,13 @@ const FAST = [
 
 const THROUGH_DSH = ['test/{dsh,web}/*.test.ts', 'test/install/dsh.test.ts', 'test/catalogue/stock-tools.test.ts']
 
-/** Between them, these touch every adapter in src/dsh/versions that the oldest dsh needs. */
+/**
+ * Between them, these touch every adapter in src/dsh/versions that the oldest dsh needs. Its presets and the answers of
+ * its slash commands are in test/web/upgrading.test.ts, which starts both versions.
+ */
 const ON_OLDEST_DSH = [
-  'test/dsh/{background,bash,bindings,bridge,delegate,doctor,figures,file-tools,forks,kernel-command,mcp,notebook,notebook-runs,prompt,results,session-log,undo}.test.ts',
-  'test/web/{approvals,commands,figures,forks,hosts,ports,presets,progress}.test.ts',
+  'test/dsh/{background,bash,bindings,bridge,delegate,doctor,figures,file-tools,kernel-command,mcp,notebook,prompt,session-log}.test.ts',
+  'test/web/{approvals,hosts,progress}.test.ts',
 ]
 
 /** It starts a vitest of its own with two workers, so it runs alone, after the rest. */

@@ -26,6 +26,7 @@ lint() {
   check mypy image/python
   check mypy image/meter.py image/disk
   check mypy image/packages.py
+  check mypy image/pod
   check mypy default-image
   check shellcheck --external-sources scripts/{dev,cluster} scripts/*/*.sh test/support/*.sh .ci/run
   check shellcheck --external-sources --source-path=SCRIPTDIR default-image/*.sh

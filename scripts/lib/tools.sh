@@ -88,7 +88,9 @@ ensure_host_ipython() {
 
 ensure_test_tools() {
   ensure_host_ipython
-  local programs=(chromium:chromium bwrap:bubblewrap openssl:openssl git:git jupyter-trust:jupyter-nbformat)
+  local programs=(bwrap:bubblewrap openssl:openssl git:git jupyter-trust:jupyter-nbformat)
+  # The shell starts faster, but a whole Chromium will do.
+  have chromium || programs+=(chromium-headless-shell:chromium-headless-shell)
   if is_root; then programs+=(podman:podman catatonit:catatonit runsc:runsc dockerd:docker.io lowntfs-3g:ntfs-3g); fi
   from_debian "${programs[@]}" ||
     say 'going on without them: the tests that need them will fail'

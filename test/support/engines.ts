@@ -50,10 +50,10 @@ export async function startPodman(runtime = 'runc'): Promise<TestEngine> {
   const daemon = await launch(command, folder, host)
   // As with Docker's socket, a test can run a harness as another member of its group.
   await chmod(`${folder}/engine.sock`, 0o660)
-  return furnish({ host, stop: () => shutDown(daemon, host).finally(release) }, ensureSmallImage)
+  return furnish({ host, stop: () => shutDown(daemon, host).finally(release) })
 }
 
-/** A Docker engine with its own data root and the default image. It leaves the machine's network as it is. */
+/** A Docker engine with its own data root and the small image. It leaves the machine's network as it is. */
 export async function startPrivateDocker(): Promise<RestartableEngine> {
   const { folder, name, release } = await claimFolder('docker')
   const host = `unix://${folder}/engine.sock`
@@ -115,7 +115,7 @@ export async function startNewerEngine(name: NewerEngine): Promise<TestEngine> {
   ].flat()
   // unshare ignores SIGTERM. Its end takes every process and mount of the engine with it.
   const daemon = await launch(command, folder, host, 'SIGKILL')
-  return furnish({ host, stop: () => shutDown(daemon, host, 'SIGKILL').finally(release) }, ensureSmallImage)
+  return furnish({ host, stop: () => shutDown(daemon, host, 'SIGKILL').finally(release) })
 }
 
 /** A cached folder that no other process is using. The lock is an abstract socket, which dies with its holder. */
@@ -170,21 +170,19 @@ async function launch(
   return daemon
 }
 
-/** Copies the default image from the shared engine, or a substitute under its name, unless an earlier run did. */
-async function furnish<T extends TestEngine>(started: T, substitute?: (shared: Engine) => Promise<string>): Promise<T> {
+/** Copies the small image from the shared engine, under the name of the default one, unless an earlier run did. */
+async function furnish<T extends TestEngine>(started: T): Promise<T> {
   try {
     const [shared, engine] = await Promise.all([connect(), connect(started.host)])
     await empty(engine)
     const { name } = await ensureImage(shared)
     if (await findImage(engine, name)) return started
-    const source = (await substitute?.(shared)) ?? name
+    const source = await ensureSmallImage(shared)
     const answer = await text(await engine.docker.loadImage(await shared.docker.getImage(source).get()))
     if (!(await findImage(engine, source))) throw new Error(`${source} was not loaded: ${answer.slice(-2000)}`)
-    if (source !== name) {
-      const [repo = '', tag] = name.split(':')
-      await engine.docker.getImage(source).tag({ repo, tag })
-      await removeImage(engine, source)
-    }
+    const [repo = '', tag] = name.split(':')
+    await engine.docker.getImage(source).tag({ repo, tag })
+    await removeImage(engine, source)
     for (const old of await listOldImages(engine)) await removeImage(engine, old)
     return started
   } catch (error) {

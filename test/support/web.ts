@@ -1,5 +1,5 @@
 // The real `dsh web` with the packed plugin and a scripted model, open in Chromium.
-import { execFileSync, spawn } from 'node:child_process'
+import { execSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { appendFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -153,7 +153,9 @@ async function addWorkspace({ request }: Page, url: string, path: string): Promi
 }
 
 async function newPage(): Promise<Page> {
-  const executablePath = execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim()
+  // The shell has no window and no browser UI, which saves each test more than a second.
+  const lookUp = 'command -v chromium-headless-shell || which chromium'
+  const executablePath = execSync(lookUp, { encoding: 'utf8' }).trim()
   const browser = await chromium.launch({ executablePath, args: QUIET })
   onTestFinished(() => browser.close())
   const page = await browser.newPage({
