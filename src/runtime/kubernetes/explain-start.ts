@@ -48,6 +48,12 @@ function explainContainer(pod: string, status: V1ContainerStatus, { config }: Cl
       '`kubernetes.nodeSelector` to a matching kubernetes.io/arch.'
     )
   }
+  if (/subPath/.test(detail)) {
+    return (
+      `A claim lacks a folder that the pod mounts: ${detail}.\nIn \`kubernetes.claims\`, give the path at which this ` +
+      'machine has the top of each claim.'
+    )
+  }
   if (reason === 'OOMKilled') return `The pod ${pod} ran out of memory as it started. Raise \`memoryMb\`.`
   if (!terminated || reason === 'StartError') {
     return `The node could not start the container of the pod ${pod}: ${detail}.\nCheck \`image\`, \`mounts\` and the keys under \`kubernetes\`.`

@@ -7,7 +7,7 @@ import { CODE_FOLDER, VOLUME_ROOT } from '../layout.ts'
 import type { MountPlan } from '../mounts/planner.ts'
 import { type Payload, PYTHON_FLAGS } from '../payload.ts'
 import type { Ending, Outdated, Sandbox, SandboxSpec, WorkspaceSync } from '../types.ts'
-import type { Cluster } from './client.ts'
+import type { CallOptions, Cluster } from './client.ts'
 import { exec, type Execution, type Exit } from './exec.ts'
 import {
   describeDisruption,
@@ -39,7 +39,8 @@ for usage, stat, cache in (
     except OSError:
         pass
 `
-const MEMORY_CHARS = 20
+const STOP_KEEPER = 'import os; os.kill(1, 15)'
+const ANSWER_CHARS = 20
 
 export interface Started {
   cluster: Cluster
@@ -95,13 +96,11 @@ export class PodSandbox implements Sandbox {
     return this.#meter.channel
   }
 
-  /** An exec carries no signals. The kubelet sends SIGTERM to a deleted pod's keeper, which passes it on. */
+  /** An exec carries no signals, so another sends one to the keeper, which passes it on. The kubelet would take a second. */
   async stop(): Promise<void> {
     if (!this.running || this.#stopped) return
     this.#stopped = true
-    const { cluster, config } = this.#started
-    const options = { graceSeconds: Math.ceil(config.shutdownGraceMs / 1000) + 1, timeoutMs: CALL_MS }
-    cluster.remove('pods', this.id, options).catch(debugLog.failure('stop a pod'))
+    void this.#ask(STOP_KEEPER, 'stop a pod')
   }
 
   async kill(): Promise<void> {
@@ -110,17 +109,24 @@ export class PodSandbox implements Sandbox {
   }
 
   async memoryBytes(): Promise<number | undefined> {
-    const options = { wait: false, timeoutMs: CALL_MS }
-    const reader = await this.#python(['-c', PRINT_MEMORY], options).catch(debugLog.failure('measure memory'))
-    if (!reader) return undefined
-    let printed = ''
-    reader.channel.on('data', (bytes: Buffer) => (printed = (printed + bytes.toString()).slice(0, MEMORY_CHARS)))
-    await within(CALL_MS, new Promise(resolve => reader.channel.once('end', resolve)))
-    reader.close()
+    const printed = await this.#ask(PRINT_MEMORY, 'measure memory')
     return /^\d+\n$/.test(printed) ? Number(printed) : undefined
   }
 
-  #python(args: string[], options = {}): Promise<Execution> {
+  /** Runs a short script in bounded time, and returns the start of what it printed. */
+  async #ask(script: string, action: string): Promise<string> {
+    const running = await this.#python(['-c', script], { wait: false, timeoutMs: CALL_MS }).catch(
+      debugLog.failure(action),
+    )
+    if (!running) return ''
+    let printed = ''
+    running.channel.on('data', (bytes: Buffer) => (printed = (printed + bytes.toString()).slice(0, ANSWER_CHARS)))
+    await within(CALL_MS, new Promise(resolve => running.channel.once('end', resolve)))
+    running.close()
+    return printed
+  }
+
+  #python(args: string[], options?: CallOptions): Promise<Execution> {
     const { cluster, config } = this.#started
     return exec(cluster, this.id, [config.pythonPath, ...PYTHON_FLAGS, ...args], options)
   }
@@ -136,7 +142,7 @@ export class PodSandbox implements Sandbox {
     const { cluster, supervisor, spec } = this.#started
     const pod = this.#pod
     // The exec may never end when the pod's node has gone.
-    const doomed = pod.until(() => hasFinished(pod.pod) || (!this.#stopped && !!describeDisruption(pod.pod, pod.gone)))
+    const doomed = pod.until(() => hasFinished(pod.pod) || !!describeDisruption(pod.pod, pod.gone))
     await Promise.race([supervisor.exit, doomed, this.#killing.promise])
     this.running = false
     const asked = this.#killed || this.#stopped || this.stream.writableEnded

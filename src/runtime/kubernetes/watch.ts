@@ -6,7 +6,7 @@ import type { StartOptions } from '../types.ts'
 import type { Cluster } from './client.ts'
 import { excerpt } from './explain.ts'
 import { explainDelay, explainFailedStart, missingClaim, schedulerMessage } from './explain-start.ts'
-import { hasFinished, PodWatch } from './watch-pod.ts'
+import { PodWatch } from './watch-pod.ts'
 
 /** Most pods run before their events are first read. */
 const LOOK_MS = 2000
@@ -54,7 +54,8 @@ function isRunning({ metadata, status }: V1Pod): boolean {
 
 function hasRun(pod: V1Pod): boolean {
   const ends = pod.status?.containerStatuses?.map(({ state }) => state?.terminated?.reason)
-  return hasFinished(pod) && !!ends?.every(reason => ['Completed', 'Error', 'OOMKilled'].includes(reason ?? ''))
+  // The pod's phase follows a second or two later.
+  return !!ends?.every(reason => ['Completed', 'Error', 'OOMKilled'].includes(reason ?? ''))
 }
 
 /** Finds out what a pod waits for, tells the user, and moves the deadline for what is known to be slow. */
