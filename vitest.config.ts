@@ -5,6 +5,7 @@ import { OLDEST_DSH } from './test/support/dsh-command.ts'
 const FAST = [
   'test/{core,protocol,egress}/*.test.ts',
   'test/catalogue/{examples,hostile-schemas,mcp,surroundings}.test.ts',
+  'test/sync/!(docker|case).test.ts',
   'test/{config,docs}.test.ts',
 ]
 

@@ -27,6 +27,7 @@ lint() {
   check mypy image/meter.py image/disk
   check mypy image/packages.py
   check mypy image/pod
+  check mypy image/sync.py image/sync_agent
   check mypy default-image
   check shellcheck --external-sources scripts/{dev,cluster} scripts/*/*.sh test/support/*.sh .ci/run
   check shellcheck --external-sources --source-path=SCRIPTDIR default-image/*.sh

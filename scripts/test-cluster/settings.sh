@@ -62,6 +62,9 @@ TOML
 }
 
 kubelet_settings() {
+  # A test of eviction has its own cluster, and must not wait a minute for the size of a volume.
+  local measure_volumes=2s
+  if [[ $NAME == shared ]]; then measure_volumes=1m; fi
   cat <<YAML
 apiVersion: kubelet.config.k8s.io/v1beta1
 kind: KubeletConfiguration
@@ -73,6 +76,7 @@ containerRuntimeEndpoint: unix:///run/containerd/containerd.sock
 volumePluginDir: /run/volume-plugins
 resolvConf: ''
 maxPods: 250
+volumeStatsAggPeriod: $measure_volumes
 podPidsLimit: 512
 # The machine is not ours: take it as it is, and change nothing.
 failCgroupV1: false
