@@ -18,6 +18,8 @@ export type SyncTrouble =
   | { kind: 'unfinished' }
   /** `midWork`: a cell or a command had run since the last sync. */
   | { kind: 'lost'; midWork: boolean }
+  /** The container ended with changes that the host had refused. */
+  | { kind: 'dropped'; changes: number }
 
 export const syncRefusals = {
   /** The container may hold files that the host lacks, so it is kept. */
@@ -85,7 +87,7 @@ export class SyncNews {
     ]
   }
 
-  #take(): { report: Required<SyncReport>; troubles: SyncTrouble[] } {
+  #take(): { report: SyncReport & Required<Pick<SyncReport, 'unlisted'>>; troubles: SyncTrouble[] } {
     const [conflicts, refused] = [[...this.#conflicts.values()], [...this.#refused.values()]]
     const taken = { report: { conflicts, refused, unlisted: this.#unlisted }, troubles: [...this.#troubles.values()] }
     for (const kept of [this.#conflicts, this.#refused, this.#troubles]) kept.clear()
@@ -105,6 +107,8 @@ function describeTrouble(trouble: SyncTrouble): string {
       )
     case 'unfinished':
       return 'The workspace was still being synced when this call was stopped. The next call waits for that.'
+    case 'dropped':
+      return `The last container had ${trouble.changes} changed ${trouble.changes === 1 ? 'path' : 'paths'} in the workspace that could not be synced. Those changes are lost.`
     case 'lost':
       return trouble.midWork
         ? 'The container ended with its copy of the workspace, so files written there since the last sync are lost. ' +
@@ -120,13 +124,13 @@ function conflictNotes(conflicts: SyncConflict[], unlisted: number): string[] {
     .slice(0, LISTED_CONFLICTS)
     .map(({ path, keptAs }) =>
       keptAs === undefined
-        ? `${quote(path)} was deleted on one side and changed on the other. The changed version is kept.`
+        ? `${quote(path)} was deleted on one side only, so it is kept.`
         : `${quote(path)} has the host's version, and ${quote(keptAs)} has the container's.`,
     )
   const more = conflicts.length + unlisted - lines.length
   return [
     [
-      'Files were changed both on the host and in the container since the last sync.',
+      'The host and the container changed the same paths since the last sync.',
       ...lines,
       ...(more > 0 ? [`The same holds for ${more} more.`] : []),
       ...(conflicts.some(({ keptAs }) => keptAs) ? ['Merge the two versions, then delete the second file.'] : []),
@@ -139,29 +143,37 @@ function refusalNotes(refused: SyncRefusal[], unlisted: number, syncMaxMb: numbe
   const lines = groups.slice(0, LISTED_GROUPS).map(([explanation, group]) => {
     const names = group.slice(0, LISTED_PATHS).map(({ path }) => quote(path))
     const rest = group.length - names.length
-    return `${explanation} Not synced: ${names.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}.`
+    return `${names.join(', ')}${rest > 0 ? ` and ${rest} more` : ''}: ${explanation}`
   })
   const more = groups.slice(LISTED_GROUPS).reduce((sum, [, group]) => sum + group.length, unlisted)
-  if (more > 0) lines.push(`${more} more changes were not synced.`)
-  return lines.length > 0 ? [lines.join('\n')] : []
+  if (more > 0) lines.push(`There are ${more} more.`)
+  return lines.length > 0 ? [['Some changes to the workspace were not synced.', ...lines].join('\n')] : []
 }
 
-function explain({ to, reason, code }: SyncRefusal, syncMaxMb: number): string {
-  const outcome =
-    to === 'host'
-      ? 'These changes stay in the container, where a restart loses them'
-      : "These files of the host are missing or outdated in the container's copy"
-  const shrink = to === 'host' ? 'Delete files, or keep them under ~' : 'The user can list large folders in hide'
-  const why: Record<SyncRefusal['reason'], string> = {
-    hidden: 'their paths are hidden (the config key hide). Use other names',
-    'read-only': 'that part of the workspace is read-only. Write to another place, or ask the user',
-    'through-link': 'a folder on their way is a symlink on the other side. Write to the real folder',
-    'too-large': `the workspace would pass ${syncMaxMb} MB (syncMaxMb). ${shrink}; or the user can raise that key`,
-    'too-many': `the workspace would have too many files. ${shrink}`,
-    unsupported: 'only files, folders and symlinks with ordinary names are synced',
-    failed: `reading or writing them failed${/^E[A-Z\d]{1,15}$/.test(code ?? '') ? ` (${code})` : ''}. Check their permissions, and the free space`,
+function explain({ to, reason, code = '' }: SyncRefusal, syncMaxMb: number): string {
+  const undone = 'the change was undone'
+  const left =
+    to === 'host' ? 'only in the container, where a restart loses it' : 'missing or outdated in the container'
+  const shrink =
+    to === 'host' ? 'Delete files, or keep them under ~' : 'The user can list large folders in the config key hide'
+  switch (reason) {
+    case 'hidden':
+      return `${undone}, because the path is hidden (the config key hide). Use another name.`
+    case 'read-only':
+      return `${undone}, because the path is read-only. Write to another place, or ask the user.`
+    case 'too-large':
+      return `${left}, because the workspace would pass ${syncMaxMb} MB (syncMaxMb). ${shrink}. The user can raise syncMaxMb.`
+    case 'too-many':
+      return `${left}, because the workspace would have too many files. ${shrink}.`
+    case 'unsupported':
+      return `${left}, because the other side cannot have that name, as when it differs from another only in case. Rename it.`
+    case 'failed':
+      if (code === 'EBUSY') return `${left}, because it kept changing while it was read. Each later sync tries again.`
+      return (
+        `${left}, because it could not be read or written${/^E[A-Z\d]{1,15}$/.test(code) ? ` (${code})` : ''}. ` +
+        'Check its permissions and the free space. Each later sync tries again.'
+      )
   }
-  return `${outcome}, because ${why[reason]}.`
 }
 
 /** A cell may have chosen the name. */

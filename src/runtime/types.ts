@@ -76,8 +76,6 @@ export type SyncRefusalReason =
   | 'hidden'
   /** The workspace is read-only, or an entry of `mounts` makes this part of it so. */
   | 'read-only'
-  /** A folder on the way to it is a symlink. */
-  | 'through-link'
   /** It would exceed `syncMaxMb`. */
   | 'too-large'
   /** It would exceed the number of files that a copy may have. */

@@ -30,6 +30,8 @@ export class ContainerCopy {
   #waiting?: Promise<string | undefined>
   #finishing?: Promise<void>
   #isFinished = false
+  /** How many of its changes the host has refused. */
+  #unsynced = 0
   /** Cells and commands: those that run, all that have ended, and those that had ended when the last good sync began. */
   #work = { running: 0, ended: 0, synced: 0 }
 
@@ -90,6 +92,7 @@ export class ContainerCopy {
 
   #containerEnded(): void {
     this.#abort.abort()
+    if (this.#unsynced > 0) this.backlog.addTrouble({ kind: 'dropped', changes: this.#unsynced })
     if (this.#isFinished || !this.#isUsed) return
     this.#host.log.event('sync.lost', { container: this.#sandbox.id })
     this.backlog.addTrouble({ kind: 'lost', midWork: this.isAhead })
@@ -112,6 +115,7 @@ export class ContainerCopy {
         .run(signal)
         .catch((error: unknown) => (this.running && !signal.aborted ? this.#sync.run(signal) : Promise.reject(error)))
       reader().add(report)
+      this.#unsynced = report.unsynced ?? 0
       this.#work.synced = ended
       this.hasRefused = false
       return undefined

@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import type { FileSystem, FsDirEntry, FsTarget } from '@deepseek-ai/dsh-fs'
 import { messageOf } from '../../support/errors.ts'
-import { type Pin, pin, pinIfPresent } from './pin.ts'
+import { type Pin, pin, pinIfPresent } from '../../runtime/visibility/pin.ts'
 import type { FileView } from './view.ts'
 import { writeWithin } from './write.ts'
 

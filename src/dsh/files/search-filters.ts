@@ -3,7 +3,7 @@
 // dropped without a word: a notice would tell that the pattern has matched something.
 import { closeSync, constants, openSync, readdirSync, readSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { pin } from './pin.ts'
+import { pin } from '../../runtime/visibility/pin.ts'
 import type { FileView } from './view.ts'
 
 export interface RecordFilter {

@@ -8,7 +8,7 @@ import { basename, dirname, join } from 'node:path'
 import type { FsInfo, FsTarget } from '@deepseek-ai/dsh-fs'
 import { harnessHome } from '../../config.ts'
 import { ignore } from '../../support/waiting.ts'
-import { type Pin, pin, pinIfPresent } from './pin.ts'
+import { type Pin, pin, pinIfPresent } from '../../runtime/visibility/pin.ts'
 import type { FileView } from './view.ts'
 
 export interface Write {

@@ -1,13 +1,12 @@
-import { userInfo } from 'node:os'
 import { basename, resolve } from 'node:path'
 import type { ContainerCreateOptions, DeviceRequest, HostConfig } from 'dockerode'
 import type { KernelConfig, Limit } from '../../config.ts'
 import { RuntimeError } from '../../support/errors.ts'
-import { installerSettings, sandboxEnvironment, threadPools } from '../environment.ts'
-import { PACKAGES_TASK, type Payload, PYTHON_FLAGS, SUPERVISOR } from '../payload.ts'
+import { containerEnvironment } from '../environment.ts'
+import { containerScript, type Payload, PYTHON_FLAGS } from '../payload.ts'
 import type { SandboxSpec } from '../types.ts'
 import type { EngineDescription } from './engine.ts'
-import { CODE_FOLDER, HOME_FOLDER, SOURCE_HOME, SOURCE_ROOT, TEMP_FOLDER, VOLUME_ROOT } from '../layout.ts'
+import { CODE_FOLDER, SOURCE_ROOT, VOLUME_ROOT } from '../layout.ts'
 import type { Image } from './image.ts'
 import { CONVERSATION, harnessLabels, HOME } from '../labels.ts'
 import type { MountPlan } from '../mounts/planner.ts'
@@ -31,7 +30,6 @@ export interface ContainerPlan {
 
 const MIB = 1024 * 1024
 const CPU_PERIOD_US = 100_000
-const USUAL_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'
 const OPEN_FILES = 4096
 const MAX_GPUS = 256
 const PODMAN_PROCESSES = 16_384
@@ -43,7 +41,7 @@ export function containerOptions(plan: ContainerPlan): ContainerCreateOptions {
   return {
     Image: image.id,
     Entrypoint: [config.pythonPath],
-    Cmd: [...PYTHON_FLAGS, '-c', payload.bootstrap, ...script(plan)],
+    Cmd: [...PYTHON_FLAGS, '-c', payload.bootstrap, ...containerScript(spec)],
     User: `${uid}:${gid}`,
     WorkingDir: resolve(spec.workspace),
     Env: Object.entries(environment(plan)).map(([name, value]) => `${name}=${value}`),
@@ -90,11 +88,6 @@ function gpuRequest(gpus: number | 'all', { product }: EngineDescription): Devic
   return { Driver: 'cdi', DeviceIDs: names.map(name => `nvidia.com/gpu=${name}`) }
 }
 
-function script({ spec: { task } }: ContainerPlan): string[] {
-  if (!task) return [`${CODE_FOLDER}/${SUPERVISOR}`]
-  return [`${CODE_FOLDER}/${PACKAGES_TASK}`, ...task.args, ...(task.sourceHome ? [SOURCE_HOME] : [])]
-}
-
 function limits({ config, engine, omittedLimits }: ContainerPlan): HostConfig {
   const ulimit = (Name: string, limit: number) => ({ Name, Soft: limit, Hard: limit })
   const asks = (limit: Limit) => !omittedLimits.includes(limit)
@@ -113,12 +106,16 @@ function limits({ config, engine, omittedLimits }: ContainerPlan): HostConfig {
   }
 }
 
+export function hasOwnTemp({ binds, copy }: MountPlan): boolean {
+  return !binds.some(({ target }) => target === '/tmp') && !copy?.targets.includes('/tmp')
+}
+
 function fileSystems({ config, engine, volume, sourceVolume, mounts }: ContainerPlan): HostConfig {
   const podman = engine.product === 'Podman'
   const hiddenFiles = mounts.masks.filter(({ folder }) => !folder)
   const binds = [...mounts.binds, ...hiddenFiles.map(({ target }) => ({ source: '/dev/null', target, readOnly: true }))]
   const Tmpfs: Record<string, string> = { [CODE_FOLDER]: 'rw,nosuid,nodev,mode=1777,size=32m' }
-  if (!binds.some(({ target }) => target === '/tmp')) {
+  if (hasOwnTemp(mounts)) {
     // In an image without /tmp, runc gives the tmpfs mode 755 whatever is asked. Podman has no option for the owner.
     const owner = podman ? '' : `,uid=${containerUser(engine).uid}`
     Tmpfs['/tmp'] = `rw,exec,nosuid,nodev,mode=1777,size=${Math.ceil(config.memoryMb / 2)}m${owner}`
@@ -157,35 +154,6 @@ function podmanCannot(what: string): RuntimeError {
 }
 
 function environment({ config, engine, image, mounts }: ContainerPlan): Record<string, string> {
-  const prefix = `${HOME_FOLDER}/.local`
-  const defaults = {
-    ...threadPools(Math.min(config.cpus, engine.cpus || config.cpus)),
-    ...installerSettings(config),
-    // pip turns to the user site by itself, since the root is read-only. PIP_USER would break it in a venv.
-    PIP_BREAK_SYSTEM_PACKAGES: '1',
-    PIP_ROOT_USER_ACTION: 'ignore',
-    PIP_DISABLE_PIP_VERSION_CHECK: '1',
-    PYTHONUSERBASE: prefix,
-    NPM_CONFIG_PREFIX: prefix,
-  }
-  const { covers, hostVenv, hostProject } = mounts.venvs
-  const user = userName()
-  const PATH = `${prefix}/bin:${image.env.PATH ?? USUAL_PATH}`
-  return sandboxEnvironment(config, defaults, {
-    HOME: HOME_FOLDER,
-    TMPDIR: TEMP_FOLDER,
-    USER: user,
-    LOGNAME: user,
-    PATH,
-    KERNELBOX_VENVS: JSON.stringify({ covers, hostVenv, hostProject }),
-  })
-}
-
-function userName(): string {
-  try {
-    return userInfo().username
-  } catch {
-    // The harness itself runs under a uid with no passwd entry.
-    return 'user'
-  }
+  const cpus = Math.min(config.cpus, engine.cpus || config.cpus)
+  return containerEnvironment(config, { cpus, imagePath: image.env.PATH, venvs: mounts.venvs })
 }

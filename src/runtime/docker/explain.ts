@@ -144,11 +144,18 @@ function noPython({ config, image }: ContainerPlan, what: string): string {
 }
 
 function unseen({ spec, engine, config }: ContainerPlan): string {
+  if (config.workspaceSync) {
+    return (
+      `The engine at ${engine.endpoint} does not see a source in \`mounts\`. \`workspaceSync\` copies only the workspace. ` +
+      "Share that folder with the engine's machine, and set `workspaceMap` if it has another path there, or remove the entry."
+    )
+  }
   return (
     `The engine at ${engine.endpoint} does not see the workspace ${spec.workspace}` +
     `${config.mounts.length > 0 ? ', or a source in `mounts`' : ''}. That happens when the engine is remote or in a ` +
     "virtual machine, or when dsh itself runs in a container. Share the folder with the engine's machine (Colima shares " +
-    'only the home folder by default), and set `workspaceMap` if it has another path there.'
+    'only the home folder by default), and set `workspaceMap` if it has another path there. Or set ' +
+    '`workspaceSync: true`, which gives the container a copy and needs no shared folder.'
   )
 }
 

@@ -3,10 +3,10 @@ import { promisify } from 'node:util'
 import type { HostConfig } from 'dockerode'
 import type { Check } from '../guards/check.ts'
 import type { EngineRecord } from '../guards/expectation.ts'
-import { asksForGvisor, type ContainerPlan } from './container.ts'
+import { asksForGvisor, type ContainerPlan, hasOwnTemp } from './container.ts'
 import type { Engine } from './engine.ts'
 import { guardRemedy } from './explain.ts'
-import { CODE_FOLDER, SOURCE_ROOT, VOLUME_ROOT } from '../layout.ts'
+import { CODE_FOLDER, SOURCE_ROOT, SYNC_ROOT, VOLUME_ROOT } from '../layout.ts'
 
 interface Inspected {
   HostConfig: HostConfig
@@ -16,13 +16,20 @@ interface Inspected {
 
 export function guardCheck(engine: Engine, plan: ContainerPlan, id: string): Check {
   const { config, evidence, mounts, sourceVolume } = plan
-  const hasOwnTemp = !mounts.binds.some(({ target }) => target === '/tmp')
+  const { copy } = mounts
+  const copies = copy?.targets.map(target => ({ target, readOnly: copy.readOnly })) ?? []
   return {
     config,
     evidence,
     masks: [...mounts.masks.map(({ target }) => target), ...mounts.probes],
-    binds: [...mounts.binds, ...(sourceVolume ? [{ target: SOURCE_ROOT, readOnly: true }] : [])],
-    scratch: [VOLUME_ROOT, CODE_FOLDER, ...(hasOwnTemp ? ['/tmp'] : []), ...mounts.venvs.covers],
+    binds: [...mounts.binds, ...copies, ...(sourceVolume ? [{ target: SOURCE_ROOT, readOnly: true }] : [])],
+    scratch: [
+      VOLUME_ROOT,
+      CODE_FOLDER,
+      ...(hasOwnTemp(mounts) ? ['/tmp'] : []),
+      ...(copy ? [SYNC_ROOT] : []),
+      ...mounts.venvs.covers,
+    ],
     gVisor: asksForGvisor(plan),
     remedy: guard => guardRemedy(guard, plan),
     record: () => readRecord(engine, id),

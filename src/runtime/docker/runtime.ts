@@ -22,6 +22,7 @@ import type {
 import { isWithin } from '../visibility/paths.ts'
 import { listContainers, removeContainer, removeVolume } from './cleanup.ts'
 import { containerOptions, type ContainerPlan } from './container.ts'
+import { COPY_SUFFIX, makerOptions, withCopy } from './copy-volume.ts'
 import { usualSockets } from './endpoint.ts'
 import { type Engine, sharedEngine } from './engine.ts'
 import { explainRefusal, failedLimits } from './explain.ts'
@@ -64,8 +65,13 @@ export class DockerRuntime implements Runtime {
     this.#planner = new MountPlanner(config, host)
   }
 
-  static capabilities({ network }: KernelConfig): Capabilities {
-    return { contained: true, proxied: network === 'none', usesEngine: true }
+  static capabilities({ network, workspaceSync }: KernelConfig): Capabilities {
+    return {
+      contained: true,
+      proxied: network === 'none',
+      usesEngine: true,
+      ...(workspaceSync && { copies: () => true }),
+    }
   }
 
   async start(spec: SandboxSpec, options: StartOptions = {}): Promise<Sandbox> {
@@ -75,7 +81,7 @@ export class DockerRuntime implements Runtime {
       const engine = await unlessAborted(options.signal, this.#connect())
       void this.#removeLeftovers(engine)
       const attempt = async () =>
-        this.#launchWithPossibleLimits(engine, await this.#plan(engine, spec, options), options.signal)
+        this.#launchWithPossibleLimits(engine, await this.#plan(engine, spec, options), options)
       // An editor that saves a hidden file during the start takes its mask away.
       const sandbox = await attempt().catch((error: unknown) =>
         lostOnlyMounts(error) ? attempt() : Promise.reject(error),
@@ -133,10 +139,14 @@ export class DockerRuntime implements Runtime {
     const config = this.#config
     // A build takes minutes, so the workspace is looked at after it.
     const image = await ensureImage(engine, config, options)
-    const mounts = await this.#planner.plan(spec, engineSockets(engine))
-    const evidence = await workspaceEvidence(spec.workspace, name =>
-      [...mounts.binds, ...mounts.masks].some(({ target }) => isWithin(join(resolve(spec.workspace), name), target)),
-    )
+    const mounts = await this.#planner.plan(spec, engineSockets(engine), { copy: config.workspaceSync })
+    const evidence = mounts.copy
+      ? []
+      : await workspaceEvidence(spec.workspace, name =>
+          [...mounts.binds, ...mounts.masks].some(({ target }) =>
+            isWithin(join(resolve(spec.workspace), name), target),
+          ),
+        )
     const payload = (this.#payload ??= await readPayload())
     const volume = await this.#volumes.claim(engine, spec.home)
     const sourceVolume = spec.task?.sourceHome && (await this.#volumes.claim(engine, spec.task.sourceHome))
@@ -160,9 +170,9 @@ export class DockerRuntime implements Runtime {
   }
 
   /** The check of the guards then decides whether a container without such a limit will do. */
-  async #launchWithPossibleLimits(engine: Engine, plan: ContainerPlan, signal?: AbortSignal): Promise<Sandbox> {
+  async #launchWithPossibleLimits(engine: Engine, plan: ContainerPlan, start: StartOptions): Promise<Sandbox> {
     try {
-      return await this.#launch(engine, plan, signal)
+      return await this.#launch(engine, plan, start)
     } catch (error) {
       // Its remedy may be to change the engine, whose description would then be out of date.
       if (error instanceof GuardError && !lostOnlyMounts(error)) engine.lost = true
@@ -170,7 +180,7 @@ export class DockerRuntime implements Runtime {
       if (failed.length === 0) throw explainRefusal(asRuntimeError(error), plan)
       const omittedLimits = [...plan.omittedLimits, ...failed]
       this.#omittedLimits.set(engine, omittedLimits)
-      return this.#launchWithPossibleLimits(engine, { ...plan, omittedLimits }, signal)
+      return this.#launchWithPossibleLimits(engine, { ...plan, omittedLimits }, start)
     }
   }
 
@@ -182,12 +192,18 @@ export class DockerRuntime implements Runtime {
     this.#lastWarning = warning
   }
 
-  async #launch(engine: Engine, plan: ContainerPlan, signal?: AbortSignal): Promise<Sandbox> {
+  async #launch(engine: Engine, plan: ContainerPlan, start: StartOptions): Promise<Sandbox> {
+    const { signal } = start
     const name = `${LABEL}-${randomBytes(6).toString('hex')}`
     const options = containerOptions(plan)
     // The signal does not reach these two: the engine would finish them anyway, after the clean-up had looked.
     const newHome = this.#createHome(engine, plan, name)
-    const created = newHome.then(() => createContainer(engine, name, options))
+    const maker = plan.mounts.copy && `${name}${COPY_SUFFIX}`
+    const created = newHome.then(async () => {
+      if (!maker) return createContainer(engine, name, options)
+      const { id } = await createContainer(engine, maker, makerOptions(options))
+      return createContainer(engine, name, await withCopy(engine, id, plan, options))
+    })
     const failed = new AbortController()
     const call = { signal: signal ? AbortSignal.any([signal, failed.signal]) : failed.signal }
     const setup = needsSetupContainer(plan) && `${name}${SETUP_SUFFIX}`
@@ -195,7 +211,10 @@ export class DockerRuntime implements Runtime {
       ? newHome.then(() => createContainer(engine, setup, setupOptions(options, plan.volume)))
       : created
     const prepared = holder.then(({ id }) => (needsSetup(plan.engine) ? makeFolders(engine, id, call) : undefined))
-    const setupRemoved = prepared.catch(ignore).then(() => (setup ? this.#removeContainer(engine, setup) : undefined))
+    const setupRemoved = Promise.all([
+      setup && prepared.catch(ignore).then(() => this.#removeContainer(engine, setup)),
+      maker && created.catch(ignore).then(() => this.#removeContainer(engine, maker)),
+    ])
     let sandbox: DockerSandbox | undefined
     try {
       const container = await unlessAborted(signal, created)
@@ -210,6 +229,7 @@ export class DockerRuntime implements Runtime {
       await engine.call('start the container', abortSignal => container.start({ abortSignal }), call)
       sandbox = new DockerSandbox({ engine, plan, id, socket, exit, onLeftover: () => this.#leftovers.add(id) })
       sandbox.guards = await unlessAborted(signal, checkGuards(sandbox, guardCheck(engine, plan, id)))
+      if (maker && sandbox.guards) await sandbox.startSync(start)
       await unlessAborted(signal, setupRemoved)
       return sandbox
     } catch (error) {

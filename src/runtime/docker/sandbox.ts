@@ -2,13 +2,16 @@ import type { Socket } from 'node:net'
 import { debugLog } from '../../support/log.ts'
 import { within } from '../../support/waiting.ts'
 import type { Channel } from '../channel.ts'
+import { syncCopy } from '../copy.ts'
 import { type Guard, limitWarning } from '../guards/report.ts'
-import type { Sandbox, Ending, Outdated } from '../types.ts'
+import { CODE_FOLDER, VOLUME_ROOT } from '../layout.ts'
+import { PYTHON_FLAGS } from '../payload.ts'
+import type { Sandbox, Ending, Outdated, StartOptions, WorkspaceSync } from '../types.ts'
 import { removeContainer, signalContainer } from './cleanup.ts'
 import type { ContainerPlan } from './container.ts'
 import { type Engine, EngineError } from './engine.ts'
+import { execute } from './exec.ts'
 import { explainExit } from './explain.ts'
-import { startMeter } from './meter.ts'
 import { demultiplex, diedOfMemory, type ExitWatch } from './streams.ts'
 
 /** How long an exit may lag behind the end of the output, or behind a kill. */
@@ -34,6 +37,7 @@ export class DockerSandbox implements Sandbox {
   readonly ended: Promise<Ending>
   running = true
   guards?: readonly Guard[]
+  sync?: WorkspaceSync
   readonly #started: Started
   readonly #killing = Promise.withResolvers<undefined>()
   #stopped = false
@@ -60,7 +64,17 @@ export class DockerSandbox implements Sandbox {
 
   startMeter(): Promise<Channel> {
     const { engine, plan } = this.#started
-    return startMeter(engine, this.id, plan.config.pythonPath)
+    const argv = [plan.config.pythonPath, ...PYTHON_FLAGS, `${CODE_FOLDER}/meter.py`, VOLUME_ROOT]
+    return execute(engine, this.id, 'start the disk meter', argv)
+  }
+
+  /** Fills its copy of the workspace, if it has one that cells will use. Call it only when the guards hold. */
+  async startSync({ signal, onProgress, withoutFiles }: StartOptions): Promise<void> {
+    const { engine, plan } = this.#started
+    const { config, spec, mounts } = plan
+    if (!mounts.copy || spec.task || withoutFiles) return
+    const exec = (argv: string[]) => execute(engine, this.id, 'start the sync', argv)
+    this.sync = await syncCopy({ config, copy: mounts.copy, exec, ended: this.ended, signal, onProgress })
   }
 
   async stop(): Promise<void> {

@@ -1,15 +1,13 @@
 import type { Socket } from 'node:net'
 import type { Channel } from '../channel.ts'
-import { PYTHON_FLAGS } from '../payload.ts'
 import type { Engine } from './engine.ts'
-import { CODE_FOLDER, VOLUME_ROOT } from '../layout.ts'
 import { demultiplex } from './streams.ts'
 
-/** Runs image/meter.py in a container whose supervisor is ready, as that container's user. */
-export async function startMeter(engine: Engine, id: string, pythonPath: string): Promise<Channel> {
-  const socket = await engine.call('start the disk meter', async abortSignal => {
+/** Runs a program beside the supervisor, as the container's user. `action` names it in an error. */
+export async function execute(engine: Engine, id: string, action: string, argv: string[]): Promise<Channel> {
+  const socket = await engine.call(action, async abortSignal => {
     const exec = await engine.docker.getContainer(id).exec({
-      Cmd: [pythonPath, ...PYTHON_FLAGS, `${CODE_FOLDER}/meter.py`, VOLUME_ROOT],
+      Cmd: argv,
       AttachStdin: true,
       AttachStdout: true,
       AttachStderr: true,

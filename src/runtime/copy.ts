@@ -1,0 +1,28 @@
+import type { KernelConfig } from '../config.ts'
+import type { WorkspaceCopy } from './mounts/planner.ts'
+import { PYTHON_FLAGS } from './payload.ts'
+import { startSync, SYNC_AGENT } from './sync/index.ts'
+import type { MeterStream, StartOptions, WorkspaceSync } from './types.ts'
+
+export interface CopyOptions extends StartOptions {
+  config: KernelConfig
+  copy: WorkspaceCopy
+  /** Runs a program in the sandbox, on a stream of its own. */
+  exec(argv: string[]): Promise<MeterStream>
+  /** The sandbox's. The sync closes then. */
+  ended: Promise<unknown>
+}
+
+/** Fills a sandbox's copy of the workspace. Its guards must have been checked, since this sends the user's files. */
+export async function syncCopy({ config, copy, exec, ended, signal, onProgress }: CopyOptions): Promise<WorkspaceSync> {
+  const sync = await startSync({
+    copy,
+    maxMb: config.syncMaxMb,
+    rules: copy.rules,
+    openAgent: () => exec([config.pythonPath, ...PYTHON_FLAGS, ...SYNC_AGENT]),
+    signal,
+    onProgress,
+  })
+  void ended.then(() => sync.close())
+  return sync
+}

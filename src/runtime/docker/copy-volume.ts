@@ -1,0 +1,78 @@
+// The volume for a copy of the workspace. An engine removes only an anonymous volume with its container, but mounting
+// one twice needs its name. So a container that never starts makes it, and the real one takes it over.
+import { stat } from 'node:fs/promises'
+import { dirname, join, resolve } from 'node:path'
+import type { ContainerCreateOptions, MountSettings } from 'dockerode'
+import { RuntimeError } from '../../support/errors.ts'
+import { SYNC_ROOT } from '../layout.ts'
+import type { WorkspaceCopy } from '../mounts/planner.ts'
+import { upwards } from '../visibility/paths.ts'
+import { tar } from './archive.ts'
+import type { ContainerPlan } from './container.ts'
+import type { Engine } from './engine.ts'
+import { containerUser } from './user.ts'
+
+/** Ends the name of the container that `makerOptions` describes. */
+export const COPY_SUFFIX = '-copy'
+
+export function makerOptions({ Image, User, Labels }: ContainerCreateOptions): ContainerCreateOptions {
+  return {
+    Image,
+    User,
+    Labels,
+    Entrypoint: ['false'],
+    Volumes: { [SYNC_ROOT]: {} },
+    HostConfig: { NetworkMode: 'none' },
+  }
+}
+
+/** Gives the maker's volume to the container's user, and returns the options of a container that has it. */
+export async function withCopy(
+  engine: Engine,
+  maker: string,
+  plan: ContainerPlan,
+  options: ContainerCreateOptions,
+): Promise<ContainerCreateOptions> {
+  const copy = plan.mounts.copy!
+  const container = engine.docker.getContainer(maker)
+  const { Mounts } = await engine.call("find the workspace's volume", abortSignal => container.inspect({ abortSignal }))
+  const Source = Mounts.find(({ Destination }) => Destination === SYNC_ROOT)?.Name
+  if (!Source) throw new RuntimeError('The engine made no volume for the workspace. Check any proxy in front of it.')
+  await prepare(engine, maker, plan, copy)
+  // By default, an engine fills an empty volume with what the image has at that path.
+  const VolumeOptions = { NoCopy: true } as MountSettings['VolumeOptions']
+  const { HostConfig: { Mounts: others = [], ...rest } = {} } = options
+  const mounts = copy.targets.map(Target => ({
+    Type: 'volume' as const,
+    Source,
+    Target,
+    ReadOnly: copy.readOnly,
+    VolumeOptions,
+  }))
+  return { ...options, HostConfig: { ...rest, VolumesFrom: [maker], Mounts: [...others, ...mounts] } }
+}
+
+/** The engine would make mount points as root, and none at all in a read-only mount. */
+async function prepare(engine: Engine, maker: string, { config }: ContainerPlan, copy: WorkspaceCopy): Promise<void> {
+  const { uid, gid } = containerUser(engine.description)
+  // Under userns-remap the engine shifts an archive's ids, but not those of our containers.
+  const mode = engine.description.remapsUsers ? 0o777 : 0o755
+  const entry = (name: string, type: 'directory' | 'file' = 'directory') => ({ name, type, mode, uid, gid })
+  const points = copy.mountPoints.map(async point => {
+    const mount = config.mounts.find(({ source, target = source }) =>
+      copy.targets.some(root => join(root, point) === resolve(target)),
+    )
+    const isFile = mount && !(await stat(mount.source)).isDirectory()
+    const above = upwards(dirname(point)).slice(0, -1).toReversed()
+    return [...above.map(name => entry(name)), entry(point, isFile ? 'file' : 'directory')]
+  })
+  const unpack = async (path: string, entries: ReturnType<typeof entry>[]) => {
+    const archive = await tar(entries)
+    await engine.call("prepare the workspace's volume", abortSignal =>
+      engine.docker.getContainer(maker).putArchive(archive, { path, abortSignal }),
+    )
+  }
+  // An archive cannot set the owner of the folder that it is unpacked in.
+  await unpack('/', [entry(SYNC_ROOT.slice(1))])
+  if (points.length > 0) await unpack(SYNC_ROOT, (await Promise.all(points)).flat())
+}
