@@ -98,9 +98,9 @@ const kubernetes = z.strictObject({
   requests: z
     .strictObject({ memoryMb: integer(16).optional(), cpus: number(z.number().min(0.001)).optional() })
     .optional(),
-  claims: z.record(absolutePath, text).optional(),
+  claims: z.record(absolutePath, objectName).optional(),
   homes: z
-    .strictObject({ storageClass: objectName.optional(), sizeMb: integer(16).optional(), claim: text.optional() })
+    .strictObject({ storageClass: objectName.optional(), sizeMb: integer(16).optional(), claim: objectName.optional() })
     .optional(),
 })
 
