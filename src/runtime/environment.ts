@@ -76,15 +76,20 @@ export function sandboxEnvironment(config: KernelConfig, defaults: Environment, 
 /** For an image that sets no PATH. */
 export const USUAL_PATH = '/usr/local/sbin:/usr/local/bin:/usr/sbin:/usr/bin:/sbin:/bin'
 
+const TRUSTING_GIT = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'safe.directory', GIT_CONFIG_VALUE_0: '*' }
+
 export interface ContainerFacts {
   /** How many it can really use. */
   cpus: number
   imagePath?: string
   venvs: VenvPlan
+  /** It does not run as the harness's user. */
+  isOtherUser?: boolean
 }
 
 /** What a container has on top of its image's variables. */
-export function containerEnvironment(config: KernelConfig, { cpus, imagePath, venvs }: ContainerFacts): Environment {
+export function containerEnvironment(config: KernelConfig, facts: ContainerFacts): Environment {
+  const { cpus, imagePath, venvs, isOtherUser } = facts
   const prefix = `${HOME_FOLDER}/.local`
   const defaults = {
     ...threadPools(cpus),
@@ -96,7 +101,7 @@ export function containerEnvironment(config: KernelConfig, { cpus, imagePath, ve
     PYTHONUSERBASE: prefix,
     NPM_CONFIG_PREFIX: prefix,
     // The top folder of a copy may belong to root, and git refuses a repository of another user.
-    ...(venvs.uncopied && { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'safe.directory', GIT_CONFIG_VALUE_0: '*' }),
+    ...((venvs.uncopied || isOtherUser) && TRUSTING_GIT),
   }
   const { uncopied, covers: covered, hostVenv, hostProject } = venvs
   const covers = uncopied ?? covered

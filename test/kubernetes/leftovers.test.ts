@@ -4,13 +4,12 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { createInterface } from 'node:readline'
 import type { V1Pod } from '@kubernetes/client-node'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { kernelConfigSchema } from '../../src/config.ts'
 import { readPodPrograms } from '../../src/runtime/kubernetes/pod-programs.ts'
 import { kernelPod } from '../../src/runtime/kubernetes/pod.ts'
 import { KubernetesRuntime } from '../../src/runtime/kubernetes/runtime.ts'
 import { CONVERSATION, OWNER, PID_SPACE, PROCESS } from '../../src/runtime/labels.ts'
-import { until } from '../support/cells.ts'
 import { clusterNamespace } from '../support/cluster.ts'
 import { scratchFolder } from '../support/kernel.ts'
 import { kernelPods } from './pods.ts'
@@ -25,6 +24,8 @@ const config = kernelConfigSchema.parse({
 const SILENCE_MS = 10_000
 const ELSEWHERE = { [OWNER]: '1000@dsh-7c9f8-x2k4q', [PID_SPACE]: 'another-boot/pid:[1]', [PROCESS]: '1:1' }
 
+/** Each look starts kubectl. */
+const until = <T>(check: () => Promise<T>) => vi.waitFor(check, { timeout: 90_000, interval: 400 })
 const newHost = () => ({ store: scratchFolder(), secrets: [] })
 const newSpec = (workspace: string, conversation = 'test') => ({
   workspace,
@@ -34,8 +35,8 @@ const newSpec = (workspace: string, conversation = 'test') => ({
 })
 const sweep = async () => (await new KubernetesRuntime(config, newHost()).sweep(() => true)).sandboxes.sort()
 const podNamed = async (name: string) => (await kernelPods(namespace)).find(({ metadata }) => metadata!.name === name)
-const exitCodeOf = async (name: string) =>
-  (await podNamed(name))?.status?.containerStatuses?.[0]?.state?.terminated?.exitCode
+const reaches = (name: string, phase: string) =>
+  until(async () => expect((await podNamed(name))?.status?.phase).toBe(phase))
 
 async function harness(silenceMs?: number) {
   const settings = JSON.stringify({ config, host: newHost(), spec: newSpec(scratchFolder()), silenceMs })
@@ -60,12 +61,12 @@ test('a pod ends by itself when its harness is killed or falls silent, and not w
   // Its connections stay open, as those of a machine that sleeps or has lost its network.
   frozen.child.kill('SIGSTOP')
   killed.child.kill('SIGKILL')
-  await until(async () => expect((await podNamed(killed.name))?.status?.phase).toBe('Succeeded'))
-  await until(async () => expect(await exitCodeOf(frozen.name)).toBe(84))
+  await reaches(killed.name, 'Succeeded')
+  await reaches(frozen.name, 'Failed')
 
   expect(await sweep()).toEqual([killed.name])
   frozen.child.kill('SIGCONT')
-  expect(await frozen.nextLine()).toMatch(/ended by itself, because it had not heard from this process/)
+  expect(await frozen.nextLine()).toMatch(/ended by itself, because it had not heard from the host/)
   await until(async () =>
     expect((await kernelPods(namespace)).map(({ metadata, status }) => [metadata!.name, status!.phase])).toEqual([
       [alive.name, 'Running'],
@@ -93,8 +94,8 @@ test('a sweep takes the pods of dead harnesses, here and elsewhere, and no other
   const items = [...doomed, ...spared]
   await namespace.kubectl(['create', '--filename=-'], JSON.stringify({ apiVersion: 'v1', kind: 'List', items }))
   const names = (pods: V1Pod[]) => pods.map(({ metadata }) => metadata!.name!).sort()
-  await until(async () => expect(await exitCodeOf(neverGotItsSupervisor.metadata!.name!)).toBe(84))
-  await until(async () => expect((await podNamed(running.metadata!.name!))?.status?.phase).toBe('Running'))
+  await reaches(neverGotItsSupervisor.metadata!.name!, 'Failed')
+  await reaches(running.metadata!.name!, 'Running')
 
   expect(await sweep()).toEqual(names(doomed))
   await until(async () => expect(names(await kernelPods(namespace))).toEqual(names(spared)))

@@ -17,13 +17,9 @@ export interface Launch {
  * The launcher tells the keeper its pid, sets the ulimits, and replaces itself with the bootstrap. Only it knows the
  * image's variables, so it merges them with these. It drops the address of the API server, which every pod is given.
  */
-export function planLaunch(
-  config: KernelConfig,
-  spec: SandboxSpec,
-  { bootstrap }: Payload,
-  { venvs, defaults }: { venvs: VenvPlan; defaults: Record<string, string> },
-): Launch {
-  const environment = { ...defaults, ...containerEnvironment(config, { cpus: config.cpus, imagePath: '', venvs }) }
+export function planLaunch(config: KernelConfig, spec: SandboxSpec, { bootstrap }: Payload, venvs: VenvPlan): Launch {
+  const isOtherUser = !process.getuid?.()
+  const environment = containerEnvironment(config, { cpus: config.cpus, imagePath: '', venvs, isOtherUser })
   const withNul = Object.keys(environment).find(name => environment[name]!.includes('\0'))
   if (withNul) throw new RuntimeError(`The value of ${withNul} in \`env\` has a NUL character. Remove that.`)
   const command = [config.pythonPath, ...PYTHON_FLAGS, '-c', bootstrap, ...containerScript(spec)]

@@ -189,8 +189,8 @@ export class KubernetesRuntime implements Runtime {
 
   async #startSupervisor({ cluster, spec, payload, programs, volumes, podName, signal }: Attempt): Promise<PodSandbox> {
     const config = this.#config
-    const { mounts, env, explain } = volumes
-    const { args, input } = planLaunch(config, spec, payload, { venvs: mounts.venvs, defaults: env })
+    const { mounts, explain } = volumes
+    const { args, input } = planLaunch(config, spec, payload, mounts.venvs)
     const supervisor = await exec(cluster, podName, [...programs.launch, ...args], { signal })
     supervisor.channel.write(input)
     return new PodSandbox({ cluster, config, spec, podName, supervisor, payload, mounts, explain })
