@@ -4,6 +4,7 @@ import type { KernelConfig } from '../../config.ts'
 import { asRuntimeError, RuntimeError } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
 import { ignore, unlessAborted, within } from '../../support/waiting.ts'
+import { syncCopy } from '../copy.ts'
 import { absentLimits, type GuardName, limitWarning, lostOnlyMounts } from '../guards/report.ts'
 import { MountPlanner } from '../mounts/planner.ts'
 import { type Payload, readPayload } from '../payload.ts'
@@ -168,6 +169,7 @@ export class KubernetesRuntime implements Runtime {
       sandbox.guards = await checkPod({ ...check, expected: volumes.expected })
       // It has then ended by itself, and `ended` tells why.
       if (!sandbox.guards) return await volumes.failed(running).then(() => sandbox!)
+      await this.#copyWorkspace(attempt, sandbox)
       sandbox.notice = await volumes.started(running)
       this.absentLimits = absentLimits(sandbox.guards)
       this.#warn(limitWarning(sandbox.guards))
@@ -194,6 +196,14 @@ export class KubernetesRuntime implements Runtime {
     const supervisor = await exec(cluster, podName, [...programs.launch, ...args], { signal })
     supervisor.channel.write(input)
     return new PodSandbox({ cluster, config, spec, podName, supervisor, payload, mounts, explain })
+  }
+
+  async #copyWorkspace(attempt: Attempt, sandbox: PodSandbox): Promise<void> {
+    const { cluster, spec, volumes, podName, signal, onProgress, withoutFiles } = attempt
+    const { copy } = volumes.mounts
+    if (!copy || spec.task || withoutFiles) return
+    const run = async (argv: string[]) => (await exec(cluster, podName, argv)).channel
+    sandbox.sync = await syncCopy({ config: this.#config, copy, exec: run, ended: sandbox.ended, signal, onProgress })
   }
 
   #warn(warning: string | undefined): void {
