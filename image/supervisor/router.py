@@ -259,7 +259,9 @@ class Router:
             self._forget(name)
         for name in [name for name, source in self._transfers.items() if source is kernel.socket]:
             self._close_transfer(name)
-        self._host.send(frame)
+        # The runtime tells the host why the container was stopped, and that says more.
+        if not self._stopping:
+            self._host.send(frame)
 
     def _stop(self) -> None:
         self._stopping = True
