@@ -46,6 +46,10 @@ rules:
   - apiGroups: [networking.k8s.io]
     resources: [networkpolicies]
     verbs: [list]
+  # `kernelbox doctor` reads the Pod Security label. A Role grants this only for its own namespace.
+  - apiGroups: ['']
+    resources: [namespaces]
+    verbs: [get]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding

@@ -38,8 +38,8 @@ test("each guard holds, with the Role's rights and with none of them to spare", 
   const granted = (role.toJS().rules as V1PolicyRule[]).flatMap(({ resources = [], verbs }) =>
     resources.flatMap(resource => verbs.map(verb => `${verb} ${resource}`)),
   )
-  // Only newer API servers ask for that one.
-  expect(new Set([...used, 'create pods/exec'])).toEqual(new Set(granted))
+  // Only newer API servers ask for the first, and the second is for `doctor`.
+  expect(new Set([...used, 'create pods/exec', 'get namespaces'])).toEqual(new Set(granted))
 })
 
 test('the API server accepts the manifest as it is', async () => {
