@@ -44,7 +44,9 @@ test('starts share two probe pods, replace one that is gone, and remove them at 
   const first = await probeNames(enforced)
   expect(first).toHaveLength(2)
 
-  expect((await guards()).network?.status).toBe('held')
+  const other = podRig(enforced)
+  expect((await other.guards()).network?.status).toBe('held')
+  await other.runtime.close?.()
   expect(await probeNames(enforced)).toEqual(first)
 
   await enforced.kubectl(['delete', 'pod', '--wait=false', first[0]!])
@@ -86,7 +88,7 @@ test('a cluster that ignores the policy runs no code, and a target that nobody c
 
   expect(refusal).toMatch(/No code was run.*\n- network: the pod can connect to another pod.*Calico.*`waive`/)
   expect(readdirSync(workspace)).not.toContain('ran')
-  expect(await podsWithRole(ignored, 'kernel')).toEqual([])
+  await expect.poll(() => podsWithRole(ignored, 'kernel'), { timeout: 30_000 }).toEqual([])
   expect(network).toMatchObject({
     status: 'failed',
     seen: expect.stringMatching(/proves nothing, because one probe pod cannot reach the other .*timed out/),
@@ -107,6 +109,7 @@ test('policies that are missing, allow something or shield the probe pods are ea
 })
 
 test('a waiver makes no probe pod, and claims nothing', async () => {
+  await expect.poll(() => probeNames(bare), { timeout: 30_000 }).toEqual([])
   const { guards, runtime } = podRig(bare, { waive: ['network'] })
   expect((await guards()).network).toMatchObject({ status: 'waived', seen: 'the network was not checked' })
   expect(runtime.absentLimits).toEqual([])

@@ -1,4 +1,4 @@
-// The two pods that a kernel's network is tried against. The starts of one runtime share them for a few minutes.
+// The two pods that a kernel's network is tried against. The starts of this process share them for a few minutes.
 import type { V1Pod } from '@kubernetes/client-node'
 import { Semaphore } from 'async-mutex'
 import type { KernelConfig } from '../../config.ts'
@@ -24,22 +24,37 @@ export interface Probes {
   control: V1Pod
 }
 
+/** By all that decides where and how they run. The library has a runtime for each kernel. */
+const latest = new Map<string, ProbePods>()
+
 export class ProbePods {
-  readonly cluster: Cluster
   /** Once they run. */
   readonly ready: Promise<Probes>
   /** No further check may use them. */
   retired = false
   /** Settles after `retire`, when no check uses them and their deletion has been asked for. */
   readonly removed: Promise<void>
+  readonly #cluster: Cluster
+  readonly #holders = new Set<object>()
   readonly #unused = Promise.withResolvers<void>()
   readonly #starting = new AbortController()
   readonly #turns = new Semaphore(CHECKS_AT_ONCE)
   #users = 0
   #timer?: NodeJS.Timeout
 
-  constructor(cluster: Cluster, config: KernelConfig) {
-    this.cluster = cluster
+  /** Those that run already, or new ones. They stay until their time is up, or each holder has released them. */
+  static hold(holder: object, cluster: Cluster, config: KernelConfig): ProbePods {
+    const { server, context, namespace } = cluster
+    const { pythonPath, startupTimeoutMs } = config
+    const key = JSON.stringify([server, context, namespace, pythonPath, startupTimeoutMs, basePod(config, {})])
+    let pods = latest.get(key)
+    if (!pods || pods.retired) latest.set(key, (pods = new ProbePods(cluster, config)))
+    pods.#holders.add(holder)
+    return pods
+  }
+
+  private constructor(cluster: Cluster, config: KernelConfig) {
+    this.#cluster = cluster
     const names: string[] = []
     const create = async () => {
       const pod = await probePod(config)
@@ -79,6 +94,14 @@ export class ProbePods {
     }
   }
 
+  /** The last holder waits for their removal. */
+  async release(holder: object): Promise<void> {
+    this.#holders.delete(holder)
+    if (this.#holders.size > 0) return
+    this.retire()
+    await this.removed
+  }
+
   retire(): void {
     this.retired = true
     clearTimeout(this.#timer)
@@ -88,7 +111,7 @@ export class ProbePods {
   /** As they are now, or nothing if one of them has ended or been replaced. */
   async current(): Promise<Probes | undefined> {
     const again = async ({ metadata }: V1Pod) => {
-      const pod = await this.cluster.get('pods', metadata!.name!)
+      const pod = await this.#cluster.get('pods', metadata!.name!)
       const isSame = pod?.metadata?.uid === metadata!.uid && !pod?.metadata?.deletionTimestamp
       return isSame && pod?.status?.phase === 'Running' ? pod : undefined
     }

@@ -19,7 +19,7 @@ const WAIVER = 'To run without this check, add `network` to the list `waive` in 
 
 export class NetworkCheck {
   readonly #config: KernelConfig
-  /** Those that are not removed yet. All but the last are retired. */
+  /** Those that it holds, until they are removed. */
   readonly #pods = new Set<ProbePods>()
 
   constructor(config: KernelConfig) {
@@ -49,10 +49,9 @@ export class NetworkCheck {
     return explainVerdict(verdict ?? { kind: 'inconclusive', why: 'the probe pods keep ending' }, this.#policyMs)
   }
 
-  /** Removes the probe pods. A later start makes new ones. */
+  /** Removes the probe pods, unless another runtime holds them too. A later start makes new ones. */
   async close(): Promise<void> {
-    for (const pods of this.#pods) pods.retire()
-    await within(CLOSE_MS, Promise.all([...this.#pods].map(({ removed }) => removed)))
+    await within(CLOSE_MS, Promise.all([...this.#pods].map(pods => pods.release(this))))
   }
 
   get #policyMs(): number {
@@ -60,12 +59,9 @@ export class NetworkCheck {
   }
 
   #shared(cluster: Cluster): ProbePods {
-    const last = [...this.#pods].at(-1)
-    if (last?.cluster === cluster && !last.retired) return last
-    last?.retire()
-    const pods = new ProbePods(cluster, this.#config)
+    const pods = ProbePods.hold(this, cluster, this.#config)
+    if (!this.#pods.has(pods)) void pods.removed.then(() => this.#pods.delete(pods))
     this.#pods.add(pods)
-    void pods.removed.then(() => this.#pods.delete(pods))
     return pods
   }
 
