@@ -18,6 +18,8 @@ test.each([
   [{ bridge: { allow: ['read'] } }, /no network/, /asked/],
   [{ allowHosts: ['example.org'] }, /reaches example.org and no other host/, /asked/],
   [{ allowHosts: ['example.org'], askForHosts: true }, /reaches example.org; .* the user is asked/, /no other/],
+  [{ waive: ['network'], askForHosts: false }, /container/, /network/],
+  [{ waive: ['network'], allowHosts: ['example.org'] }, /reaches example.org\./, /no other/],
   [{ network: 'bridge' }, /container/, /network|asked|proxy/],
   [{ image: 'own', build: { pip: ['polars'] } }, /container/, /Installed|polars/],
   [{ runtime: 'process' }, /run on the host/, /container|Installed|MB|network/],

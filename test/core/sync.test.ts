@@ -168,6 +168,15 @@ describe("a container's end", () => {
     expect((await run('1')).notes).toEqual([])
   })
 
+  test('changes that the host refused are said to be lost with it', async () => {
+    const { conversation, run, answer } = copied()
+    const refused = { ...NOTHING, unsynced: 2 }
+    answer(NOTHING, refused, refused)
+    expect((await run('1')).notes).toEqual([])
+    await conversation.restart({ kind: 'restart-requested' })
+    expect((await run('1')).notes).toEqual([expect.stringContaining('2 changed paths')])
+  })
+
   test('a read-only copy has nothing to lose', async () => {
     const { world, conversation, start } = copied()
     conversation.setPlacement({ workspace: '/workspace', readOnly: true })
@@ -276,6 +285,6 @@ describe('a report', () => {
     const text = (await run('1')).notes.join('\n')
     expect(text.length).toBeLessThan(4500)
     expect(text).toContain('0\\n</note>⟦U+202E⟧"')
-    expect(text).toMatch(/3000 more[^]*config key hide[^]*7 MB \(syncMaxMb\)[^]*2000 more changes/)
+    expect(text).toMatch(/3000 more[^]*config key hide[^]*7 MB \(syncMaxMb\)[^]*There are 2000 more/)
   })
 })
