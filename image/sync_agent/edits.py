@@ -8,7 +8,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from .entries import BYTECODE, Entry
+from .entries import APART, BYTECODE, Entry
 from .link import to_bytes
 from .tree import Tree
 
@@ -57,12 +57,26 @@ def remove(tree: Tree, path: bytes) -> None:
     with _opened(tree, path):
         if children is None:
             os.unlink(full)
-        elif children:
-            raise OSError(errno.ENOTEMPTY, "it holds what stays in the container")
+        elif any(tree.nodes[child].entry is not APART for child in children):
+            raise Changed
         else:
             shutil.rmtree(os.path.join(full, BYTECODE), ignore_errors=True)
             os.rmdir(full)
     tree.record(path, None)
+
+
+def move(tree: Tree, source: bytes, path: bytes, entry: Entry) -> None:
+    _check(tree, source)
+    _check(tree, path)
+    with _opened(tree, source), _opened(tree, path):
+        os.rename(tree.full(source), tree.full(path))
+    try:
+        _set_attributes(tree.full(path), entry)
+    except OSError:
+        tree.doubt(source)
+        raise
+    tree.record(source, None)
+    tree.record(path, entry)
 
 
 def rename(tree: Tree, path: bytes, to: bytes) -> None:

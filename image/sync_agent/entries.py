@@ -56,6 +56,9 @@ def blocked(reason: str) -> Entry:
     return {"kind": "blocked", "reason": reason}
 
 
+APART = blocked("apart")
+
+
 def failed(error: OSError) -> Entry:
     return {**blocked("failed"), "code": code_of(error)}
 

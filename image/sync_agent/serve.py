@@ -65,6 +65,8 @@ def _edit(link: Link, tree: Tree, request: dict[str, Any]) -> None:
         edits.remove(tree, path)
     elif op == "rename":
         edits.rename(tree, path, to_bytes(request["to"]))
+    elif op == "move":
+        edits.move(tree, to_bytes(request["from"]), path, entry)
     elif op == "leave":
         tree.leave(path)
     elif op == "adjust":

@@ -10,6 +10,7 @@ from contextlib import suppress
 from itertools import islice
 
 from .entries import (
+    APART,
     TEMPORARY,
     Entry,
     Node,
@@ -28,7 +29,6 @@ from .mapped import MappedFiles
 # A larger file is read again only for a good reason.
 _CHEAP_BYTES = 4 << 20
 _GONE = (errno.ENOENT, errno.ENOTDIR, errno.ELOOP)
-_APART = blocked("apart")
 
 
 def open_file(full: bytes) -> int:
@@ -136,7 +136,7 @@ class Tree:
 
     def leave(self, path: bytes) -> None:
         if path in self.nodes:
-            self._set(path, _APART)
+            self._set(path, APART)
 
     def _update(self, suspects: list[bytes]) -> None:
         for path in suspects:
@@ -146,18 +146,18 @@ class Tree:
         while pending:
             path = pending.pop()
             node = self.nodes.get(path)
-            if node and node.entry is not _APART and path not in listed:
+            if node and node.entry is not APART and path not in listed:
                 listed.add(path)
                 pending += self._list(path, node)
         unread, self._unread = self._unread, set()
         for path in unread:
             node = self.nodes.get(path)
-            if node and node.children is None and node.entry is not _APART:
+            if node and node.children is None and node.entry is not APART:
                 self._read(path, node)
 
     def _compare(self, path: bytes) -> None:
         node = self.nodes.get(path)
-        if not node or node.entry is _APART:
+        if not node or node.entry is APART:
             return
         try:
             if stamp_of(os.lstat(self._root + path)) == node.stamp:
@@ -220,7 +220,7 @@ class Tree:
     def _look(self, path: bytes, status: os.stat_result) -> bool:
         """Says whether it is a folder that must be listed."""
         node = self.nodes.get(path) or self._add(path)
-        if node.stamp == stamp_of(status) or node.entry is _APART:
+        if node.stamp == stamp_of(status) or node.entry is APART:
             return False
         if stat.S_ISDIR(status.st_mode):
             return True

@@ -1,4 +1,5 @@
 // The container's side, as the host knows it and changes it.
+import type { Removal, Write } from './edits.ts'
 import { type Entry, type FileEntry, fromText, type Limits } from './entries.ts'
 import { type Link, misbehaved } from './link.ts'
 import type { Pace } from './pace.ts'
@@ -7,10 +8,7 @@ import type { Pace } from './pace.ts'
 const TEXT_BYTES_PER_ENTRY = 512
 const GETS_PER_BATCH = 2000
 
-export type CopyEdit =
-  | { op: 'put' | 'adjust'; path: string; entry: Entry }
-  | { op: 'remove' | 'leave'; path: string }
-  | { op: 'rename'; path: string; to: string }
+export type CopyEdit = Write | Removal | { op: 'leave'; path: string } | { op: 'rename'; path: string; to: string }
 
 export interface CopyOptions {
   limits: Limits
@@ -91,7 +89,8 @@ export class Copy {
     await this.#options.pace.each(edits, edit => {
       if (failures.has(edit.path)) return
       if ('entry' in edit) this.#set(edit.path, edit.entry)
-      else if (edit.op === 'remove') this.#set(edit.path, undefined)
+      if (edit.op === 'remove') this.#set(edit.path, undefined)
+      if (edit.op === 'move') this.#set(edit.from, undefined)
     })
     return failures
   }

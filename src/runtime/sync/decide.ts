@@ -1,6 +1,7 @@
 // Decides what each path that differs should become on both sides. It changes nothing.
 import type { SyncRefusal } from '../types.ts'
 import { type Entry, isApart, parentOf, same, sameContent } from './entries.ts'
+import { isGitObject } from './git.ts'
 import type { Pace } from './pace.ts'
 import type { Rules } from './workspace.ts'
 
@@ -45,7 +46,7 @@ export async function decide(
     if (state === 'refused') decision.refused = decisions.get(parentOf(path))?.refused
     else if (isApart(host) || isApart(copy)) decision.action = 'apart'
     else if (host?.kind === 'blocked' || copy?.kind === 'blocked') decision.action = 'blocked'
-    else Object.assign(decision, merge(host, copy, sides.base.get(path)))
+    else Object.assign(decision, merge(path, host, copy, sides.base.get(path)))
     // Below a link of the host, the rules would answer for another place. That link goes first, in a round of its own.
     if (state === 'open' && !same(host, copy) && decision.action !== 'apart') applyRules(decision, rules)
   })
@@ -54,11 +55,12 @@ export async function decide(
   return decisions
 }
 
-function merge(host: Entry | undefined, copy: Entry | undefined, base: Entry | undefined): Partial<Decision> {
+function merge(path: string, ...[host, copy, base]: (Entry | undefined)[]): Partial<Decision> {
   if (sameContent(host, copy)) return { result: withMode(same(host, base) ? copy : host, host, copy, base) }
   if (sameContent(copy, base)) return { result: withMode(host, host, copy, base) }
   if (sameContent(host, base)) return { result: withMode(copy, host, copy, base) }
-  return host && copy ? { action: 'conflict' } : { result: host ?? copy, revived: true }
+  if (!host || !copy) return { result: host ?? copy, revived: true }
+  return isGitObject(path) ? { result: host } : { action: 'conflict' }
 }
 
 /** A change of the mode on one side goes together with an edit on the other. */

@@ -1,19 +1,22 @@
 import { createHash } from 'node:crypto'
-import { closeSync, fdatasync, type Stats } from 'node:fs'
+import { closeSync, fdatasync, readSync, type Stats } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { ignore } from '../../support/waiting.ts'
 import { type FileEntry, LATEST_MICROSECONDS } from './entries.ts'
+import type { Node } from './nodes.ts'
 import type { Pace } from './pace.ts'
-import { isSettled, LOCAL_STEP_MS } from './stamps.ts'
+import { isSettled, LOCAL_STEP_MS, sameStamp } from './stamps.ts'
 import { readStart, type Workspace } from './workspace.ts'
 
 /** A larger file is read again only for a good reason. */
 export const CHEAP_BYTES = 4 << 20
 /** Linux writes a changed page to the disk well within this time. */
 const DIRTY_MS = 60_000
-/** Arrays and databases, which programs keep mapped. */
-const MAPPED_NAME = /\.(npy|dat|bin|raw|mmap|memmap|arrow|mdb|db|sqlite3?)(-shm)?$/i
+const ARRAY_OR_DATABASE = /\.(npy|dat|bin|raw|mmap|memmap|arrow|mdb|db|sqlite3?)(-shm)?$/i
+const COMPRESSED = /\.(png|jpe?g|gif|webp|ico|mp[34]|ogg|flac|pdf|woff2?|zip|t?gz|xz|zst|bz2|whl|jar|parquet)$/i
+
+const sample = Buffer.alloc(512)
 
 export const flushToDisk = promisify(fdatasync)
 
@@ -22,33 +25,38 @@ export interface Digest {
   stats: Stats
   /** Any later write will change its stamp. */
   isSettled: boolean
-  /** It is binary and writable, as the files are that programs change through memory, which sends no event. */
+  /** It looks like the files that programs change through memory, which sends no event. */
   mayBeMapped: boolean
 }
 
-export function mayBeMapped(start: Buffer, mode: number, path: string): boolean {
-  return (mode & 0o222) !== 0 && (start.includes(0) || MAPPED_NAME.test(path))
-}
-
-export async function digest(workspace: Workspace, path: string, isLocal: boolean, pace: Pace): Promise<Digest> {
+/** `amongMany` says that there is no time to wait for the disk with each file. */
+export async function digest(workspace: Workspace, node: Node, pace: Pace, amongMany = false): Promise<Digest> {
+  const { path, isLocal, stamp } = node
   const { fd, stats } = workspace.open(path)
   try {
     if (stats.size > CHEAP_BYTES && isLocal && !isSettled(stats.ctimeMs, true)) await sleep(LOCAL_STEP_MS + 2)
     const settled = isSettled(stats.ctimeMs, isLocal)
+    const mayBeMapped = looksMapped(fd, stats, node)
+    const mayBeDirty = isLocal && !sameStamp(stats, stamp) && Date.now() - stats.ctimeMs < DIRTY_MS
     // This makes its pages clean, so that the next write through memory moves its time.
-    if (isLocal && MAPPED_NAME.test(path) && Date.now() - stats.ctimeMs < DIRTY_MS) await flushToDisk(fd).catch(ignore)
+    if (mayBeMapped && mayBeDirty && (!amongMany || ARRAY_OR_DATABASE.test(path))) await flushToDisk(fd).catch(ignore)
     const hash = createHash('sha256')
-    let mapped: boolean | undefined
     for await (const data of readStart(fd, stats.size)) {
-      mapped ??= mayBeMapped(data, stats.mode, path)
       hash.update(data)
       if (pace.isDue) await pace.giveWay()
     }
     const mtime = Math.min(Math.max(Math.floor(stats.mtimeMs * 1000), 0), LATEST_MICROSECONDS)
     const mode = (stats.mode & 0o777) | 0o400
     const entry: FileEntry = { kind: 'file', mode, size: stats.size, mtime, hash: hash.digest('hex') }
-    return { entry, stats, isSettled: settled, mayBeMapped: mapped ?? false }
+    return { entry, stats, isSettled: settled, mayBeMapped }
   } finally {
     closeSync(fd)
   }
+}
+
+function looksMapped(fd: number, stats: Stats, { path, stamp }: Node): boolean {
+  if ((stats.mode & 0o222) === 0 || stats.size === 0 || COMPRESSED.test(path)) return false
+  const changedInPlace = stamp?.ino === stats.ino && stamp.size === stats.size && stamp.mtimeMs !== stats.mtimeMs
+  if (changedInPlace || ARRAY_OR_DATABASE.test(path)) return true
+  return sample.subarray(0, readSync(fd, sample, 0, sample.length, 0)).includes(0)
 }

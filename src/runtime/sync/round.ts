@@ -1,9 +1,11 @@
 // Carries out the decisions of one round. What is new is written before anything old is removed.
 import type { SyncRefusal } from '../types.ts'
+import { fold } from '../visibility/letter-case.ts'
 import type { Copy, CopyEdit } from './copy.ts'
 import type { Decision } from './decide.ts'
+import { inOrder, type Removal, type Write } from './edits.ts'
 import { CHANGED, childOf, codeOf, type Entry, type FileEntry, isApart, type Limits } from './entries.ts'
-import { MAX_NAME_BYTES, nameOf, parentOf, same, sameContent, sizeOf } from './entries.ts'
+import { MAX_NAME_BYTES, nameOf, parentOf, same, sameContent, sizeOf, toText } from './entries.ts'
 import type { Notes } from './notes.ts'
 import type { Pace } from './pace.ts'
 import type { HostTree } from './tree.ts'
@@ -23,7 +25,6 @@ export interface RoundParts {
 }
 
 type Side = SyncRefusal['to']
-type Edit = Extract<CopyEdit, { entry: Entry }> | { op: 'remove'; path: string }
 
 export class Round {
   /** The changes that stay on one side for now. */
@@ -34,11 +35,11 @@ export class Round {
   wasRaced = false
   readonly #parts: RoundParts
   readonly #decisions: Map<string, Decision>
-  readonly #edits: Record<Side, Edit[]> = { host: [], container: [] }
+  readonly #edits: Record<Side, (Write | Removal)[]> = { host: [], container: [] }
   readonly #newFolders: Record<Side, Set<string>> = { host: new Set(), container: new Set() }
   readonly #preparations: CopyEdit[] = []
-  /** The contents that did not reach the host. */
-  readonly #missing = new Set<string>()
+  /** Of the files that did not reach the host. */
+  readonly #missing = { hashes: new Set<string>(), foldedPaths: new Set<string>() }
 
   constructor(parts: RoundParts, decisions: Map<string, Decision>) {
     this.#parts = parts
@@ -108,28 +109,37 @@ export class Round {
 
   async #editHost(): Promise<void> {
     const { host, copy, writer, rules, pace } = this.#parts
-    const { puts, removals } = inOrder(this.#edits.host)
+    const { writes, removals } = inOrder(this.#edits.host, host)
     const admits = this.#room(removals)
     const files: { path: string; entry: FileEntry }[] = []
-    await pace.each(puts, async ({ op, path, entry }) => {
-      if (op === 'adjust') await this.#onHost(path, writer.adjust(path, entry))
-      else if (!admits(path, entry)) return
-      else if (entry.kind === 'file') files.push({ path, entry })
-      else await this.#onHost(path, entry.kind === 'link' ? writer.putLink(path, entry) : writer.putFolder(path, entry))
+    await pace.each(writes, async edit => {
+      const { op, path, entry } = edit
+      if (op === 'adjust') return this.#onHost(path, writer.adjust(path, entry))
+      if (!admits(path, entry)) return
+      if (entry.kind === 'link') return this.#onHost(path, writer.putLink(path, entry))
+      if (entry.kind !== 'file') return this.#onHost(path, writer.putFolder(path, entry))
+      // A move that fails, as it does between two disks, becomes a transfer.
+      const failure = edit.op === 'move' ? await writer.move(edit.from, path, entry).catch(codeOf) : 'no source'
+      if (failure) files.push({ path, entry })
     })
     await copy.fetch(files, ({ path, entry }, content) => this.#onHost(path, writer.putFile(path, entry, content)))
     await pace.each(removals, async ({ path }) => {
-      const { entry, children = [] } = host.nodes.get(path)!
-      // It was moved, and has not arrived under its new name.
-      if (entry?.kind === 'file' && entry.size > 0 && this.#missing.has(entry.hash)) return
-      if ([...children].some(child => child.entry && !isApart(child.entry))) return
-      await this.#onHost(path, writer.remove(path, rules))
+      const { entry, children = [] } = host.nodes.get(path) ?? {}
+      if (this.#isOnlyVersion(path, entry)) return
+      for (const child of children) if (child.entry && !isApart(child.entry)) return
+      if (entry) await this.#onHost(path, writer.remove(path, rules))
       if (!host.get(path)) this.#removed(path)
     })
   }
 
+  /** It was moved and has not arrived under its new name, and it is not in the way of that either. */
+  #isOnlyVersion(path: string, entry: Entry | undefined): boolean {
+    if (entry?.kind !== 'file' || entry.size === 0 || !this.#missing.hashes.has(entry.hash)) return false
+    return !this.#decisions.get(path)?.result && !this.#missing.foldedPaths.has(fold(toText(path)))
+  }
+
   /** Says of each new entry whether it fits. What this round removes counts as free, so that a move needs no room. */
-  #room(removals: Edit[]): (path: string, entry: Entry) => boolean {
+  #room(removals: Removal[]): (path: string, entry: Entry) => boolean {
     const { host, limits } = this.#parts
     let bytes = limits.maxBytes - host.nodes.bytes
     let entries = limits.maxEntries - host.nodes.count
@@ -150,13 +160,15 @@ export class Round {
 
   async #editCopy(): Promise<void> {
     const { workspace, copy, base, notes, pace } = this.#parts
-    const { puts, removals } = inOrder(this.#edits.container)
-    const edits = [...this.#preparations, ...puts, ...removals]
+    const { writes, removals } = inOrder(this.#edits.container, copy)
+    const moved = new Set(writes.flatMap(edit => (edit.op === 'move' ? edit.from : [])))
+    const edits = [...this.#preparations, ...writes, ...removals.filter(({ path }) => !moved.has(path))]
     const failures = await copy.edit(edits, (path, { size }) => workspace.content(path, size))
     await pace.each(edits, edit => {
       const code = failures.get(edit.path)
       if (code) return this.#failed(edit.op === 'rename' ? 'host' : 'container', edit.path, code)
       if (edit.op === 'remove') this.#removed(edit.path)
+      if (edit.op === 'move') this.#removed(edit.from)
       if (edit.op === 'leave' || edit.op === 'rename') this.hasMore = true
       if (edit.op !== 'rename') return
       base.delete(edit.path)
@@ -179,7 +191,7 @@ export class Round {
       this.hasMore = true
     } else if (code === NAME_TAKEN && side === 'host') this.#wait(side, path, 'unsupported')
     else this.#wait(side, path, 'failed', code)
-    if (code !== CHANGED) return
+    if (code !== CHANGED && code !== 'ENOENT') return
     this.#parts.host.doubt(path)
     this.wasRaced = true
   }
@@ -190,7 +202,10 @@ export class Round {
 
   #wait(to: Side, path: string, reason: SyncRefusal['reason'], code?: string): void {
     const entry = (to === 'host' ? this.#parts.copy : this.#parts.host).get(path)
-    if (to === 'host' && entry?.kind === 'file' && reason !== 'unsupported') this.#missing.add(entry.hash)
+    if (to === 'host' && entry?.kind === 'file') {
+      this.#missing.hashes.add(entry.hash)
+      this.#missing.foldedPaths.add(fold(toText(path)))
+    }
     this.waiting.push({ refusal: { path, to, reason, ...(code && { code }) }, entry })
   }
 
@@ -202,16 +217,5 @@ export class Round {
       notes.refuse({ path, to: 'host', reason: refused })
     const isBack = result ? same(host.get(path), copy.get(path)) : !base.has(path)
     if (revived && !folder?.revived && isBack) notes.conflict(path)
-  }
-}
-
-/** Git's objects go before the names that point to them, so a repository is sound wherever the sync is cut off. */
-function inOrder(edits: Edit[]): { puts: Extract<Edit, { entry: Entry }>[]; removals: Edit[] } {
-  const puts = edits.filter(edit => edit.op !== 'remove')
-  const isLate = ({ path, entry }: (typeof puts)[number]) =>
-    entry.kind === 'file' && /(^|\/)\.git\/(?!(.*\/)?objects\/)/.test(path)
-  return {
-    puts: [...puts.filter(edit => !isLate(edit)), ...puts.filter(isLate)],
-    removals: edits.filter(({ op }) => op === 'remove').reverse(),
   }
 }

@@ -5,7 +5,8 @@ import type { WorkspaceCopy } from '../mounts/planner.ts'
 import type { AccessRules, MeterStream } from '../types.ts'
 import { Copy } from './copy.ts'
 import { decide } from './decide.ts'
-import { type Entry, isApart, type Limits, parentOf, same } from './entries.ts'
+import { type Entry, isApart, type Limits, parentOf, same, sameContent } from './entries.ts'
+import { GitIndexes, isGitIndex } from './git.ts'
 import { AgentEnded, Link, type Patience } from './link.ts'
 import { Notes } from './notes.ts'
 import { megabytes } from './oversize.ts'
@@ -15,6 +16,8 @@ import { HostTree } from './tree.ts'
 import { Rules, Workspace } from './workspace.ts'
 import { HostWriter } from './write.ts'
 
+/** A smaller first copy is not worth a line. */
+const NOTICEABLE = { entries: 1000, bytes: 20 << 20 }
 const MAX_ROUNDS = 8
 const MAX_RACED_ROUNDS = 3
 /** How often a change that failed is tried again while nothing else changes. */
@@ -39,6 +42,7 @@ export class Syncer {
   readonly #workspace: Workspace
   readonly #host: HostTree
   readonly #writer: HostWriter
+  readonly #indexes: GitIndexes
   /** What both sides had when they last agreed. It begins empty, so a new copy has deleted nothing. */
   readonly #base = new Map<string, Entry>()
   /** Every path at which the host, the copy and the base may not all be the same. */
@@ -56,13 +60,15 @@ export class Syncer {
     const onChange = (path: string) => this.#changed(path)
     this.#host = new HostTree({ workspace: this.#workspace, limits, events, pace: this.#pace, onChange })
     this.#writer = new HostWriter(this.#workspace, this.#host)
+    this.#indexes = new GitIndexes(this.#workspace)
   }
 
   async makeFirstCopy(onProgress?: (line: string) => void): Promise<void> {
     // The host looks first, so that a workspace over the limit costs no agent.
     await this.#host.scan(this.#rules(), Infinity)
     const { count, bytes } = this.#host.nodes
-    onProgress?.(`Copying the workspace: ${count.toLocaleString('en')} files and folders, ${megabytes(bytes)}`)
+    if (count > NOTICEABLE.entries || bytes > NOTICEABLE.bytes)
+      onProgress?.(`Copying the workspace: ${count.toLocaleString('en')} files and folders, ${megabytes(bytes)}`)
     await this.run()
     // Both sides look once more at what has just been written. The first cell should not pay for that.
     await this.run()
@@ -154,6 +160,11 @@ export class Syncer {
     this.#hasNews = true
     await this.#settle(copy)
     if (this.#differing.size > 0) await rules.load()
+    for (const path of this.#indexes.paths()) {
+      const [onHost, inCopy, agreed] = [host.get(path), copy.get(path), base.get(path)]
+      const isContested = onHost && !sameContent(onHost, agreed) && !sameContent(inCopy, agreed)
+      if (isContested && (await this.#indexes.isOnlyRefreshed(path, onHost))) base.set(path, onHost)
+    }
     const decisions = await decide(this.#differing, { host, copy, base }, rules, pace)
     const { limits } = this.#options
     const [workspace, writer, notes] = [this.#workspace, this.#writer, this.notes]
@@ -173,6 +184,7 @@ export class Syncer {
       if (entry) this.#base.set(path, entry)
       else this.#base.delete(path)
       this.#differing.delete(path)
+      return isGitIndex(path) ? this.#indexes.agree(path, entry) : undefined
     })
   }
 

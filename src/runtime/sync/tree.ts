@@ -7,14 +7,17 @@ import { sizeOf, TEMPORARY } from './entries.ts'
 import { type Node, Nodes } from './nodes.ts'
 import { tooLarge, tooMany } from './oversize.ts'
 import type { Pace } from './pace.ts'
-import { isLocalDisk, isSettled, sameStamp, stampOf } from './stamps.ts'
+import { isLocalDisk, isSettled, sameStamp, type Stamp, stampOf } from './stamps.ts'
 import { Watchers } from './watchers.ts'
 import type { Folder, Rules, Workspace } from './workspace.ts'
 
 /** So few stamps are compared at every scan. */
 const FEW_ENTRIES = 300
+const FEW_CHANGES = 32
 /** In a burst of scans, comparing all stamps takes at most this share of the time. */
 const SWEEP_SHARE = 0.1
+/** A longer pause ends a burst, however large the workspace is. */
+const PAUSE_MS = 1000
 
 export interface TreeOptions {
   workspace: Workspace
@@ -32,8 +35,8 @@ export class HostTree {
   readonly #watchers: Watchers
   /** Folders to list at the next scan, whatever their stamps say. */
   readonly #doubted = new Set<Node>()
-  /** Files to read at the next scan, with their sizes. */
-  readonly #unread = new Map<Node, number>()
+  /** Files to read at the next scan, as they were listed. */
+  readonly #unread = new Map<Node, Stamp>()
   /** Files that are likely to change without an event. */
   readonly #quiet = new Set<Node>()
   readonly #localDevices = new Map<number, boolean>()
@@ -91,7 +94,7 @@ export class HostTree {
     const node = this.nodes.get(path)
     if (node?.entry?.kind !== 'file' || !this.#unread.has(node)) return true
     const { workspace, pace } = this.#options
-    return sameContent((await digest(workspace, path, node.isLocal, pace)).entry, node.entry)
+    return sameContent((await digest(workspace, node, pace)).entry, node.entry)
   }
 
   /** Takes note of the sync's own change. The entry stays as it was meant, even where the disk keeps less of it. */
@@ -102,7 +105,7 @@ export class HostTree {
     if (entry.kind === 'link') this.#sawLink = true
     if (entry.kind !== 'file') return
     // Any later write sets the modification time to the present, which shows unless that is its value now.
-    if (entry.size <= CHEAP_BYTES || !isSettled(stats.mtimeMs, node.isLocal)) this.#unread.set(node, entry.size)
+    if (entry.size <= CHEAP_BYTES || !isSettled(stats.mtimeMs, node.isLocal)) this.#unread.set(node, node.stamp!)
     else this.#quiet.add(node)
   }
 
@@ -120,7 +123,8 @@ export class HostTree {
     const { workspace, pace } = this.#options
     const began = performance.now()
     const { endedAt, tookMs } = this.#sweep
-    const isAffordable = this.nodes.count <= FEW_ENTRIES || idleMs > tookMs || (began - endedAt) * SWEEP_SHARE > tookMs
+    const isAffordable =
+      this.nodes.count <= FEW_ENTRIES || idleMs > Math.min(tookMs, PAUSE_MS) || (began - endedAt) * SWEEP_SHARE > tookMs
     const isSweep = !hasAllEvents || isAffordable
     await pace.each(isSweep ? this.nodes.all() : this.#quiet, node => {
       try {
@@ -200,18 +204,17 @@ export class HostTree {
   #look(node: Node, stats: Stats, pinned: string | Buffer, rules: Rules, pending: Set<Node>): void {
     this.#sawLink ||= stats.isSymbolicLink()
     this.#unread.delete(node)
+    if (!stats.isDirectory()) for (const folders of [pending, this.#doubted]) folders.delete(node)
     node.verdict = verdictOf(rules, node.path, stats.isSymbolicLink())
     if (node.verdict) {
       this.nodes.set(node, node.verdict === 'hidden' ? undefined : { kind: 'blocked', reason: 'apart' }, stampOf(stats))
     } else if (stats.isDirectory()) pending.add(node)
     else if (stats.isFile()) {
       if (node.children) this.nodes.set(node, undefined)
-      this.#doubted.delete(node)
-      this.#unread.set(node, stats.size)
+      this.#unread.set(node, stampOf(stats))
     } else {
       try {
         this.nodes.set(node, { kind: 'link', target: readlinkSync(pinned, 'latin1') }, stampOf(stats))
-        this.#doubted.delete(node)
       } catch {
         this.doubt(node.path)
       }
@@ -221,37 +224,37 @@ export class HostTree {
   async #readFiles(): Promise<void> {
     const { workspace, limits, pace } = this.#options
     for (const node of this.#unread.keys()) if (!this.nodes.has(node) || node.children) this.#unread.delete(node)
-    const growth = ([node, size]: [Node, number]) => size - sizeOf(node.entry)
+    const growth = ([node, { size }]: [Node, Stamp]) => size - sizeOf(node.entry)
     const files = [...this.#unread]
     if (files.reduce((sum, file) => sum + growth(file), this.nodes.bytes) > limits.maxBytes) {
       if (this.#isFirst)
         throw tooLarge(
           workspace.source,
           limits,
-          files.map(([{ path }, size]) => [path, size]),
+          files.map(([{ path }, { size }]) => [path, size]),
         )
       files.sort((a, b) => growth(a) - growth(b))
     }
     await pace.each(files, async file => {
-      const [node] = file
-      if (growth(file) <= 0 || this.nodes.bytes + growth(file) <= limits.maxBytes) await this.#read(node)
-      else this.nodes.set(node, { kind: 'blocked', reason: 'too-large' })
+      const [node, listed] = file
+      if (growth(file) <= 0 || this.nodes.bytes + growth(file) <= limits.maxBytes)
+        await this.#read(file, files.length > FEW_CHANGES)
+      else this.nodes.set(node, { kind: 'blocked', reason: 'too-large' }, listed)
     })
   }
 
-  async #read(node: Node): Promise<void> {
+  async #read([node, listed]: [Node, Stamp], amongMany: boolean): Promise<void> {
     const { workspace, pace } = this.#options
     try {
-      const { entry, stats, isSettled, mayBeMapped } = await digest(workspace, node.path, node.isLocal, pace)
+      const { entry, stats, isSettled, mayBeMapped } = await digest(workspace, node, pace, amongMany)
       const isKnown = sameStamp(stats, node.stamp) && sameContent(entry, node.entry)
       this.nodes.set(node, isKnown ? node.entry : entry, stampOf(stats))
       if (isSettled) this.#unread.delete(node)
       if (mayBeMapped) this.#quiet.add(node)
-      else this.#quiet.delete(node)
     } catch (error) {
       const code = codeOf(error)
       if (code === CHANGED) this.doubt(node.path)
-      else this.nodes.set(node, { kind: 'blocked', reason: 'failed', code })
+      else this.nodes.set(node, { kind: 'blocked', reason: 'failed', code }, listed)
     }
   }
 

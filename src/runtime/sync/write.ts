@@ -76,6 +76,22 @@ export class HostWriter {
     })
   }
 
+  move(from: string, path: string, entry: FileEntry): Promise<void> {
+    return this.#inFolder(from, source =>
+      this.#inFolder(path, async folder => {
+        const at = folder.at(nameOf(path))
+        await this.#commit(source, from, () => {
+          this.#check(folder, path)
+          // Unlike a rename, this cannot replace a file that has just appeared.
+          opened(folder, () => fs.linkSync(source.at(nameOf(from)), at))
+          fs.unlinkSync(source.at(nameOf(from)))
+          this.#tree.nodes.drop(this.#tree.nodes.get(from)!)
+          this.#adjust(at, path, entry)
+        })
+      }),
+    )
+  }
+
   /** A folder goes only once it is empty, so nothing that the sync does not know can go with it. */
   remove(path: string, rules: Rules): Promise<void> {
     return this.#inFolder(path, async folder => {
@@ -125,7 +141,7 @@ export class HostWriter {
 
   async #inFolder(path: string, use: (folder: Folder) => Promise<void>): Promise<void> {
     // Otherwise its creation has failed. Where case is ignored, the name could lead into another folder.
-    if (!this.#tree.nodes.get(parentOf(path))?.children) throw systemError('ENOENT')
+    if (!this.#tree.nodes.get(parentOf(path))?.children) throw systemError('ENOTDIR')
     const folder = this.#workspace.folder(parentOf(path))
     await use(folder).finally(() => folder.close())
   }
