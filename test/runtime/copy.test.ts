@@ -97,24 +97,42 @@ test('only a container that is killed loses files, and the model is told', async
   expect((await kernel.run('sorted(os.listdir())')).value).toBe("['agent', 'crash', 'stubborn']")
 })
 
+/** The image has files of its own there, which must not get into the copy. */
+const IN_THE_IMAGE = '/var/log'
 const PROGRAM = `
   const { openKernel } = await import(process.argv[1])
-  const { readFileSync, statSync, writeFileSync } = await import('node:fs')
-  const options = { pythonImpl: 'stdlib', workspace: process.argv[2] }
-  writeFileSync(options.workspace + '/in', 'there')
-  console.log(await openKernel(options).then(kernel => kernel.close(), error => error.message))
-  const kernel = await openKernel({ ...options, workspaceSync: true })
-  console.log((await kernel.run('open("out", "w").write(open("in").read() + " and back")')).text)
+  const { readdirSync, readFileSync, statSync, writeFileSync } = await import('node:fs')
+  const [unseen, workspace] = process.argv.slice(2)
+  for (const folder of [unseen, workspace]) writeFileSync(folder + '/in', 'there')
+  await openKernel({ pythonImpl: 'stdlib', workspace: unseen }).then(kernel => kernel.close(), error => console.log(error.message))
+  const kernel = await openKernel({ pythonImpl: 'stdlib', workspace, workspaceSync: true })
+  await kernel.run('open("out", "w").write(open("in").read() + " and back")')
   await kernel.close()
-  console.log(readFileSync(options.workspace + '/out', 'utf8'), statSync(options.workspace + '/out').uid)`
+  console.log(readdirSync(workspace).join(), readFileSync(workspace + '/out', 'utf8'), statSync(workspace + '/out').uid)`
 
-test('an ordinary user works in a folder that the engine cannot see', { tags: ['root'] }, async () => {
-  const workspace = scratchFolder()
-  chmodSync(workspace, 0o755)
-  const args = (checkout: string) => ['--input-type=module', '-e', PROGRAM, join(checkout, 'src/library.ts'), workspace]
-  const [program, programArgs, options] = nodeAsOrdinaryUser(scratchFolder(), args)
-  // This file system exists only in the harness's mount namespace.
-  const script = `mount -t tmpfs -o uid=${UID},mode=755 tmpfs "$0" && exec "$@"`
-  const { stdout } = await run('unshare', ['--mount', 'sh', '-c', script, workspace, program, ...programArgs], options)
-  expect(stdout).toMatch(new RegExp(`workspace.*\`workspaceSync: true\`.*\\n14\\nthere and back ${UID}\\n$`))
-})
+onEachEngine(() => {
+  test('an ordinary user works in a folder that the engine cannot see', { tags: ['root'] }, async () => {
+    const unseen = scratchFolder()
+    chmodSync(unseen, 0o755)
+    const folders = [unseen, IN_THE_IMAGE]
+    const args = (checkout: string) => [
+      '--input-type=module',
+      '-e',
+      PROGRAM,
+      join(checkout, 'src/library.ts'),
+      ...folders,
+    ]
+    const [program, programArgs, options] = nodeAsOrdinaryUser(scratchFolder(), args)
+    // These file systems exist only in the harness's mount namespace.
+    const mount = `mount -t tmpfs -o uid=${UID},mode=755 tmpfs`
+    const script = `${mount} "$0" && ${mount} "$1" && shift && exec "$@"`
+    const { stdout } = await run(
+      'unshare',
+      ['--mount', 'sh', '-c', script, ...folders, program, ...programArgs],
+      options,
+    )
+    expect(stdout).toMatch(
+      new RegExp(`does not see the workspace.*\`workspaceSync: true\`.*\\nin,out there and back ${UID}\\n$`),
+    )
+  })
+}, ['Docker', 'Podman'])

@@ -149,7 +149,7 @@ function fileSystems({ config, engine, volume, sourceVolume, mounts }: Container
   }
 }
 
-function podmanCannot(what: string): RuntimeError {
+export function podmanCannot(what: string): RuntimeError {
   return new RuntimeError(`Podman cannot ${what} in its path. Rename the folder, or use Docker.`)
 }
 

@@ -8,7 +8,7 @@ import { SYNC_ROOT } from '../layout.ts'
 import type { WorkspaceCopy } from '../mounts/planner.ts'
 import { upwards } from '../visibility/paths.ts'
 import { tar } from './archive.ts'
-import type { ContainerPlan } from './container.ts'
+import { type ContainerPlan, podmanCannot } from './container.ts'
 import type { Engine } from './engine.ts'
 import { containerUser } from './user.ts'
 
@@ -39,17 +39,26 @@ export async function withCopy(
   const Source = Mounts.find(({ Destination }) => Destination === SYNC_ROOT)?.Name
   if (!Source) throw new RuntimeError('The engine made no volume for the workspace. Check any proxy in front of it.')
   await prepare(engine, maker, plan, copy)
-  // By default, an engine fills an empty volume with what the image has at that path.
+  const { Mounts: mounts = [], Binds: binds = [] } = options.HostConfig!
+  const added =
+    engine.description.product === 'Podman'
+      ? { Binds: [...binds, ...podmanMounts(Source, copy)] }
+      : { Mounts: [...mounts, ...dockerMounts(Source, copy)] }
+  return { ...options, HostConfig: { ...options.HostConfig, VolumesFrom: [maker], ...added } }
+}
+
+/** By default, an engine fills an empty volume with what the image has at that path. The sync would carry that to the host. */
+function dockerMounts(Source: string, { targets, readOnly }: WorkspaceCopy): MountSettings[] {
   const VolumeOptions = { NoCopy: true } as MountSettings['VolumeOptions']
-  const { HostConfig: { Mounts: others = [], ...rest } = {} } = options
-  const mounts = copy.targets.map(Target => ({
-    Type: 'volume' as const,
-    Source,
-    Target,
-    ReadOnly: copy.readOnly,
-    VolumeOptions,
-  }))
-  return { ...options, HostConfig: { ...rest, VolumesFrom: [maker], Mounts: [...others, ...mounts] } }
+  return targets.map(Target => ({ Type: 'volume', Source, Target, ReadOnly: readOnly, VolumeOptions }))
+}
+
+/** Podman ignores `NoCopy`, and takes that option only in this form. */
+function podmanMounts(volume: string, { targets, readOnly }: WorkspaceCopy): string[] {
+  return targets.map(target => {
+    if (target.includes(':')) throw podmanCannot(`mount a copy of ${target}, which has a colon`)
+    return `${volume}:${target}:${readOnly ? 'ro' : 'rw'},nocopy`
+  })
 }
 
 /** The engine would make mount points as root, and none at all in a read-only mount. */
