@@ -29,7 +29,7 @@ test('cells, tools and commands share files, and the network, jobs, ports and re
   const allowed = await webServer((_request, response) => response.end('allowed'))
   const fetch = (url: string) => python(`from urllib.request import urlopen\nurlopen("${url}").read()`)
   let page: unknown
-  const { model, driven, system, workspace, stderr } = await converse({
+  const { model, driven, system, workspace } = await converse({
     config: { ...namespace.config, bashIn: 'container', allowHosts: [allowed.host] },
     files: { 'data/sales.csv': 'item,price\r\ntea,3\r\ncake,4\r\n' },
     steps: [
@@ -67,13 +67,8 @@ test('cells, tools and commands share files, and the network, jobs, ports and re
       ],
     },
   })
-  console.log(
-    system,
-    JSON.stringify([TASK, 'Network', 'Job', 'Visit', 'Restarted'].map(model.results), null, 1),
-    driven.answers,
-    stderr,
-  )
   const matching = (...patterns: RegExp[]) => patterns.map(pattern => expect.stringMatching(pattern))
+  expect(system).toMatch(/Cells run in a container .* has a copy of the workspace/)
   expect(model.results(TASK)).toEqual(
     matching(
       /^7$/,
