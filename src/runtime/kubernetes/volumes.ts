@@ -19,9 +19,6 @@ const SHARED_MEMORY_MB = 64
 /** Beyond twice `syncMaxMb`, which a file that is being replaced can need. Cells also write what no sync carries. */
 const COPY_ROOM_MB = 1024
 
-/** The top of a copy belongs to root, and the files of a claim to anyone. git refuses such a repository. */
-const TRUSTING_GIT = { GIT_CONFIG_COUNT: '1', GIT_CONFIG_KEY_0: 'safe.directory', GIT_CONFIG_VALUE_0: '*' }
-
 export interface VolumePlan extends Company {
   volumes: V1Volume[]
   volumeMounts: V1VolumeMount[]
@@ -32,8 +29,6 @@ export interface VolumePlan extends Company {
   supplementalGroups: number[]
   mounts: MountPlan
   expected: Pick<Check, 'masks' | 'binds' | 'scratch' | 'evidence'>
-  /** Defaults for the environment of cells. */
-  env: Record<string, string>
   /** The cause and the remedy, if the preflight ended with that code because of a claim. */
   explain(exitCode: number | undefined): string | undefined
   /** For when the guards have held. Returns a warning for the user and the model, if there is one. */
@@ -79,7 +74,6 @@ export async function planVolumes(
         scratch,
         evidence: await evidence.gather(),
       },
-      env: TRUSTING_GIT,
       explain: exitCode => evidence.explain(exitCode),
       started: async pod => {
         await evidence.remove()
