@@ -13,7 +13,7 @@ const USUAL_SIZE_MB = 5120
 const CEILING_MB = 1024
 const FILE_SYSTEM_SHARE = 1.1
 /** The cluster's controller answers a new claim at once, unless it is busy. */
-const FIRST_ANSWER_MS = 3000
+const FIRST_ANSWER_MS = 15_000
 const POLL_MS = 200
 const CONFLICT = 409
 
@@ -67,7 +67,8 @@ export async function checkStorageClass(cluster: Cluster, claim: Claim, { signal
     if (events.some(({ message }) => /^storageclass\S* .* not found/.test(message ?? ''))) {
       throw noVolume(`the cluster has no StorageClass "${storageClass}"`)
     }
-    if (events.length > 0) break
+    // Without the right to read events, only a claim that has no class can be judged.
+    if (events.length > 0 || (!all && storageClass)) break
     await unlessAborted(signal, sleep(POLL_MS))
   }
   if (!storageClass) throw noVolume('the cluster has no default StorageClass')
