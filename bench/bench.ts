@@ -10,6 +10,9 @@ import { aging, catalogue, forked, interrupt, warm } from './speed/rows/cells.ts
 import { frames } from './speed/rows/frames.ts'
 import { idle } from './speed/rows/idle.ts'
 import { output } from './speed/rows/output.ts'
+import { podSize } from './speed/rows/pod-size.ts'
+import { podFiles, podLarge } from './speed/rows/pod-sync.ts'
+import { podCold, podWarm } from './speed/rows/pods.ts'
 import { snapshot } from './speed/rows/snapshot.ts'
 import { cold, prewarm, shell } from './speed/rows/starts.ts'
 import { javascript, transfer, unchanged, undo } from './speed/rows/state.ts'
@@ -34,15 +37,27 @@ const ROWS = {
   shell,
   background,
 }
+/** These need root, for the test cluster. */
+const POD_ROWS = {
+  'pod-cold': podCold,
+  'pod-warm': podWarm,
+  'pod-files': podFiles,
+  'pod-large': podLarge,
+  'pod-size': podSize,
+}
+const ALL_ROWS = { ...ROWS, ...POD_ROWS }
 const ENGINE_TIMEOUT_MS = 30_000
 
 program
   .name('scripts/dev bench')
   .description('Prints medians, p95, ratios and verdicts. A wrong answer fails the run; a missed target does not.')
-  .addArgument(new Argument('[rows...]', 'the rows to measure, or else all').choices(Object.keys(ROWS)))
+  .addArgument(new Argument('[rows...]', 'the rows to measure, or else all on Docker').choices(Object.keys(ALL_ROWS)))
+  .option('--pods', 'measure the rows in the test cluster, which needs root')
   .option('--quick', 'take a tenth of the samples, and of the largest data')
   .parse()
 
+const named = [...program.args, ...(program.opts().pods ? Object.keys(POD_ROWS) : [])]
+const chosen = named.length > 0 ? named : Object.keys(ROWS)
 const engine = await Engine.connect(ENGINE_TIMEOUT_MS)
 const { product, version } = engine.description
 console.log(
@@ -52,9 +67,9 @@ console.log(
 const lab = new Lab(engine, !!program.opts().quick)
 const report = new Report()
 try {
-  await lab.prepare()
-  for (const [name, row] of Object.entries(ROWS)) {
-    if (program.args.length > 0 && !program.args.includes(name)) continue
+  if (chosen.some(name => name in ROWS)) await lab.prepare()
+  for (const [name, row] of Object.entries(ALL_ROWS)) {
+    if (!chosen.includes(name)) continue
     report.row(name, row.method)
     await row.measure(lab, report)
     await lab.clear()

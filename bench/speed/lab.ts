@@ -23,7 +23,7 @@ export class Lab {
   rivalOptions!: ContainerCreateOptions
   readonly quick: boolean
   readonly folder = mkdtempSync(join(tmpdir(), 'kernelbox-bench-'))
-  readonly #workspace = this.#newFolder()
+  readonly #workspace = this.newFolder()
   readonly #usualHost = this.host()
   readonly #kept = new Set<AsyncDisposable>()
 
@@ -48,11 +48,11 @@ export class Lab {
 
   /** Default settings, but for the given ones, with a state folder of its own. */
   host(config: KernelConfigInput = {}): KernelHost {
-    return createHost(parseConfig(kernelConfigSchema, { ...config, snapshotDir: this.#newFolder() }))
+    return createHost(parseConfig(kernelConfigSchema, { ...config, snapshotDir: this.newFolder() }))
   }
 
-  product({ host = this.#usualHost, tools = USUAL_TOOLS } = {}): Product {
-    return this.keep(new Product(host, this.#workspace, tools))
+  product({ host = this.#usualHost, tools = USUAL_TOOLS, workspace = this.#workspace } = {}): Product {
+    return this.keep(new Product(host, workspace, tools))
   }
 
   async peer(): Promise<Peer> {
@@ -89,6 +89,10 @@ export class Lab {
     return { anonymousBytes: anon ?? total_rss, cpuMs: cpu_stats.cpu_usage.total_usage / 1e6 }
   }
 
+  newFolder(): string {
+    return mkdtempSync(`${this.folder}/`)
+  }
+
   keep<T extends AsyncDisposable>(contender: T): T {
     this.#kept.add(contender)
     return contender
@@ -104,9 +108,5 @@ export class Lab {
   async close(): Promise<void> {
     await this.clear()
     rmSync(this.folder, { recursive: true, force: true })
-  }
-
-  #newFolder(): string {
-    return mkdtempSync(`${this.folder}/`)
   }
 }
