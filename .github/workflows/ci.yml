@@ -11,7 +11,7 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-latest
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
         with:
@@ -19,6 +19,10 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 24
+      # The test cluster's programs come from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - name: Install the Python linters
         run: |
           pipx install ruff
@@ -29,6 +33,6 @@ jobs:
           sudo apt-get install --yes runsc
           sudo runsc install -- --network=none
           sudo systemctl restart docker
-      # As root, because some tests start an engine of their own.
+      # As root, because some tests start an engine or a cluster.
       - name: Lint, test, demo and soak
         run: sudo env "PATH=$PATH" CI=true .ci/run

@@ -29,6 +29,9 @@ create_cgroups() {
     for file in cpuset.cpus cpuset.mems; do
       if ! has_cgroup_v2 && [[ -f $group/$file ]]; then cat "$group/../$file" >"$group/$file"; fi
     done
+    # With the usual weight, all its processes together would get the time of one on a busy machine.
+    if [[ -f $group/cpu.shares ]]; then echo 8192 >"$group/cpu.shares"; fi
+    if [[ -f $group/cpu.weight ]]; then echo 800 >"$group/cpu.weight"; fi
   done <"$STATE/cgroups"
 }
 
