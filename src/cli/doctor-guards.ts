@@ -19,7 +19,8 @@ export async function* checkGuards(config: PluginConfig, signal: AbortSignal): A
   const host = createHost({ ...config, hide, diskMb, snapshot: false, preload: {} })
   const removeRecord = await recordTransient(host, id, 'python')
   const [conversation, shell] = kernelParts(host, id, 'python', { workspace: process.cwd(), readOnly: false })
-  const place: TrialPlace = { config, conversation, shell, file: resolve(fileName), signal }
+  const isCopy = host.runtime.capabilities.copies?.(process.cwd()) ?? false
+  const place: TrialPlace = { config, conversation, shell, file: resolve(fileName), isCopy, signal }
   try {
     const { supervisor, release } = await conversation.lease(signal)
     release()
@@ -43,11 +44,19 @@ export function reportGuards(guards: readonly Guard[], signal: AbortSignal): Pro
 }
 
 async function tryGuard(guard: Guard, place?: TrialPlace): Promise<Finding> {
-  const { name, status, seen, source, remedy } = guard
-  const found = source === 'engine' ? `${seen}, says the engine` : seen
+  const { name, status, remedy } = guard
+  const found = describe(guard, place)
   if (status === 'failed') throw new Error(`${found}. ${remedy}`)
   if (status === 'absent') return { warning: `${found}. ${remedy}` }
   if (status === 'waived') return { skipped: `${found}, which \`waive\` accepts` }
   const tried = place && (await TRIALS[name]?.(place, guard))
   return tried ? `${found}; ${tried}` : found
+}
+
+function describe({ name, status, seen, source }: Guard, place?: TrialPlace): string {
+  // What a start sees of `hide` is masks, and a copy has none.
+  if (name === 'hide' && status === 'held' && place?.isCopy) {
+    return `hidden files are not copied${place.config.mounts.length > 0 ? `, and in \`mounts\` ${seen}` : ''}`
+  }
+  return source === 'engine' ? `${seen}, says the engine` : seen
 }

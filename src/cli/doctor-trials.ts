@@ -1,7 +1,7 @@
 // Each trial does what its guard must stop. It returns what it saw, and throws if the guard gave way.
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { writeFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { type AddressInfo, createServer } from 'node:net'
 import { basename, resolve } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
@@ -20,6 +20,8 @@ export interface TrialPlace {
   shell: Shell
   /** A path in the workspace that nothing has yet. It is hidden, if anything is. */
   file: string
+  /** Cells have a copy of the workspace. */
+  isCopy: boolean
   signal: AbortSignal
 }
 
@@ -42,7 +44,12 @@ export const TRIALS: Partial<Record<GuardName, Trial>> = {
       await save(place.file, secret)
       if ((await trial(place, 'read', place.file)) === secret) throw gaveWay('a cell read a hidden file')
     }
-    return 'a file that appeared later was hidden too, also after it was replaced as an editor does'
+    const hidden = 'a file that appeared later was hidden too, also after it was replaced as an editor does'
+    if (!place.isCopy) return hidden
+    // No mask is in the way there, so the write succeeds, and the sync must refuse it.
+    await trial(place, 'overwrite', place.file)
+    if ((await readFile(place.file, 'utf8')) !== secret) throw gaveWay('a cell replaced a hidden file')
+    return `${hidden}, and a cell could not replace it`
   },
 
   async network(place) {
@@ -147,5 +154,5 @@ function printed(result: CellResult): string {
 }
 
 function gaveWay(seen: string): Error {
-  return new Error(`It does not hold: ${seen}. Do not rely on it with this engine. Try another, and report this fault.`)
+  return new Error(`It does not hold: ${seen}. Do not rely on it with this engine or cluster. Try another, and report this fault.`)
 }
