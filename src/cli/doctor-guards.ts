@@ -10,7 +10,11 @@ import { messageOf } from '../support/errors.ts'
 import { type Check, type Finding, runCheck } from './doctor-check.ts'
 import { KEY_TRIALS, TRIALS, TRIED_DISK_MB, type TrialPlace } from './doctor-trials.ts'
 
-export async function* checkGuards(config: PluginConfig, signal: AbortSignal): AsyncGenerator<Check> {
+export async function* checkGuards(
+  config: PluginConfig,
+  authority: string,
+  signal: AbortSignal,
+): AsyncGenerator<Check> {
   const id = randomUUID()
   // The user's own hidden files must not be changed, so the trial of `hide` has a name of its own.
   const fileName = `.kernelbox-doctor-${id}`
@@ -25,7 +29,7 @@ export async function* checkGuards(config: PluginConfig, signal: AbortSignal): A
     const { supervisor, release } = await conversation.lease(signal)
     release()
     const { guards = [] } = supervisor.sandbox
-    for (const guard of guards) yield runCheck(guard.name, signal, () => tryGuard(guard, place))
+    for (const guard of guards) yield runCheck(guard.name, signal, () => tryGuard(guard, authority, place))
     for (const [key, { isAsked, run }] of Object.entries(KEY_TRIALS)) {
       if (isAsked(config)) yield runCheck(key, signal, () => run(place))
     }
@@ -39,13 +43,13 @@ export async function* checkGuards(config: PluginConfig, signal: AbortSignal): A
 }
 
 /** For a start that was refused, where nothing can be tried. */
-export function reportGuards(guards: readonly Guard[], signal: AbortSignal): Promise<Check[]> {
-  return Promise.all(guards.map(guard => runCheck(guard.name, signal, () => tryGuard(guard))))
+export function reportGuards(guards: readonly Guard[], authority: string, signal: AbortSignal): Promise<Check[]> {
+  return Promise.all(guards.map(guard => runCheck(guard.name, signal, () => tryGuard(guard, authority))))
 }
 
-async function tryGuard(guard: Guard, place?: TrialPlace): Promise<Finding> {
+async function tryGuard(guard: Guard, authority: string, place?: TrialPlace): Promise<Finding> {
   const { name, status, remedy } = guard
-  const found = describe(guard, place)
+  const found = describe(guard, authority, place)
   if (status === 'failed') throw new Error(`${found}. ${remedy}`)
   if (status === 'absent') return { warning: `${found}. ${remedy}` }
   if (status === 'waived') return { skipped: `${found}, which \`waive\` accepts` }
@@ -53,10 +57,10 @@ async function tryGuard(guard: Guard, place?: TrialPlace): Promise<Finding> {
   return tried ? `${found}; ${tried}` : found
 }
 
-function describe({ name, status, seen, source }: Guard, place?: TrialPlace): string {
+function describe({ name, status, seen, source }: Guard, authority: string, place?: TrialPlace): string {
   // What a start sees of `hide` is masks, and a copy has none.
   if (name === 'hide' && status === 'held' && place?.isCopy) {
     return `hidden files are not copied${place.config.mounts.length > 0 ? `, and in \`mounts\` ${seen}` : ''}`
   }
-  return source === 'engine' ? `${seen}, says the engine` : seen
+  return source === 'engine' ? `${seen}, says the ${authority}` : seen
 }

@@ -154,5 +154,7 @@ function printed(result: CellResult): string {
 }
 
 function gaveWay(seen: string): Error {
-  return new Error(`It does not hold: ${seen}. Do not rely on it with this engine or cluster. Try another, and report this fault.`)
+  return new Error(
+    `It does not hold: ${seen}. Do not rely on it with this engine or cluster. Try another, and report this fault.`,
+  )
 }

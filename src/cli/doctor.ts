@@ -26,6 +26,7 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
   }
   const host = createHost(config)
   const backend = backendOf(host)
+  const { authority, homeRemedy } = backend
   let canStart = true
   let route: WorkspaceRoute | undefined
   let kernel: Kernel | undefined
@@ -54,14 +55,15 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
       return `a cell read a file of this machine's, and wrote one back${route.way ? `, ${route.way}` : ''}`
     })
     yield check('ownership', uid !== undefined, async () => checkOwner(uid!, route!))
-    const { homeRemedy } = backend
     if (homeRemedy) yield check('home', python.status === 'ok', () => checkHome(kernel!, homeRemedy, signal))
   } finally {
     await kernel?.close()
   }
   yield check('javascript', kernel && config.languages.includes('typescript'), () => checkJavaScript(options, signal))
   const { contained } = host.runtime.capabilities
-  yield* uid !== undefined && contained ? checkGuards(config, signal) : await reportGuards(refusedGuards, signal)
+  yield* uid !== undefined && contained
+    ? checkGuards(config, authority, signal)
+    : await reportGuards(refusedGuards, authority, signal)
   yield check('dsh', true, () => checkDsh(config, signal))
 }
 

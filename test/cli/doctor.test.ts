@@ -90,6 +90,15 @@ test('a look-alike of the workspace is noticed', async () => {
   expect(found).toMatchObject({ code: 1, failed: failure('workspace', '`workspaceMap`') })
 })
 
+test('under workspaceSync the copy is tried both ways, and so is hide', async () => {
+  const config = '{ workspaceSync: true, hide: [.env], languages: [] }'
+  const { kernelbox, workspace, leftovers } = place({ '.env': 'KEY=1', 'c.yml': config }, { PATH: '' })
+  const { code, stdout } = await kernelbox('doctor', '--config', 'c.yml')
+  expect(stdout).toMatch(/^ok +workspace .*through a copy/m)
+  expect(stdout).toMatch(/^ok +hide +hidden files are not copied; .*a cell could not replace it/m)
+  expect([code, readdirSync(workspace), await leftovers()]).toEqual([0, ['.env', 'c.yml'], NOTHING])
+})
+
 test('a state folder that cannot be made is noticed', async () => {
   const here = place({ file: '' })
   const { failed } = await diagnose(here, { snapshotDir: join(here.workspace, 'file/state'), languages: [] })

@@ -46,3 +46,9 @@ test("it takes the config's image", async () => {
   expect((await kernelbox('image', 'build', '--config', 'c.yml')).stdout).toBe(`${image}\n`)
   expect((await kernelbox('image', 'build')).stdout).toBe(`${await defaultImageName()}\n`)
 })
+
+test('for pods it prints the default image, to be pushed as `image`, and needs no cluster', async () => {
+  const files = { 'c.yml': '{ runtime: kubernetes, image: registry.invalid/kernel:1 }' }
+  const { kernelbox } = place(files, { KUBECONFIG: '/nonexistent/kubeconfig' })
+  expect((await kernelbox('image', 'build', '--config', 'c.yml')).stdout).toBe(`${await defaultImageName()}\n`)
+})

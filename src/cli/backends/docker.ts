@@ -9,6 +9,7 @@ import { COPIED, MOUNTED } from './routes.ts'
 import type { Backend, Listed, PrunedImages, WorkspaceRoute } from './types.ts'
 
 export class DockerBackend implements Backend {
+  readonly authority = 'engine'
   readonly mountsAnyFile: boolean
   readonly #config: KernelConfig
   readonly #homes: HomeVolumes

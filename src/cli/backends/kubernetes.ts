@@ -12,6 +12,7 @@ import { COPIED } from './routes.ts'
 import type { Backend, Listed, WorkspaceRoute } from './types.ts'
 
 export class KubernetesBackend implements Backend {
+  readonly authority = 'cluster'
   readonly mountsAnyFile = false
   readonly homeRemedy =
     'Set `kubernetes.homes.storageClass` or `kubernetes.homes.claim` to storage that outlives a pod.'

@@ -4,6 +4,7 @@ import { MOUNTED } from './routes.ts'
 import type { Backend } from './types.ts'
 
 export class ProcessBackend implements Backend {
+  readonly authority = 'engine'
   readonly mountsAnyFile = true
 
   async *checks(): AsyncGenerator<Check> {

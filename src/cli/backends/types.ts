@@ -33,6 +33,8 @@ export interface WorkspaceRoute {
 export interface Backend {
   /** The first checks of `doctor`. No start is tried after one of them has failed. */
   checks(signal: AbortSignal): AsyncGenerator<Check>
+  /** Whose record of a sandbox is believed, where the sandbox cannot see a guard itself. */
+  readonly authority: 'engine' | 'cluster'
   route(workspace: string): Promise<WorkspaceRoute>
   /** Present where the config decides whether a home outlives its sandbox. `doctor` then tries that. */
   readonly homeRemedy?: string
