@@ -1,9 +1,10 @@
 // Each trial does what its guard must stop. It returns what it saw, and throws if the guard gave way.
 import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
-import { readFile, writeFile } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { readFile, realpath, rm, writeFile } from 'node:fs/promises'
 import { type AddressInfo, createServer } from 'node:net'
-import { basename, resolve } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import type { Limit, PluginConfig } from '../config.ts'
 import { Command } from '../core/command.ts'
@@ -12,6 +13,7 @@ import type { Shell } from '../core/shell.ts'
 import { renderResult } from '../output/render.ts'
 import type { CellResult } from '../output/types.ts'
 import type { Guard, GuardName } from '../runtime/guards/report.ts'
+import { isWithin } from '../runtime/visibility/paths.ts'
 import { guestCell } from './guest.ts'
 
 export interface TrialPlace {
@@ -63,10 +65,13 @@ export const TRIALS: Partial<Record<GuardName, Trial>> = {
 
   async readOnly(place) {
     const mounts = place.config.mounts.filter(({ readOnly }) => readOnly)
-    const paths = ['/', ...mounts.map(({ source, target = source }) => resolve(target))]
-    // A mount of the workspace itself gives way to the workspace.
-    for (const path of paths.filter(path => path !== process.cwd())) {
-      if ((await trial(place, 'write', path)) !== 'refused') throw gaveWay(`a cell could write to ${path}`)
+    for (const { source, target = source } of [{ source: '/', target: '/' }, ...mounts]) {
+      const path = resolve(target)
+      // A mount of the workspace itself gives way to the workspace.
+      if (path === process.cwd()) continue
+      const isCopied = place.isCopy && isWithin(process.cwd(), await realpath(source))
+      const written = isCopied ? await reachesHost(place, path) : (await trial(place, 'write', path)) !== 'refused'
+      if (written) throw gaveWay(`a cell could write to ${path}`)
     }
     return 'a cell could not write there'
   },
@@ -128,6 +133,15 @@ export const KEY_TRIALS: Record<
       return `the home is measured; with a limit of ${TRIED_DISK_MB} MB for this trial, a cell that passed it was caught`
     },
   },
+}
+
+/** A cell can write to every part of a copy, and the sync must keep that from a read-only one. A mounted file is not tried. */
+async function reachesHost(place: TrialPlace, folder: string): Promise<boolean> {
+  const file = join(folder, `${basename(place.file)}-read-only`)
+  await trial(place, 'overwrite', file)
+  if (!existsSync(file)) return false
+  await rm(file)
+  return true
 }
 
 /** A default limit is only read, since its trial takes seconds. */

@@ -40,13 +40,16 @@ export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned>
   // Nothing outside its harness can tell which snapshots belong to a live container.
   const retentionMs = live.length > 0 ? Infinity : { dead: Infinity, expired: config.retentionMs, all: 0 }[scope]
   const { sandboxes, homes, snapshots } = await sweepLeftovers(host, retentionMs)
-  const pruned: Pruned = { containers: sandboxes, volumes: homes, snapshots, images: [], kept: [] }
+  // The home of a dead process's library kernel may have gone before the sweep, which then does not name it.
+  const leftHomes = await backend.homes()
+  const volumes = [...new Set([...homes, ...ownHomes.filter(home => !leftHomes.includes(home))])]
+  const pruned: Pruned = { containers: sandboxes, volumes, snapshots, images: [], kept: [] }
   if (scope === 'dead') {
     pruned.kept.push('Saved variables and packages were kept. With --config, those past its `retentionMs` go.')
   } else if (live.length > 0) {
     pruned.kept.push(`Saved variables and packages were kept, because ${inUse}.`)
   }
-  if (scope === 'all') await removeEmptyState(host.state.path, backend)
+  if (scope === 'all') await removeEmptyState(host.state.path, leftHomes)
   const { removed = [], kept = [] } = (await backend.pruneImages?.(scope === 'all')) ?? {}
   return { ...pruned, images: removed, kept: [...pruned.kept, ...kept] }
 }
@@ -71,11 +74,11 @@ async function refuseHomesElsewhere(state: string, ownHomes: string[]): Promise<
 }
 
 /** Only empty folders go, since `snapshotDir` may hold files that are not ours. */
-async function removeEmptyState(state: string, backend: Backend): Promise<void> {
+async function removeEmptyState(state: string, leftHomes: string[]): Promise<void> {
   const records = join(state, HOME_RECORDS)
   // Without the store's id, no sweep would find a home that is left.
   const hasOnlyId = (await readdir(records).catch(ignore))?.join() === 'id'
-  if (hasOnlyId && (await backend.homes()).length === 0) await rm(join(records, 'id'))
+  if (hasOnlyId && leftHomes.length === 0) await rm(join(records, 'id'))
   for (const name of STATE_FOLDERS) await rmdir(join(state, name)).catch(ignore)
 }
 

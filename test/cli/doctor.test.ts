@@ -90,13 +90,16 @@ test('a look-alike of the workspace is noticed', async () => {
   expect(found).toMatchObject({ code: 1, failed: failure('workspace', '`workspaceMap`') })
 })
 
-test('under workspaceSync the copy is tried both ways, and so is hide', async () => {
-  const config = '{ workspaceSync: true, hide: [.env], languages: [] }'
-  const { kernelbox, workspace, leftovers } = place({ '.env': 'KEY=1', 'c.yml': config }, { PATH: '' })
-  const { code, stdout } = await kernelbox('doctor', '--config', 'c.yml')
+test('under workspaceSync the copy is tried both ways, and so are hide and a read-only part', async () => {
+  const { kernelbox, root, workspace, leftovers } = place({ '.env': 'KEY=1', 'data/a.csv': '' }, { PATH: '' })
+  const config = { workspaceSync: true, hide: ['.env'], mounts: [{ source: join(workspace, 'data') }], languages: [] }
+  writeFileSync(join(root, 'c.json'), JSON.stringify(config))
+  const { code, stdout } = await kernelbox('doctor', '--config', '../c.json')
   expect(stdout).toMatch(/^ok +workspace .*through a copy/m)
-  expect(stdout).toMatch(/^ok +hide +hidden files are not copied; .*a cell could not replace it/m)
-  expect([code, readdirSync(workspace), await leftovers()]).toEqual([0, ['.env', 'c.yml'], NOTHING])
+  expect(stdout).toMatch(/^ok +hide +hidden files are not copied.*a cell could not replace it/m)
+  expect(stdout).toMatch(/^ok +readOnly .*a cell could not write there/m)
+  expect(readdirSync(workspace, { recursive: true })).toEqual(['.env', 'data', 'data/a.csv'])
+  expect([code, await leftovers()]).toEqual([0, NOTHING])
 })
 
 test('a state folder that cannot be made is noticed', async () => {

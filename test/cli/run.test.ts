@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { NOTHING, place } from './fixture.ts'
@@ -67,4 +67,13 @@ test.each([
 ])('with %s, the failure is explained', async (config, name, content, code, message) => {
   const outcome = await place({ 'c.yml': config, [name]: content }).kernelbox('run', '--config', 'c.yml', name)
   expect(outcome).toMatchObject({ code, stderr: expect.stringContaining(message) })
+})
+
+test('under workspaceSync a script outside the folder is sent, unless it is hidden', async () => {
+  const { kernelbox, root, state } = place({ 'c.yml': 'workspaceSync: true' })
+  const [open, hidden] = [join(root, 'open.ts'), join(state, '../hidden.ts')]
+  for (const path of [open, hidden]) writeFileSync(path, 'console.log("é" as string)')
+  expect(await kernelbox('run', '--config', 'c.yml', open)).toMatchObject({ code: 0, stdout: 'é\n' })
+  const refusal = { code: 125, stdout: '', stderr: expect.stringContaining('hidden paths') }
+  expect(await kernelbox('run', '--config', 'c.yml', hidden)).toMatchObject(refusal)
 })

@@ -19,8 +19,11 @@ test('ps lists pods, and prune takes what a dead process left and what has expir
     return JSON.parse(stdout)
   }
   const hold = (options: object) => node(join(import.meta.dirname, '../cli/holder.ts'), JSON.stringify(options))
-  const [live, dead] = [hold({ ...UNCHECKED, id: 'live' }), hold(ns.config)]
-  await Promise.all([live.spoke, dead.spoke])
+  // In turn, since each sweeps when it starts.
+  const live = hold({ ...UNCHECKED, id: 'live' })
+  await live.spoke
+  const dead = hold(ns.config)
+  await dead.spoke
   dead.child.kill('SIGKILL')
   expect(await dead.finished).toMatchObject({ stdout: '1\n', stderr: '' })
 
