@@ -30,7 +30,7 @@ async function diagnose(ns: TestNamespace, keys: object = {}, here = place({}, {
   return { code, checks: Object.fromEntries(checks.map(({ name, status, detail }) => [name, `${status}: ${detail}`])) }
 }
 
-const like = expect.stringMatching
+const like = (pattern: string | RegExp): unknown => expect.stringMatching(pattern)
 
 test('with the manifest every check passes, each guard is tried, and nothing is left', async () => {
   const here = place({ '.env': 'KEY=1' }, { PATH: '' })
