@@ -49,13 +49,14 @@ export async function* doctor(config: PluginConfig, signal: AbortSignal): AsyncG
     })
     const python = await check('python', kernel, () => checkCell(kernel!, signal))
     yield python
-    yield check('workspace', python.status === 'ok', async () => {
+    const runsCells = python.status === 'ok' || python.status === 'warning'
+    yield check('workspace', runsCells, async () => {
       route = await backend.route(process.cwd())
       uid = await copyInWorkspace(kernel!, route, signal)
       return `a cell read a file of this machine's, and wrote one back${route.way ? `, ${route.way}` : ''}`
     })
     yield check('ownership', uid !== undefined, async () => checkOwner(uid!, route!))
-    if (homeRemedy) yield check('home', python.status === 'ok', () => checkHome(kernel!, homeRemedy, signal))
+    if (homeRemedy) yield check('home', runsCells, () => checkHome(kernel!, homeRemedy, signal))
   } finally {
     await kernel?.close()
   }
