@@ -22,6 +22,7 @@ const config = kernelConfigSchema.parse({
 })
 /** A start must fit in this, even on a slow machine. */
 const SILENCE_MS = 10_000
+const NO_NODE = { 'example.com/pool': 'none' }
 const ELSEWHERE = { [OWNER]: '1000@dsh-7c9f8-x2k4q', [PID_SPACE]: 'another-boot/pid:[1]', [PROCESS]: '1:1' }
 
 /** Each look starts kubectl. */
@@ -50,6 +51,18 @@ async function harness(silenceMs?: number) {
   expect(name).toMatch(/^dsh-kernelbox-/)
   return { child, name, nextLine }
 }
+
+test('a start that is cancelled leaves neither its pod nor its new home', async () => {
+  const unschedulable = { ...config, kubernetes: { ...config.kubernetes, nodeSelector: NO_NODE } }
+  const cancel = new AbortController()
+  const start = new KubernetesRuntime(unschedulable, newHost()).start(newSpec(scratchFolder()), {
+    signal: cancel.signal,
+  })
+  await until(async () => expect(await kernelPods(namespace)).toHaveLength(1))
+  cancel.abort()
+  await expect(start).rejects.toThrow('The start was cancelled.')
+  await until(async () => expect(await namespace.kubectl(['get', 'pods,pvc', '--output=name'])).toBe(''))
+})
 
 test('a pod ends by itself when its harness is killed or falls silent, and not while that lives', async () => {
   const [alive, killed, frozen] = await Promise.all([harness(SILENCE_MS), harness(), harness(SILENCE_MS)])
@@ -83,7 +96,7 @@ test('a sweep takes the pods of dead harnesses, here and elsewhere, and no other
     const pod = kernelPod(config, newSpec('/', conversation), [...keeper, String(seconds)])
     Object.assign(pod.metadata!.annotations!, annotations)
     // One that no node takes costs the test nothing.
-    if (!seconds) pod.spec!.nodeSelector = { 'example.com/pool': 'none' }
+    if (!seconds) pod.spec!.nodeSelector = NO_NODE
     return pod
   }
   const dead = { [PROCESS]: `${spawnSync('true').pid}:1` }

@@ -27,6 +27,7 @@ export async function sendSignsOfLife(lifeline: Lifeline, signal: AbortSignal): 
   while (await sleep(silenceMs / SIGNS_PER_SILENCE, true, { signal, ref: false }).catch(ignore)) {
     if (!open) {
       open = await exec(cluster, podName, command, { signal }).catch(debugLog.failure('give a pod a sign of life'))
+      open?.channel.resume()
       void open?.exit.then(() => (open = undefined))
     }
     open?.channel.write('.')
