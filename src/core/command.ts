@@ -11,7 +11,6 @@ import type { ContainerLifecycle, Lease } from './container-lifecycle.ts'
 import type { Conversation } from './conversation.ts'
 import { PausableTimer } from './pausable-timer.ts'
 import type { CommandEndpoint } from './supervisor-client.ts'
-import type { Edges } from './sync/edges.ts'
 
 export type StreamName = 'stdout' | 'stderr'
 
@@ -172,18 +171,14 @@ export class Command implements CommandEndpoint {
     if (!lease.supervisor.alive) this.containerEnded(await lease.supervisor.ended)
     const end = await this.#withinDiskLimit(conversation, () => this.#send(conversation, lease, directory))
     await Promise.all(this.#answers)
-    if (lease.edges) await this.#syncAfter(conversation, lease.edges)
+    if (lease.edges) await lease.edges.after(this.interrupted)
+    lease.edges?.close()
     const result = this.#describe(conversation, end)
+    const isRead = !this.#isDetached && !this.#request.isNested && result.stopped !== 'cancelled'
+    if (isRead) for (const note of conversation.copies.takeNotes()) this.#notes.add(note)
     if (!result.stopped && !this.#isDetached)
       for (const note of (await this.#request.takeNotes?.()) ?? []) this.addNote(note)
     return result
-  }
-
-  async #syncAfter({ copies }: Conversation, edges: Edges): Promise<void> {
-    await edges.after(this.interrupted)
-    edges.close()
-    if (this.#isDetached || this.#request.isNested || this.#stopped === 'cancelled') return
-    for (const note of copies.takeNotes()) this.#notes.add(note)
   }
 
   async #withinDiskLimit<T>({ disk }: Conversation, work: () => Promise<T>): Promise<T> {

@@ -101,9 +101,10 @@ function hostNote({ capabilities, config }: PluginInstance): string {
     : 'set `network: host` in the kernelbox config'
   const elsewhere = capabilities.proxied ? byProxy : `set \`network: none\`, and ${byProxy}`
   const setting = capabilities.usesEngine ? onEngine : elsewhere
+  const unreachable = config.waive.includes('network') ? '' : ", and the host's ports cannot be reached"
   const otherWay = config.bashIn === 'host' ? 'use a tool that runs there, such as `bash`; or ' : ''
   return (
-    "In a cell, localhost is the container, and the host's ports cannot be reached. If the server is a cell's, check " +
+    `In a cell, localhost is the container${unreachable}. If the server is a cell's, check ` +
     `that it has started. If it is on the host, ${otherWay}the user can ${setting}.`
   )
 }
