@@ -1,5 +1,5 @@
 import type { Cause } from '../output/causes.ts'
-import type { MountChange, SandboxSpec } from '../runtime/types.ts'
+import type { MountChange, Sandbox, SandboxSpec } from '../runtime/types.ts'
 import type { Timer } from '../support/clock.ts'
 import { errorFields } from '../support/log.ts'
 import { unlessAborted, within } from '../support/waiting.ts'
@@ -7,7 +7,7 @@ import type { HostApprovals } from './host-approvals.ts'
 import type { KernelHost } from './host.ts'
 import type { PoolMember } from './pool.ts'
 import { SupervisorClient } from './supervisor-client.ts'
-import type { WorkspaceCopies } from './sync/copies.ts'
+import type { ContainerCopy } from './sync/copy.ts'
 import type { Edges } from './sync/edges.ts'
 
 const KEPT_PROGRESS_LINES = 12
@@ -39,7 +39,7 @@ export interface Watcher {
 /** What a conversation's containers share. */
 interface Owner {
   approvals: HostApprovals
-  copies: WorkspaceCopies
+  copies: { add(sandbox: Sandbox, readOnly: boolean): ContainerCopy }
 }
 
 /** The life of one container: its place under `maxContainers`, its start, its idle time and its orderly end. */

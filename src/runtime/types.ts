@@ -122,6 +122,8 @@ export interface Sandbox {
   readonly id: string
   /** The image, or what stands in for one. */
   readonly image: string
+  /** Where it runs, for a person who wants to find it there. */
+  readonly place?: string
   /** The supervisor's stdin and stdout. It honours backpressure, and its failures surface in `ended`. */
   readonly stream: Duplex
   /** False from the first sign of its end. `ended` may take seconds more, to clean up and to learn the cause. */

@@ -35,6 +35,7 @@ export async function describeKernel(conversation: Conversation, shell: Shell, a
       ? `running for ${duration(Date.now() - supervisor.startedAt)}`
       : 'not running; the next cell starts it',
     Image: supervisor?.sandbox.image,
+    'Runs in': supervisor?.sandbox.place,
     Memory: bytes ? `${Math.round(bytes / 2 ** 20)} MB` : undefined,
     Limits: host.runtime.capabilities.contained ? [...limited, reach].join(', ') : 'none: it runs on the host',
     Workspace: `${placement.workspace}${remarks && ` (${remarks})`}`,

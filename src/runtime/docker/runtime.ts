@@ -212,7 +212,7 @@ export class DockerRuntime implements Runtime {
       : created
     const prepared = holder.then(({ id }) => (needsSetup(plan.engine) ? makeFolders(engine, id, call) : undefined))
     const setupRemoved = Promise.all([
-      setup && prepared.catch(ignore).then(() => this.#removeContainer(engine, setup)),
+      prepared.catch(ignore).then(() => (setup ? this.#removeContainer(engine, setup) : undefined)),
       maker && created.catch(ignore).then(() => this.#removeContainer(engine, maker)),
     ])
     let sandbox: DockerSandbox | undefined
