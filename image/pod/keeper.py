@@ -11,6 +11,8 @@ import time
 from contextlib import suppress
 
 HOST_SILENT = 84
+# After an exit with 0, the kubelet would drop the reason for an eviction.
+STOPPED = 128 + signal.SIGTERM
 SIGNALS = {signal.SIGCHLD, signal.SIGTERM, signal.SIGUSR1}
 # The supervisor is not a child of this process, so no signal tells of its end.
 CHECK_SECONDS = 0.5
@@ -38,10 +40,10 @@ def reap() -> None:
 
 
 def keep(pid_file: str, silence_seconds: float) -> int:
-    supervisor, pause = 0, CHECK_SECONDS
+    supervisor, stopping = 0, False
     heard = time.monotonic()
     while time.monotonic() - heard < silence_seconds:
-        received = signal.sigtimedwait(SIGNALS, pause)
+        received = signal.sigtimedwait(SIGNALS, STOPPING_CHECK_SECONDS if stopping else CHECK_SECONDS)
         number = received.si_signo if received else 0
         reap()
         supervisor = supervisor or read_pid(pid_file)
@@ -49,11 +51,11 @@ def keep(pid_file: str, silence_seconds: float) -> int:
             heard = time.monotonic()
         elif number == signal.SIGTERM:
             if not supervisor:
-                return 0
+                return STOPPED
             send(supervisor, signal.SIGTERM)
-            pause = STOPPING_CHECK_SECONDS
+            stopping = True
         if supervisor and not send(supervisor, 0):
-            return 0
+            return STOPPED if stopping else 0
     return HOST_SILENT
 
 

@@ -103,11 +103,9 @@ test('a kernel that runs out of memory dies alone, is reported as such, and gets
 
 test('pip installs into the home, and a fork gets the package in a pod of its own', async () => {
   const wheel = writeWheel(kernel.workspace, 'tax', '1.0')
-  expect(await printed(`!pip install -q --no-index ${wheel} && tax`)).toBe('tax 1.0')
+  expect(await printed(`rate = 20\n!pip install -q --no-index ${wheel} && tax`)).toBe('tax 1.0')
   await using fork = await kernel.fork()
-  expect((await fork.run('import tax; tax.__file__, rows')).value).toMatch(
-    /^\('\/kernelbox\/home\/\.local\/.*, \[1\]\)$/,
-  )
+  expect((await fork.run('import tax; tax.__file__, rate')).value).toMatch(/^\('\/kernelbox\/home\/\.local\/.*, 20\)$/)
 })
 
 test('a project has its own environment and git, and its kubeconfig stays on the host', async () => {
