@@ -1,14 +1,17 @@
 // Finds the cluster as kubectl does. The client's own search ends at localhost:8080, refuses files that share a name,
 // and ignores `tokenFile`.
 import { existsSync, readFileSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { isIPv6 } from 'node:net'
 import { homedir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
+import type * as Kubernetes from '@kubernetes/client-node'
 import { parse } from 'yaml'
 import { z } from 'zod'
 import { messageOf, RuntimeError } from '../../support/errors.ts'
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount'
+const TOKEN_FILE = 'kernelbox-token-file'
 
 const text = z.string().nullish()
 const clusterSchema = z.looseObject({ server: text, 'certificate-authority': text })
@@ -17,7 +20,7 @@ const userSchema = z.looseObject({
   'client-key': text,
   tokenFile: text,
   'token-file': text,
-  exec: z.looseObject({ command: z.string() }).nullish(),
+  exec: z.looseObject({ command: z.string(), apiVersion: text, env: z.array(z.unknown()).nullish() }).nullish(),
 })
 const contextSchema = z.object({ cluster: text, user: text, namespace: text })
 const kubeconfigSchema = z.object({
@@ -70,6 +73,40 @@ export function credentialFiles(): string[] {
   // Credential plugins keep their tokens in the cache.
   const cache = join(dirname(defaultKubeconfig()), 'cache')
   return [...new Set([...files, ...paths.filter(path => typeof path === 'string'), cache, SERVICE_ACCOUNT])]
+}
+
+/** The client's form of it. */
+export function makeKubeconfig(client: typeof Kubernetes, { cluster, user }: Access): Kubernetes.KubeConfig {
+  const { tokenFile, exec } = user
+  const kubeconfig = new client.KubeConfig()
+  // A service account's token is replaced before it expires, so each request reads it.
+  kubeconfig.addAuthenticator({
+    isAuthProvider: ({ authProvider }) => authProvider?.name === TOKEN_FILE,
+    async applyAuthentication(_user, options) {
+      const token = (await readFile(tokenFile!, 'utf8')).trim()
+      options.headers = { ...options.headers, Authorization: `Bearer ${token}` }
+    },
+  })
+  // The client refuses plain HTTP, as `kubectl proxy` speaks it, without this key.
+  const forHttp = cluster.server.startsWith('http:') && { 'insecure-skip-tls-verify': true }
+  const forTokenFile = tokenFile && { token: null, 'auth-provider': { name: TOKEN_FILE } }
+  const forPlugin = exec && { exec: { ...exec, env: [...(exec.env ?? []), pluginRequest(exec.apiVersion, cluster)] } }
+  if (exec) kubeconfig.loadExecCredentialPluginPolicyFromKuberc()
+  kubeconfig.loadFromString(
+    JSON.stringify({
+      'current-context': 'only',
+      contexts: [{ name: 'only', context: { cluster: 'only', user: 'only' } }],
+      clusters: [{ name: 'only', cluster: { ...cluster, ...forHttp } }],
+      users: [{ name: 'only', user: { ...user, ...forTokenFile, ...forPlugin } }],
+    }),
+  )
+  return kubeconfig
+}
+
+/** kubectl gives a credential plugin this variable, and the client does not. Without it, one may wait for a terminal. */
+function pluginRequest(apiVersion: unknown, cluster: Access['cluster']): { name: string; value: string } {
+  const request = { apiVersion, kind: 'ExecCredential', spec: { interactive: false, cluster } }
+  return { name: 'KUBERNETES_EXEC_INFO', value: JSON.stringify(request) }
 }
 
 function defaultKubeconfig(): string {

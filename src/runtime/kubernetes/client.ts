@@ -1,12 +1,11 @@
 // The connection to a cluster's API server, through the official client.
-import { readFile } from 'node:fs/promises'
 import type { RequestOptions } from 'node:https'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type * as Kubernetes from '@kubernetes/client-node'
 import type { KernelConfig } from '../../config.ts'
 import { messageOf, RuntimeError } from '../../support/errors.ts'
 import { ignore, unlessAborted, within } from '../../support/waiting.ts'
-import { type Access, findAccess } from './client-config.ts'
+import { type Access, findAccess, makeKubeconfig } from './client-config.ts'
 import { ClusterError, explainFailure, INSTALL_CLIENT, NoAnswer } from './explain.ts'
 
 type Client = typeof Kubernetes
@@ -31,7 +30,6 @@ export interface CallOptions {
 }
 
 const NOUNS = { pods: 'pod', claims: 'claim' }
-const TOKEN_FILE = 'kernelbox-token-file'
 const RETRY_MS = 250
 const MAX_RETRY_MS = 2000
 /** An API server that has just started refuses everyone, until it has read the accounts and the roles. */
@@ -162,7 +160,8 @@ export class Cluster {
           if (this.#renew(failure.kind === 'credentials')) continue
         }
         const mayPass = failure.kind === 'away' || (isRefusal && performance.now() - this.#lastOutage < WARM_UP_MS)
-        const pauseMs = Math.min(RETRY_MS * 2 ** pauses, MAX_RETRY_MS)
+        // The pods of all conversations lose the server at the same moment, and should not all return at one.
+        const pauseMs = Math.min(RETRY_MS * 2 ** pauses, MAX_RETRY_MS) * (1 - Math.random() / 2)
         if (!wait || !mayPass || performance.now() + pauseMs >= deadline) throw failure
         if (pauses++ === 0) onProgress?.(`Waiting for the API server at ${this.server} (${failure.detail})`)
         await unlessAborted(signal, sleep(pauseMs))
@@ -251,33 +250,6 @@ export class Cluster {
 function unlessMissing(error: unknown): undefined {
   if (error instanceof ClusterError && error.status === 404) return undefined
   throw error
-}
-
-function makeKubeconfig(client: Client, { cluster, user }: Access): Kubernetes.KubeConfig {
-  const { tokenFile } = user
-  const kubeconfig = new client.KubeConfig()
-  // A service account's token is replaced before it expires, so each request reads it.
-  kubeconfig.addAuthenticator({
-    isAuthProvider: ({ authProvider }) => authProvider?.name === TOKEN_FILE,
-    async applyAuthentication(_user, options) {
-      const token = (await readFile(tokenFile!, 'utf8')).trim()
-      options.headers = { ...options.headers, Authorization: `Bearer ${token}` }
-    },
-  })
-  kubeconfig.loadFromString(
-    JSON.stringify({
-      'current-context': 'only',
-      contexts: [{ name: 'only', context: { cluster: 'only', user: 'only' } }],
-      // The client refuses plain HTTP, as `kubectl proxy` speaks it, without this key.
-      clusters: [
-        { name: 'only', cluster: { 'insecure-skip-tls-verify': cluster.server.startsWith('http:'), ...cluster } },
-      ],
-      users: [
-        { name: 'only', user: tokenFile ? { ...user, token: null, 'auth-provider': { name: TOKEN_FILE } } : user },
-      ],
-    }),
-  )
-  return kubeconfig
 }
 
 let loading: Promise<Client> | undefined

@@ -23,6 +23,9 @@ const DISRUPTIONS: Record<string, string> = {
   DeletionByPodGC: 'was on a node that no longer exists',
 }
 
+const FULL_COPY =
+  'The copy of the workspace may hold twice `syncMaxMb` and 1 GB more. Write less there, or raise `syncMaxMb`'
+
 export interface Facts {
   config: KernelConfig
   server: string
@@ -39,7 +42,10 @@ export interface Facts {
 /** Words that follow "the pod", if the cluster or someone else has ended it. */
 export function describeDisruption(pod: V1Pod | undefined, gone: boolean): string | undefined {
   const { reason, message, conditions } = pod?.status ?? {}
-  if (reason === 'Evicted') return `was evicted by its node: ${excerpt(message)}`
+  if (reason === 'Evicted') {
+    const remedy = message?.includes('EmptyDir volume "workspace"') ? `. ${FULL_COPY}` : ''
+    return `was evicted by its node: ${excerpt(message)}${remedy}`
+  }
   if (reason === 'DeadlineExceeded') return 'reached its activeDeadlineSeconds'
   const target = conditions?.find(({ type, status }) => type === 'DisruptionTarget' && status === 'True')
   if (target?.reason === 'TerminationByKubelet') return `was ended by its node: ${excerpt(target.message)}`

@@ -7,9 +7,9 @@ import type { CallOptions, Cluster } from './client.ts'
 import { ClusterError } from './explain.ts'
 import { hasFinished, PodWatch } from './watch-pod.ts'
 
-const CALL_MS = 3000
-/** The kubelet gives a container 2 s at least, and reports its end within about as long again. */
-const END_MS = 6000
+const CALL_MS = 5000
+/** A node needs about 2 s to end a pod and to report that. One that takes this long is probably lost. */
+const END_MS = 15_000
 const RETRY_MS = 1000
 /** For a refusal, which is unlikely to pass soon. */
 const SLOW_RETRY_MS = 60_000

@@ -20,11 +20,12 @@ import {
 import { removePod } from './sandbox-removal.ts'
 import { hasFinished, PodWatch } from './watch-pod.ts'
 
-const CALL_MS = 3000
+const CALL_MS = 5000
 /** How long a supervisor gets to notice that its stdin has closed. */
 const QUIT_MS = 500
-/** How long the exec's end and the pod's may lag behind each other. */
-const LAG_MS = 5000
+/** How long the exec's end may lag behind the pod's, and the node's report behind the exec's end. */
+const EXIT_MS = 5000
+const REPORT_MS = 15_000
 
 /** As `docker stats` does, it leaves out the file cache that the kernel would drop first. For cgroup v2, then v1. */
 const PRINT_MEMORY = `
@@ -57,6 +58,7 @@ export interface Started {
 export class PodSandbox implements Sandbox {
   readonly id: string
   readonly image: string
+  readonly place: string
   readonly stream: Channel
   readonly ended: Promise<Ending>
   running = true
@@ -74,6 +76,7 @@ export class PodSandbox implements Sandbox {
   constructor(started: Started) {
     this.id = started.podName
     this.image = started.config.image!
+    this.place = `the pod ${this.id}, in the namespace ${started.cluster.namespace}`
     this.stream = started.supervisor.channel
     this.stream.write(started.payload.packed)
     this.#started = started
@@ -96,7 +99,7 @@ export class PodSandbox implements Sandbox {
     return this.#meter.channel
   }
 
-  /** An exec carries no signals, so another sends one to the keeper, which passes it on. The kubelet would take a second. */
+  /** An exec carries no signals, so another one signals the keeper. Through the kubelet, that takes over a second. */
   async stop(): Promise<void> {
     if (!this.running || this.#stopped) return
     this.#stopped = true
@@ -152,7 +155,8 @@ export class PodSandbox implements Sandbox {
     supervisor.close()
     const isDone = asked || (!!spec.task && exit?.code === 0)
     const state = isDone ? this.#knownState : await this.#lastState(exit)
-    const hasEnded = exit?.code !== undefined || pod.gone || hasFinished(pod.pod)
+    // The API server may also report 0 when it has lost the node.
+    const hasEnded = (isDone ? exit?.code !== undefined : !!exit?.code) || pod.gone || hasFinished(pod.pod)
     const [failure] = await Promise.all([removePod(cluster, this.id, hasEnded), this.stream.finish()])
     const { config, explain } = this.#started
     const facts = { config, server: cluster.server, explain, stderr: this.stream.stderrTail, exit }
@@ -168,7 +172,7 @@ export class PodSandbox implements Sandbox {
   /** Nothing, if the exec does not end in time. */
   async #exit(): Promise<Exit | undefined> {
     const { exit } = this.#started.supervisor
-    const orderly = await within(LAG_MS, Promise.race([exit, this.#killing.promise]))
+    const orderly = await within(EXIT_MS, Promise.race([exit, this.#killing.promise]))
     if (orderly) return orderly
     this.stream.end()
     return within(QUIT_MS, exit)
@@ -185,7 +189,8 @@ export class PodSandbox implements Sandbox {
     if (!exit || !needsPodState(exit) || isExplained()) return this.#knownState
     // The node reports an eviction or a lack of memory only once the container has ended. A cell may still run after
     // a lost connection, so that is no time to wait.
-    if (!exit.lost && (await within(LAG_MS, watch.until(isExplained)))) return this.#knownState
+    if (!exit.lost) await within(REPORT_MS, Promise.race([watch.until(isExplained), this.#killing.promise]))
+    if (isExplained()) return this.#knownState
     try {
       const pod = await this.#started.cluster.get('pods', this.id, { timeoutMs: CALL_MS })
       return { pod: pod ?? watch.pod, gone: !pod }

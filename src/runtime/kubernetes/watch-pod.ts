@@ -6,14 +6,17 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { V1Pod } from '@kubernetes/client-node'
 import split from 'split2'
 import { debugLog } from '../../support/log.ts'
-import { ignore, within } from '../../support/waiting.ts'
+import { ignore, onAbort, within } from '../../support/waiting.ts'
 import type { Cluster } from './client.ts'
 import { ClusterError, readRefusal } from './explain.ts'
 
-/** The server ends each watch after this long, which is less than balancers let a connection idle. */
-const WATCH_SECONDS = 50
+/** The server ends each watch after this long, so one that lasts longer is dead. */
+const WATCH_SECONDS = 200
+const KEEP_ALIVE_MS = 20_000
 const LATE_MS = 10_000
 const RETRY_MS = 500
+/** After a refusal. Each try may run a credential plugin. */
+const SLOW_RETRY_MS = 60_000
 /** The most that the API server stores of one object, with room to spare. */
 const MAX_EVENT_CHARS = 8 * 2 ** 20
 
@@ -57,12 +60,13 @@ export class PodWatch {
       try {
         await this.#watchOnce()
       } catch (error) {
-        if (signal.aborted) return
+        if (signal.aborted || this.gone) return
         if (!this.failure) debugLog.failure('watch a pod')(error)
         if (error instanceof ClusterError) this.failure = error
         this.#announce()
       }
-      const pauseMs = began + RETRY_MS * (1 + Math.random()) - performance.now()
+      const isRefused = this.failure && this.failure.kind !== 'away'
+      const pauseMs = began + (isRefused ? SLOW_RETRY_MS : RETRY_MS) * (1 + Math.random()) - performance.now()
       if (pauseMs > 0) await sleep(pauseMs, undefined, { signal }).catch(ignore)
     }
   }
@@ -94,9 +98,11 @@ export class PodWatch {
       events.destroy()
     }
     lookIfSilent().catch(ignore)
+    const stopListening = onAbort(options.signal, () => events.destroy())
     try {
-      await within(WATCH_SECONDS * 1000 + LATE_MS, Promise.race([read(), this.until(() => this.gone)]))
+      await within(WATCH_SECONDS * 1000 + LATE_MS, read())
     } finally {
+      stopListening()
       response.destroy()
     }
   }
@@ -109,6 +115,7 @@ export class PodWatch {
     const request = send(`${server}/api/v1/namespaces/${namespace}/pods?${query}`, options).on('error', ignore)
     const [response] = (await once(request.end(), 'response')) as [IncomingMessage]
     if (response.statusCode !== 200) throw await readRefusal(response)
+    response.socket.setKeepAlive(true, KEEP_ALIVE_MS)
     return response
   }
 

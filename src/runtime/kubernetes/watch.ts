@@ -10,6 +10,7 @@ import { PodWatch } from './watch-pod.ts'
 
 /** Most pods run before their events are first read. */
 const LOOK_MS = 2000
+const CALL_MS = 5000
 const STILL_PULLING_MS = 30_000
 /** How long a node may take that an autoscaler has asked for. */
 const SCALE_UP_MS = 10 * 60_000
@@ -17,7 +18,7 @@ const SCALE_UP_MS = 10 * 60_000
 const SCALE_UP = ['TriggeredScaleUp', 'Nominated']
 
 export interface WaitOptions extends StartOptions {
-  /** The default is `startupTimeoutMs`. It begins anew after a pull, and after a node was added. */
+  /** The default is `startupTimeoutMs`. It begins anew after a pull, and when a pod that had to wait gets its node. */
   timeoutMs?: number
   /** `finished` waits until the pod has run, whether it succeeded or failed. */
   until?: 'running' | 'finished'
@@ -26,18 +27,20 @@ export interface WaitOptions extends StartOptions {
 /** Rejects with the cause and the remedy. The caller removes the pod. */
 export async function waitUntilRunning(cluster: Cluster, podName: string, options: WaitOptions = {}): Promise<V1Pod> {
   const { signal, onProgress, until = 'running', timeoutMs = cluster.config.startupTimeoutMs } = options
+  const isThere = until === 'running' ? isRunning : hasRun
   const watch = new PodWatch(cluster, podName)
   const delay = new Delay(cluster, podName, timeoutMs, onProgress)
   try {
     for (;;) {
       const { pod, failure } = watch
-      if (pod && (until === 'running' ? isRunning(pod) : hasRun(pod))) return pod
+      if (pod && isThere(pod)) return pod
       if (failure && failure.kind !== 'away') throw failure
       const problem = explainFailedStart(podName, pod, watch.gone, cluster)
       if (problem) throw new RuntimeError(problem)
       if (delay.isOver) {
-        // A watch that waits for the API server has not said so yet.
-        const last = await cluster.get('pods', podName, { signal, timeoutMs: LOOK_MS })
+        // The watch may have gone silent, or be waiting for the API server.
+        const last = await cluster.get('pods', podName, { signal, timeoutMs: CALL_MS })
+        if (last && isThere(last)) return last
         throw new RuntimeError(explainDelay(podName, last ?? pod, await delay.events(signal), timeoutMs, cluster))
       }
       const news = within(delay.untilNextLook, watch.changed.then(Boolean))
@@ -69,6 +72,7 @@ class Delay {
   #deadline: number
   #nextLook: number
   #isOver = false
+  #hadNoNode = false
 
   constructor(cluster: Cluster, podName: string, timeoutMs: number, onProgress?: (line: string) => void) {
     this.#cluster = cluster
@@ -89,7 +93,7 @@ class Delay {
 
   /** None where the Role does not allow them. */
   async events(signal?: AbortSignal): Promise<CoreV1Event[]> {
-    return (await this.#cluster.events(this.#podName, { signal, timeoutMs: LOOK_MS }).catch(ignore)) ?? []
+    return (await this.#cluster.events(this.#podName, { signal, timeoutMs: CALL_MS }).catch(ignore)) ?? []
   }
 
   async look(pod: V1Pod | undefined, signal?: AbortSignal): Promise<void> {
@@ -106,7 +110,9 @@ class Delay {
       const seconds = (Math.floor(waitedMs / STILL_PULLING_MS) * STILL_PULLING_MS) / 1000
       this.#tell(`${excerpt(pull.message)} on the node ${pod?.spec?.nodeName}${seconds ? ` (${seconds} s)` : ''}`)
     }
-    if (pull?.reason === 'Pulling' || (unscheduled && scaleUp && waitedMs < SCALE_UP_MS)) {
+    const gotNode = this.#hadNoNode && !!pod?.spec?.nodeName
+    this.#hadNoNode = !!pod && !pod.spec?.nodeName
+    if (gotNode || pull?.reason === 'Pulling' || (unscheduled && scaleUp && waitedMs < SCALE_UP_MS)) {
       this.#deadline = now + Math.max(this.#timeoutMs, 2 * LOOK_MS)
     }
     this.#isOver = now >= this.#deadline
@@ -117,7 +123,7 @@ class Delay {
   async #checkClaim(message: string, signal?: AbortSignal): Promise<void> {
     const claim = /persistentvolumeclaim "([^"]+)" not found/.exec(message)?.[1]
     if (!claim) return
-    const found = await this.#cluster.get('claims', claim, { signal, timeoutMs: LOOK_MS }).catch(() => true)
+    const found = await this.#cluster.get('claims', claim, { signal, timeoutMs: CALL_MS }).catch(() => true)
     if (!found) throw new RuntimeError(missingClaim(claim, this.#cluster.namespace))
   }
 
