@@ -1,16 +1,20 @@
-import { randomBytes } from 'node:crypto'
+import { randomBytes, randomInt } from 'node:crypto'
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { type AddressInfo, connect, createServer, type Server, type Socket } from 'node:net'
 import { join } from 'node:path'
 import type { V1Pod } from '@kubernetes/client-node'
-import { onTestFinished, vi } from 'vitest'
+import { expect, onTestFinished, vi } from 'vitest'
 import { stringify } from 'yaml'
 import { type KernelConfigInput, kernelConfigSchema, parseConfig } from '../../src/config.ts'
 import { Cluster } from '../../src/runtime/kubernetes/client.ts'
 import { basePod } from '../../src/runtime/kubernetes/pod-base.ts'
+import { begin } from '../support/cells.ts'
 import type { TestNamespace } from '../support/cluster.ts'
-import { scratchFolder } from '../support/kernel.ts'
+import { scratchFolder, testKernel } from '../support/kernel.ts'
+
+/** Without the pods that test the network, and with time for a busy machine. */
+export const QUICK_START: KernelConfigInput = { waive: ['network'], startupTimeoutMs: 120_000 }
 
 export function configFor(ns: TestNamespace, keys: KernelConfigInput = {}) {
   return { ...ns.config, ...keys, kubernetes: { ...ns.config.kubernetes, ...keys.kubernetes } }
@@ -102,4 +106,35 @@ export async function useRelay(ns: TestNamespace) {
   onTestFinished(relay.cut)
   useKubeconfig(await kubeconfigOf(ns, { server: `https://127.0.0.1:${port}` }))
   return relay
+}
+
+/** A kernel whose pod a test ends under a running cell. */
+export async function kernelToLose(ns: TestNamespace, keys?: KernelConfigInput) {
+  let runs = 0
+  const kernel = await testKernel({
+    ...configFor(ns, { ...QUICK_START, ...keys }),
+    tools: { count: { run: () => ++runs } },
+  })
+  await kernel.run('kept = 42')
+  const pods = async () => {
+    const query = ['get', 'pods', '--selector=dsh-kernelbox/role=kernel', '--output=jsonpath={.items[*].metadata.name}']
+    return (await ns.kubectl(query)).split(' ').filter(Boolean)
+  }
+  /** Returns what the model reads of the cell during which `end` was called, and checks how the kernel goes on. */
+  const lose = async (end: (pod: string, result: Promise<unknown>) => unknown, code = ''): Promise<string> => {
+    const marker = `9999.${randomInt(1e9)}`
+    const isRunning = async () => (await ns.cluster.onNode(['ps', '-eo', 'args'])).includes(`sleep ${marker}`)
+    const [pod] = await pods()
+    runs = 0
+    const cell = `import subprocess\nfrom __dsh__.tools import count\nawait count()\nchild = subprocess.Popen(["sleep", "${marker}"])\nprint("started", flush=True)`
+    const { result } = await begin(kernel, `${cell}\n${code}\nchild.wait()`)
+    if (!code) expect(await isRunning()).toBe(true)
+    await end(pod!, result)
+    const { text } = await result
+    const next = await kernel.text('kept')
+    expect([next.match(/^42$/m)?.[0] ?? next, runs, await isRunning()]).toEqual(['42', 1, false])
+    expect(await pods()).toEqual([expect.not.stringMatching(pod!)])
+    return text
+  }
+  return { lose }
 }

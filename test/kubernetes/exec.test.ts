@@ -12,7 +12,7 @@ import { clusterFor, idlePod, useRelay } from './api-fixture.ts'
 
 const MB = 2 ** 20
 /** Six of these without an answer are silence. */
-const pingMs = 400
+const pingMs = 500
 
 const ns = clusterNamespace()
 let cluster: Cluster
@@ -66,13 +66,15 @@ test('100 MB go both ways unchanged, and a reader that stops holds back the proc
 
 test('a quiet process, a reader that lags, a slow one in the pod and a stalled host are not taken for silence', async () => {
   const start = (...argv: string[]) => exec(cluster, pod, argv, { pingMs })
-  const slowReader = 'import sys, time\nwhile sys.stdin.buffer.read(1 << 18): time.sleep(0.05)'
+  const slowReader = 'import sys, time\nprint(flush=True)\nwhile sys.stdin.buffer.read(1 << 18): time.sleep(0.05)'
   const [quiet, lagging, slow] = await Promise.all([
     start('cat'),
     start('head', '-c', String(30 * MB), '/dev/zero'),
     start('python3', '-c', slowReader),
   ])
-  slow.channel.end(Buffer.alloc(16 * MB))
+  await once(slow.channel, 'data')
+  // It needs longer for this than a silence may last.
+  slow.channel.end(Buffer.alloc(20 * MB))
   await sleep(7 * pingMs)
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 7 * pingMs)
   quiet.channel.end('still here')

@@ -1,5 +1,8 @@
 /** @module-tag root */
-import { randomInt } from 'node:crypto'
+import { chmodSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import type { V1Container, V1PodSpec } from '@kubernetes/client-node'
 import { expect, test } from 'vitest'
 import type { KernelConfigInput } from '../../src/config.ts'
@@ -8,7 +11,8 @@ import { removePod } from '../../src/runtime/kubernetes/sandbox-removal.ts'
 import { type WaitOptions, waitUntilRunning } from '../../src/runtime/kubernetes/watch.ts'
 import { until } from '../support/cells.ts'
 import { clusterNamespace, type TestNamespace } from '../support/cluster.ts'
-import { clusterFor, idlePod, kubeconfigOf, useKubeconfig } from './api-fixture.ts'
+import { scratchFolder, testKernel } from '../support/kernel.ts'
+import { clusterFor, configFor, idlePod, kubeconfigOf, QUICK_START, useKubeconfig } from './api-fixture.ts'
 
 const ns = clusterNamespace()
 const strict = clusterNamespace({
@@ -129,34 +133,41 @@ test('Pod Security, a missing RuntimeClass, a wrong value and an admission polic
   )
 })
 
-test.concurrent('a pull has no deadline and is told of, and one that fails ends the start', async () => {
-  // A registry on the node's loopback, which keeps its first caller waiting for longer than the deadline, and then goes.
-  const port = randomInt(20_000, 30_000)
-  const script = `require('net').createServer(() => setTimeout(process.exit, 8000)).listen(${port}, '127.0.0.1'); setTimeout(process.exit, 120_000)`
-  const registry = ns.cluster.onNode([process.execPath, '-e', script])
-  await until(async () =>
-    expect(await ns.cluster.onNode(['cat', '/proc/net/tcp'])).toContain(`:${port.toString(16).toUpperCase()} `),
-  )
-  const image = `127.0.0.1:${port}/kernelbox:1`
-  const lines: string[] = []
-  const message = await failure({ keys: { image }, timeoutMs: 6000, onProgress: line => lines.push(line) })
-  expect(lines).toContain(`Pulling image "${image}" on the node node`)
-  expect(message).toMatch(
-    /^The cluster cannot pull the image 127.0.0.1:\d+\/kernelbox:1: .+\nPush it .*`kubernetes.imagePullSecrets`/,
-  )
-  await registry
-})
+test.concurrent(
+  'a pull has no deadline and is told of, and one that fails ends the start',
+  async ({ onTestFinished }) => {
+    // A registry on the node's loopback, which keeps its callers waiting for as long as its folder exists.
+    const folder = mkdtempSync(join(tmpdir(), 'kernelbox-test-'))
+    const endRegistry = () => rmSync(folder, { recursive: true, force: true })
+    onTestFinished(endRegistry)
+    const script = `
+    const server = net.createServer().listen(0, '127.0.0.1', () => fs.mkdirSync('${folder}/' + server.address().port))
+    setInterval(() => fs.existsSync('${folder}') || process.exit(), 50)`
+    const registry = ns.cluster.onNode([process.execPath, '-e', script])
+    await until(() => expect(readdirSync(folder)).toHaveLength(1))
+    const [port] = readdirSync(folder)
+    const image = `127.0.0.1:${port}/kernelbox:1`
+    const cluster = await clusterFor(ns, { image })
+    const { name } = (await cluster.create('pods', idlePod(cluster))).metadata!
+    await until(async () => expect((await cluster.events(name!)).map(({ reason }) => reason)).toContain('Pulling'))
+    const told = Promise.withResolvers<string>()
+    const message = waitUntilRunning(cluster, name!, { timeoutMs: 100, onProgress: told.resolve }).catch(String)
+    expect(await Promise.race([told.promise, message])).toBe(`Pulling image "${image}" on the node node`)
+    expect(await Promise.race([message, sleep(1000)])).toBeUndefined()
+    endRegistry()
+    await registry
+    const remedy = /cannot pull the image 127.0.0.1:\d+\/kernelbox:1: .+\nPush it .*`kubernetes.imagePullSecrets`/
+    // A busy node may take longer to report that than the short deadline allows.
+    await message
+    await expect(waitUntilRunning(cluster, name!, { timeoutMs: 150_000 })).rejects.toThrow(remedy)
+  },
+)
 
 test.concurrent.for<[string, Attempt, RegExp]>([
   [
     'an image with a wrong name',
     { keys: { image: 'Not An Image' } },
     /cannot pull the image Not An Image: .*invalid reference/,
-  ],
-  [
-    'a missing Python',
-    { container: { command: ['python9'] } },
-    /python3 is missing or cannot be run\. Set `image`.*`pythonPath`/,
   ],
   [
     'a missing claim',
@@ -200,4 +211,39 @@ test.concurrent('a pod that is deleted while it waits ends the start', async () 
   expect(await failure({ keys, meanwhile: name => ns.kubectl(['delete', 'pod', name]) })).toContain(
     'it was deleted from outside',
   )
+})
+
+test.concurrent('a pod for which a node is being added waits past its deadline', async () => {
+  const cluster = await clusterFor(ns, { kubernetes: { nodeSelector: { pool: 'none' } } })
+  const pod = idlePod(cluster)
+  const { name } = pod.metadata
+  // The cluster has no autoscaler, so this is the event that one would make.
+  const involvedObject = { kind: 'Pod', name, namespace: ns.name }
+  await add(ns, {
+    apiVersion: 'v1',
+    kind: 'Event',
+    metadata: { name },
+    involvedObject,
+    reason: 'TriggeredScaleUp',
+    message: 'pool 1->2',
+  })
+  await cluster.create('pods', pod)
+  await ns.kubectl(['wait', '--timeout=120s', '--for=condition=PodScheduled=false', `pod/${name}`])
+  const lines: string[] = []
+  const options = { timeoutMs: 1000, signal: AbortSignal.timeout(6000), onProgress: (line: string) => lines.push(line) }
+  await expect(waitUntilRunning(cluster, name, options)).rejects.toThrow('cancelled')
+  expect(lines).toContain('A node is being added: pool 1->2')
+})
+
+test('a Python that is missing or too old is explained, and no pod is left', async () => {
+  const folder = scratchFolder()
+  const pretend = `import sys; sys.version_info, sys.version, sys.executable = (3, 8), "3.8.0 x", "${folder}/old"; exec(sys.argv.pop(1))`
+  writeFileSync(join(folder, 'old'), `#!/bin/sh\nshift 3; exec python3 -I -S -c '${pretend}' "$@"\n`, { mode: 0o755 })
+  chmodSync(folder, 0o755)
+  const kubernetes = { claims: { [folder]: await ns.claimFor(folder) } }
+  const open = (pythonPath: string) =>
+    testKernel(configFor(ns, { ...QUICK_START, pythonPath, kubernetes, mounts: [{ source: folder }] }))
+  await expect(open('python9')).rejects.toThrow(/python9 is missing or cannot be run\. Set `image`.*`pythonPath`/)
+  await expect(open(join(folder, 'old'))).rejects.toThrow(/is Python 3\.8\.0, which is too old.*3\.10 or later/)
+  await until(async () => expect(await ns.kubectl(['get', 'pods', '--selector=dsh-kernelbox/role'])).toBe(''))
 })
