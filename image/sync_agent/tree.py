@@ -47,6 +47,10 @@ def read_start(fd: int, size: int) -> Iterator[bytes]:
         yield data
 
 
+def _size_of(entry: Entry | None) -> int:
+    return int(entry.get("size", 0)) if entry else 0
+
+
 class Tree:
     def __init__(
         self,
@@ -76,6 +80,7 @@ class Tree:
         self._unread: set[bytes] = set()
         self._changes: dict[bytes, Entry | None] = {}
         self._saw_hard_link = False
+        self._bytes = 0
 
     def full(self, path: bytes) -> bytes:
         return self._root + path
@@ -125,6 +130,7 @@ class Tree:
             return
         status = os.lstat(self.full(path))
         node = self.nodes.get(path) or self._add(path)
+        self._bytes += _size_of(entry) - _size_of(node.entry)
         node.entry, node.stamp = entry, stamp_of(status)
         if entry["kind"] == "folder":
             node.children = node.children or set()
@@ -140,6 +146,7 @@ class Tree:
 
     def _update(self, suspects: list[bytes]) -> None:
         for path in suspects:
+            self._keep_alive()
             self._compare(path)
         pending, self._doubted = sorted(self._doubted, reverse=True), set()
         listed = set()
@@ -151,6 +158,7 @@ class Tree:
                 pending += self._list(path, node)
         unread, self._unread = self._unread, set()
         for path in unread:
+            self._keep_alive()
             node = self.nodes.get(path)
             if node and node.children is None and node.entry is not APART:
                 self._read(path, node)
@@ -168,17 +176,15 @@ class Tree:
 
     def _list(self, path: bytes, node: Node) -> list[bytes]:
         """Returns the folders that must be listed next."""
-        self._keep_alive()
         full, known = self.full(path), node.children or set()
-        room = self._max_entries + 1 - len(self.nodes) + len(known)
+        room = max(0, self._max_entries + 1 - len(self.nodes)) + len(known)
         try:
             self._events.watch(path, full)
             status = os.lstat(full)
             if not stat.S_ISDIR(status.st_mode):
                 raise NotADirectoryError(errno.ENOTDIR, "not a folder")
-            with os.scandir(full) as listing:
-                names = [each.name for each in islice(listing, room + 1)]
-            found = self._statuses(path, names) if len(names) <= room else None
+            statuses = dict(islice(self._statuses(path), room + 1))
+            found = statuses if len(statuses) <= room else None
         except OSError as error:
             if not path:
                 raise
@@ -201,21 +207,21 @@ class Tree:
             self._drop(child)
         return [child for child, each in found.items() if self._look(child, each)]
 
-    def _statuses(self, folder: bytes, names: list[bytes]) -> dict[bytes, os.stat_result]:
-        found = {}
+    def _statuses(self, folder: bytes) -> Iterator[tuple[bytes, os.stat_result]]:
         prefix = folder + b"/" if folder else b""
-        for name in names:
-            path = prefix + name
-            with suppress(FileNotFoundError):
-                if not is_left_out(path, name):
-                    status = os.lstat(self._root + path)
-                    if stat.S_IFMT(status.st_mode) in (stat.S_IFREG, stat.S_IFDIR, stat.S_IFLNK):
-                        found[path] = status
-                elif TEMPORARY.fullmatch(name):
+        with os.scandir(self.full(folder)) as listing:
+            for each in listing:
+                self._keep_alive()
+                path = prefix + each.name
+                if not is_left_out(path, each.name):
+                    with suppress(FileNotFoundError):
+                        status = os.lstat(each.path)
+                        if stat.S_IFMT(status.st_mode) in (stat.S_IFREG, stat.S_IFDIR, stat.S_IFLNK):
+                            yield path, status
+                elif TEMPORARY.fullmatch(each.name):
                     # An agent before this one was killed in the middle of a file.
                     with suppress(OSError):
-                        os.unlink(self._root + path)
-        return found
+                        os.unlink(each.path)
 
     def _look(self, path: bytes, status: os.stat_result) -> bool:
         """Says whether it is a folder that must be listed."""
@@ -260,8 +266,10 @@ class Tree:
         fd = open_file(self.full(path))
         try:
             status = os.fstat(fd)
-            if status.st_size > self._max_bytes:
-                return blocked("too-large"), status, True
+            others = self._bytes - _size_of(self.nodes[path].entry)
+            # The host would not take it, and reading far more than the limit would hold up all other changes.
+            if status.st_size > min(self._max_bytes, max(_CHEAP_BYTES, 2 * self._max_bytes - others)):
+                return blocked("too-large"), status, False
             if status.st_size > _CHEAP_BYTES and self._local:
                 time.sleep(max(0, min(0.025, seconds_to_settle(status.st_ctime_ns, True))))
             is_settled = seconds_to_settle(status.st_ctime_ns, self._local) <= 0
@@ -294,6 +302,7 @@ class Tree:
             self._events.forget(path)
         if path and entry != node.entry:
             self._changes[path] = entry
+        self._bytes += _size_of(entry) - _size_of(node.entry)
         node.entry, node.stamp = entry, None
 
     def _drop(self, top: bytes) -> None:
@@ -301,6 +310,7 @@ class Tree:
         paths = [top]
         for path in paths:
             node = self.nodes.pop(path)
+            self._bytes -= _size_of(node.entry)
             if node.entry:
                 self._changes[path] = None
             if node.children is not None:

@@ -85,9 +85,11 @@ function keepSending(channel: Channel, bytes: Buffer) {
 }
 
 test('an agent that is silent, only busy, or very slow is given up', async () => {
-  const sides = await withFault({ tuning: { stallMs: 1500, busyMs: 200 } })
+  const patience = { stallMs: 60_000, busyMs: 200 }
+  const sides = await withFault({ tuning: { patience } })
+  patience.stallMs = 500
   const faults: [RegExp, Tamper][] = [
-    [/no progress for 1.5 s/, () => {}],
+    [/no progress for 0.5 s/, () => {}],
     [/too long|no progress/, (_, channel) => keepSending(channel, frame({ type: 'busy' }))],
     [
       /no progress/,
@@ -103,6 +105,25 @@ test('an agent that is silent, only busy, or very slow is given up', async () =>
     await expect(sides.run()).rejects.toThrow(error)
     expect(tree(sides.host)).toEqual({ kept: 'kept' })
   }
+})
+
+test('a slow transfer goes on for as long as it makes progress', async () => {
+  const patience = { stallMs: 60_000, busyMs: 60_000 }
+  const sides = await withFault({ tuning: { patience } })
+  const content = randomBytes(2 << 20)
+  fs.writeFileSync(join(sides.copy, 'kept'), content)
+  // Each piece takes the host's clock a good part of its patience further.
+  const now = performance.now.bind(performance)
+  let aheadMs = 0
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now() + aheadMs)
+  onTestFinished(() => clock.mockRestore())
+  sides.fault.now = (output, channel) => {
+    aheadMs += output.length / 20
+    channel.stdout(output)
+  }
+  expect(await sides.run()).toEqual(QUIET)
+  expect(aheadMs).toBeGreaterThan(patience.stallMs)
+  expect(fs.readFileSync(join(sides.host, 'kept')).equals(content)).toBe(true)
 })
 
 test('a signal gives up the wait, and the next run has the report', async () => {

@@ -131,6 +131,13 @@ test('what goes over the size later waits, is reported once, and arrives when th
   expect(fs.readdirSync(sides.copy)).toEqual(['other', 'small'])
 })
 
+test('a copy far over the size still syncs its small files', async () => {
+  const sides = await pair({ maxMb: 8 })
+  sh(sides.copy, 'truncate -s 7M $(seq 1000); echo x > small')
+  expect(await sides.run()).toMatchObject({ unlisted: { refused: 979 }, unsynced: 999 })
+  expect(fs.readdirSync(sides.host)).toEqual([expect.any(String), 'small'])
+})
+
 test('what goes over the count later waits, and nothing is deleted for it', async () => {
   const sides = await pair({ files: { 'cell/kept': 'kept', 'host/kept': 'kept' }, tuning: { maxEntries: 20 } })
   for (const [top, name] of [

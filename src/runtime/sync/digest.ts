@@ -6,7 +6,7 @@ import { ignore } from '../../support/waiting.ts'
 import { type FileEntry, LATEST_MICROSECONDS } from './entries.ts'
 import type { Node } from './nodes.ts'
 import type { Pace } from './pace.ts'
-import { isSettled, LOCAL_STEP_MS, sameStamp } from './stamps.ts'
+import { isSettled, LOCAL_STEP_MS, sameStamp, type Stamp } from './stamps.ts'
 import { readStart, type Workspace } from './workspace.ts'
 
 /** A larger file is read again only for a good reason. */
@@ -36,7 +36,7 @@ export async function digest(workspace: Workspace, node: Node, pace: Pace, among
   try {
     if (stats.size > CHEAP_BYTES && isLocal && !isSettled(stats.ctimeMs, true)) await sleep(LOCAL_STEP_MS + 2)
     const settled = isSettled(stats.ctimeMs, isLocal)
-    const mayBeMapped = looksMapped(fd, stats, node)
+    const mayBeMapped = looksMapped(fd, stats, path, stamp)
     const mayBeDirty = isLocal && !sameStamp(stats, stamp) && Date.now() - stats.ctimeMs < DIRTY_MS
     // This makes its pages clean, so that the next write through memory moves its time.
     if (mayBeMapped && mayBeDirty && (!amongMany || ARRAY_OR_DATABASE.test(path))) await flushToDisk(fd).catch(ignore)
@@ -54,7 +54,8 @@ export async function digest(workspace: Workspace, node: Node, pace: Pace, among
   }
 }
 
-function looksMapped(fd: number, stats: Stats, { path, stamp }: Node): boolean {
+/** `stamp` is the one that it had before. */
+export function looksMapped(fd: number, stats: Stats, path: string, stamp?: Stamp): boolean {
   if ((stats.mode & 0o222) === 0 || stats.size === 0 || COMPRESSED.test(path)) return false
   const changedInPlace = stamp?.ino === stats.ino && stamp.size === stats.size && stamp.mtimeMs !== stats.mtimeMs
   if (changedInPlace || ARRAY_OR_DATABASE.test(path)) return true

@@ -3,6 +3,7 @@ import { asRuntimeError, RuntimeError } from '../../support/errors.ts'
 import { ignore, onAbort, unlessAborted, within } from '../../support/waiting.ts'
 import { CODE_FOLDER, SYNC_ROOT } from '../layout.ts'
 import type { SyncReport, WorkspaceSync } from '../types.ts'
+import type { Patience } from './link.ts'
 import { Syncer, type SyncerOptions } from './syncer.ts'
 
 /** The script that `openAgent` runs with the container's Python, and its arguments. */
@@ -21,22 +22,16 @@ export interface SyncOptions extends Pick<SyncerOptions, 'copy' | 'rules' | 'ope
   signal?: AbortSignal
   onProgress?: (line: string) => void
   /** For tests, which cannot wait for the real limits or use up the machine's watches. */
-  tuning?: { maxEntries?: number; stallMs?: number; busyMs?: number; events?: boolean }
+  tuning?: { maxEntries?: number; patience?: Patience; events?: boolean }
 }
 
 /** Resolves once the first copy is complete. Rejects with a `RuntimeError`. */
 export async function startSync(options: SyncOptions): Promise<WorkspaceSync> {
   const { copy, rules, openAgent, maxMb, signal, onProgress, tuning = {} } = options
-  const { maxEntries = MAX_ENTRIES, stallMs = STALL_MS, busyMs = BUSY_MS + maxMb * BUSY_MS_PER_MB } = tuning
+  const { maxEntries = MAX_ENTRIES, events = true } = tuning
+  const { patience = { stallMs: STALL_MS, busyMs: BUSY_MS + maxMb * BUSY_MS_PER_MB } } = tuning
   const limits = { maxBytes: maxMb * 2 ** 20, maxEntries }
-  const syncer = new Syncer({
-    copy,
-    rules,
-    openAgent,
-    limits,
-    patience: { stallMs, busyMs },
-    events: tuning.events ?? true,
-  })
+  const syncer = new Syncer({ copy, rules, openAgent, limits, patience, events })
   try {
     await unlessAborted(signal, syncer.makeFirstCopy(onProgress))
   } catch (error) {

@@ -54,7 +54,7 @@ export class Round {
       if (isBelow || decision.action === 'conflict') renamed.add(decision.path)
       if (!isBelow) this.#plan(decision)
     })
-    await this.#editHost()
+    await this.#editHost().finally(() => this.#parts.host.trustWrites())
     await this.#editCopy()
     await pace.each(this.#decisions.values(), decision => this.#note(decision))
   }

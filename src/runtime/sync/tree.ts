@@ -39,6 +39,7 @@ export class HostTree {
   readonly #unread = new Map<Node, Stamp>()
   /** Files that are likely to change without an event. */
   readonly #quiet = new Set<Node>()
+  readonly #written: Node[] = []
   readonly #localDevices = new Map<number, boolean>()
   #isFirst = true
   #sawLink = false
@@ -98,15 +99,24 @@ export class HostTree {
   }
 
   /** Takes note of the sync's own change. The entry stays as it was meant, even where the disk keeps less of it. */
-  record(path: string, entry: Entry, stats: Stats): void {
+  record(path: string, entry: Entry, stats: Stats, mayBeMapped: boolean): void {
     const node = this.nodes.ensure(path)
     this.nodes.set(node, entry, stampOf(stats))
     if (entry.kind === 'folder') this.#doubted.add(node)
     if (entry.kind === 'link') this.#sawLink = true
     if (entry.kind !== 'file') return
+    if (mayBeMapped) this.#quiet.add(node)
+    this.#unread.set(node, node.stamp!)
     // Any later write sets the modification time to the present, which shows unless that is its value now.
-    if (entry.size <= CHEAP_BYTES || !isSettled(stats.mtimeMs, node.isLocal)) this.#unread.set(node, node.stamp!)
-    else this.#quiet.add(node)
+    if (isSettled(stats.mtimeMs, node.isLocal)) this.#written.push(node)
+  }
+
+  /** Spares the next scan from reading what the sync has written, but for the last small files, which cost little. */
+  trustWrites(): void {
+    for (const node of this.#written.splice(0)) {
+      const { stamp, isLocal } = node
+      if (stamp && (stamp.size > CHEAP_BYTES || isSettled(stamp.ctimeMs, isLocal))) this.#unread.delete(node)
+    }
   }
 
   close(): void {
@@ -160,8 +170,9 @@ export class HostTree {
       node.isLocal = this.#isLocal(self, lstatSync(self))
       if (node.isLocal) this.#watchers.watch(node.path, self)
       const stats = lstatSync(self)
-      const names = readdirSync(self, 'latin1')
-      if (this.nodes.count - (node.children?.size ?? 0) + names.length > limits.maxEntries) {
+      const names = this.#namesIn(node.path, self)
+      const growth = names.length - (node.children?.size ?? 0)
+      if (growth > 0 && this.nodes.count + growth > limits.maxEntries) {
         if (this.#isFirst || !node.path) throw tooMany(workspace.source, limits, this.nodes, [node.path, names.length])
         this.nodes.set(node, { kind: 'blocked', reason: 'too-many' })
         this.#doubted.add(node)
@@ -177,8 +188,7 @@ export class HostTree {
       const gone = new Set(node.children)
       await pace.each(names, name => {
         const path = childOf(node.path, name)
-        if (TEMPORARY.test(name)) this.temporaries.add(path)
-        const stats = isLeftOut(path, name) ? undefined : lstatSync(folder!.at(name), { throwIfNoEntry: false })
+        const stats = lstatSync(folder!.at(name), { throwIfNoEntry: false })
         if (!stats || !(stats.isFile() || stats.isDirectory() || stats.isSymbolicLink())) return
         const child = this.nodes.ensure(path)
         gone.delete(child)
@@ -199,6 +209,13 @@ export class HostTree {
     } finally {
       folder?.close()
     }
+  }
+
+  #namesIn(path: string, pinned: string | Buffer): string[] {
+    return readdirSync(pinned, 'latin1').filter(name => {
+      if (TEMPORARY.test(name)) this.temporaries.add(childOf(path, name))
+      return !isLeftOut(childOf(path, name), name)
+    })
   }
 
   #look(node: Node, stats: Stats, pinned: string | Buffer, rules: Rules, pending: Set<Node>): void {

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { debugLog } from '../../support/log.ts'
 import { ignore } from '../../support/waiting.ts'
-import { CHEAP_BYTES, flushToDisk } from './digest.ts'
+import { CHEAP_BYTES, flushToDisk, looksMapped } from './digest.ts'
 import { BYTECODE, CHANGED, childOf, codeOf, type Entry, type FileEntry, nameOf, parentOf } from './entries.ts'
 import { systemError, temporaryName, toNative } from './entries.ts'
 import { sameStamp } from './stamps.ts'
@@ -33,7 +33,7 @@ export class HostWriter {
 
   putFile(path: string, entry: FileEntry, content: AsyncIterable<Buffer>): Promise<void> {
     return this.#replace(path, entry, async (folder, temporary) => {
-      const fd = opened(folder, () => fs.openSync(temporary, 'wx', 0o600))
+      const fd = opened(folder, () => fs.openSync(temporary, 'wx+', 0o600))
       try {
         const digest = createHash('sha256')
         let size = 0
@@ -47,6 +47,7 @@ export class HostWriter {
         // ext4 would otherwise write all of it during the rename, and the event loop would wait.
         if (entry.size > CHEAP_BYTES && this.#tree.get(path)) await flushToDisk(fd)
         setAttributes(fd, entry)
+        return looksMapped(fd, fs.fstatSync(fd), path)
       } finally {
         fs.closeSync(fd)
       }
@@ -54,9 +55,10 @@ export class HostWriter {
   }
 
   putLink(path: string, entry: Extract<Entry, { kind: 'link' }>): Promise<void> {
-    return this.#replace(path, entry, async (folder, temporary) =>
-      opened(folder, () => fs.symlinkSync(toNative(entry.target), temporary)),
-    )
+    return this.#replace(path, entry, async (folder, temporary) => {
+      opened(folder, () => fs.symlinkSync(toNative(entry.target), temporary))
+      return false
+    })
   }
 
   putFolder(path: string, entry: Entry): Promise<void> {
@@ -122,15 +124,16 @@ export class HostWriter {
     }
   }
 
-  #replace(path: string, entry: Entry, write: (folder: Folder, temporary: string | Buffer) => Promise<void>) {
+  /** `write` says whether the result looks like a file that programs map. */
+  #replace(path: string, entry: Entry, write: (folder: Folder, temporary: string | Buffer) => Promise<boolean>) {
     return this.#inFolder(path, async folder => {
       const [at, temporary] = [folder.at(nameOf(path)), folder.at(temporaryName())]
       this.#check(folder, path)
       try {
-        await write(folder, temporary)
+        const mayBeMapped = await write(folder, temporary)
         await this.#commit(folder, path, () => {
           fs.renameSync(temporary, at)
-          this.#tree.record(path, entry, fs.lstatSync(at))
+          this.#tree.record(path, entry, fs.lstatSync(at), mayBeMapped)
         })
       } catch (error) {
         attempt(() => opened(folder, () => fs.unlinkSync(temporary)))
@@ -186,7 +189,8 @@ export class HostWriter {
     const fd = fs.openSync(at, fs.constants.O_RDONLY | fs.constants.O_NOFOLLOW | fs.constants.O_NONBLOCK)
     try {
       setAttributes(fd, entry)
-      this.#tree.record(path, entry, fs.fstatSync(fd))
+      const stats = fs.fstatSync(fd)
+      this.#tree.record(path, entry, stats, stats.isFile() && looksMapped(fd, stats, path))
     } finally {
       fs.closeSync(fd)
     }

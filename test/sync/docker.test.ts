@@ -1,0 +1,23 @@
+// What the local tests cannot show: cells reach the copy through another mount than the agent, and are other processes.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { testKernel } from '../support/kernel.ts'
+
+test('each write of a kernel to a mapped array reaches the host, also after a cell has killed the agent', async () => {
+  const kernel = await testKernel({ workspaceSync: true })
+  const onHost = async (code: string) => {
+    expect((await kernel.run(code)).notes.filter(note => /sync|host/.test(note))).toEqual([])
+    return [...readFileSync(join(kernel.workspace, 'array'))]
+  }
+  expect(await onHost('import numpy, time; a = numpy.memmap("array", "uint8", "w+", shape=3)')).toEqual([0, 0, 0])
+  // The pause makes the file's time old enough for the sync to rely on.
+  expect(await onHost('a[0] = 1; time.sleep(0.05)')).toEqual([1, 0, 0])
+  expect(await onHost('a[1] = 2; time.sleep(0.05)')).toEqual([1, 2, 0])
+  const kill = `
+import os, pathlib
+[agent] = [int(p.parent.name) for p in pathlib.Path("/proc").glob("[0-9]*/comm") if p.read_text() == "kernelbox-sync\\n"]
+os.kill(agent, 9)
+a[2] = 3`
+  expect(await onHost(kill)).toEqual([1, 2, 3])
+})
