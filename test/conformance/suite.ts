@@ -19,8 +19,8 @@ const SHARED_FILES: CellFiles = {
   exists: (workspace, name) => existsSync(join(workspace, name)),
 }
 
-export function conformance(runtime: KernelOptions = {}, files = SHARED_FILES): void {
-  for (const [language, samples] of Object.entries(LANGUAGES)) {
+export function conformance(runtime: KernelOptions = {}, files = SHARED_FILES, languages = LANGUAGES): void {
+  for (const [language, samples] of Object.entries(languages)) {
     const options = { ...runtime, ...samples.options }
     describe(language, () => {
       describe('cells', () => cells(samples, options, files))

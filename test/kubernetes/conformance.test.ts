@@ -1,5 +1,6 @@
 /** @module-tag root */
 import { join } from 'node:path'
+import { LANGUAGES } from '../conformance/samples.ts'
 import { conformance } from '../conformance/suite.ts'
 import { clusterNamespace } from '../support/cluster.ts'
 import { podOf } from './pods.ts'
@@ -17,4 +18,6 @@ conformance(
     create: (workspace, name) => inPod(workspace, 'touch', join(workspace, name)),
     exists: async (workspace, name) => (await inPod(workspace, 'ls', workspace)).split('\n').includes(name),
   },
+  // Python without IPython asks nothing more of a runtime, and would cost seven more pods.
+  { IPython: LANGUAGES.IPython!, TypeScript: LANGUAGES.TypeScript! },
 )

@@ -66,14 +66,14 @@ test('a start that is cancelled leaves neither its pod nor its new home', async 
 
 test('a pod ends by itself when its harness is killed or falls silent, and not while that lives', async () => {
   const [alive, killed, frozen] = await Promise.all([harness(SILENCE_MS), harness(), harness(SILENCE_MS)])
+  // Its connections stay open, as those of a machine that sleeps or has lost its network.
+  frozen.child.kill('SIGSTOP')
+  killed.child.kill('SIGKILL')
   const inAlive = (script: string) => namespace.kubectl(['exec', alive.name, '--', 'sh', '-c', script])
   // As `pkill -f python` in a cell would.
   await until(() => inAlive('pkill -x kernelbox-life'))
   await until(() => inAlive('pgrep -x kernelbox-life'))
 
-  // Its connections stay open, as those of a machine that sleeps or has lost its network.
-  frozen.child.kill('SIGSTOP')
-  killed.child.kill('SIGKILL')
   await reaches(killed.name, 'Succeeded')
   await reaches(frozen.name, 'Failed')
 
