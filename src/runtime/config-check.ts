@@ -13,8 +13,8 @@ function problemsInPods(config: KernelConfig): Problem[] {
   const { requests = {}, gpuResource } = config.kubernetes
   return [
     config.image === undefined &&
-      '`runtime: kubernetes` needs an `image` that the cluster can pull. Build one with `kernelbox image build`, push ' +
-        'it to your registry, and set `image`. docs/kubernetes.md has the commands.',
+      '`runtime: kubernetes` needs an `image` that the cluster can pull. Build one with `kernelbox image build` ' +
+        '(without this config), push it to your registry, and set `image`. docs/kubernetes.md has the commands.',
     config.ociRuntime &&
       '`ociRuntime` names a runtime of a Docker engine. For pods, name a RuntimeClass in `kubernetes.runtimeClass`.',
     Object.keys(config.workspaceMap).length > 0 &&
