@@ -8,10 +8,10 @@ import { join } from 'node:path'
 import type { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import type { KernelConfig } from '../../src/config.ts'
-import type { Cluster } from '../../src/runtime/kubernetes/client.ts'
-import { exec, type Execution } from '../../src/runtime/kubernetes/exec.ts'
+import type { Cluster } from '../../src/runtime/kubernetes/api/client.ts'
+import { exec, type Execution } from '../../src/runtime/kubernetes/api/exec.ts'
 import { basePod } from '../../src/runtime/kubernetes/pod-base.ts'
-import { waitUntilRunning } from '../../src/runtime/kubernetes/watch.ts'
+import { waitUntilRunning } from '../../src/runtime/kubernetes/wait-until-running.ts'
 import { timed } from './sampling.ts'
 
 const ECHO = readFileSync(join(import.meta.dirname, '../peer/floor.py'), 'utf8')

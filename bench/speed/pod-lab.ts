@@ -2,7 +2,7 @@
 import { chmodSync } from 'node:fs'
 import type { KernelConfigInput } from '../../src/config.ts'
 import type { KernelHost } from '../../src/core/host.ts'
-import { Cluster } from '../../src/runtime/kubernetes/client.ts'
+import { Cluster } from '../../src/runtime/kubernetes/api/client.ts'
 import { TestCluster } from '../../test/support/cluster-control.ts'
 import { TestNamespace } from '../../test/support/cluster-namespace.ts'
 import type { Lab, Row } from './lab.ts'

@@ -1,4 +1,4 @@
-"""Tries what a pod can do: `python -I -S -c <this file> ROLE ...`. src/runtime/kubernetes/guards-agent.ts is the host.
+"""Tries what a pod can do: `python -I -S -c <this file> ROLE ...`. src/runtime/kubernetes/guards/agent.ts is the host.
 
 `target NAME PORT SECONDS` is a probe pod's only process. It tells its name to whoever connects, until its time is up.
 `agent PORT SECONDS` answers each line of JSON on stdin with one line. It judges nothing.

@@ -1,6 +1,6 @@
 """Prepares and deletes folders on a pod's volumes, as the user of the cells. No cell runs in its container.
 
-Its argument is a JSON list of `[ACTION, PATH]`. src/runtime/kubernetes/homes-helper.ts is the caller.
+Its argument is a JSON list of `[ACTION, PATH]`. src/runtime/kubernetes/homes/helper.ts is the caller.
 """
 
 import itertools

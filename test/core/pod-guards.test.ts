@@ -1,10 +1,10 @@
 // What the test cluster cannot show: two addresses, a target that fails at an exact moment, and unusual objects.
 import type { V1NetworkPolicy, V1NetworkPolicySpec, V1Pod, V1PodSpec } from '@kubernetes/client-node'
 import { expect, test } from 'vitest'
-import { judgeAdmission } from '../../src/runtime/kubernetes/guards-admission.ts'
-import type { Attempt } from '../../src/runtime/kubernetes/guards-agent.ts'
-import { findOpening, isOpenToAll } from '../../src/runtime/kubernetes/network-policies.ts'
-import { tryUntilBlocked } from '../../src/runtime/kubernetes/network-trial.ts'
+import { judgeAdmission } from '../../src/runtime/kubernetes/guards/admission.ts'
+import type { Attempt } from '../../src/runtime/kubernetes/guards/agent.ts'
+import { findOpening, isOpenToAll } from '../../src/runtime/kubernetes/network/policies.ts'
+import { tryUntilBlocked } from '../../src/runtime/kubernetes/network/trial.ts'
 
 const REACHED: Attempt = { outcome: 'reached', ms: 1, name: 'target' }
 const DROPPED: Attempt = { outcome: 'dropped' }

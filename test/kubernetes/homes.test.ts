@@ -9,10 +9,10 @@ import { kernelConfigSchema } from '../../src/config.ts'
 import { sweep } from '../../src/core/host.ts'
 import { createHost } from '../../src/create-host.ts'
 import type { KernelOptions } from '../../src/library.ts'
-import { Cluster } from '../../src/runtime/kubernetes/client.ts'
-import { checkStorageClass } from '../../src/runtime/kubernetes/homes-claim.ts'
-import { storeIdentity } from '../../src/runtime/kubernetes/homes-records.ts'
-import { Homes } from '../../src/runtime/kubernetes/homes.ts'
+import { Cluster } from '../../src/runtime/kubernetes/api/client.ts'
+import { checkStorageClass } from '../../src/runtime/kubernetes/homes/claim.ts'
+import { storeIdentity } from '../../src/runtime/kubernetes/homes/records.ts'
+import { Homes } from '../../src/runtime/kubernetes/homes/index.ts'
 import { clusterNamespace } from '../support/cluster.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
 import { writeWheel } from '../support/wheels.ts'
@@ -137,7 +137,7 @@ test("a store keeps its homes under another host's name, and reaches no other st
 
   cpSync(store, copy, { recursive: true })
   expect(await new Homes(config, copy).remove(cluster, ['ab12'])).toEqual([])
-  const module = join(import.meta.dirname, '../../src/runtime/kubernetes/homes-records.ts')
+  const module = join(import.meta.dirname, '../../src/runtime/kubernetes/homes/records.ts')
   const print = `import(process.argv[1]).then(records => records.storeIdentity(process.argv[2])).then(console.log)`
   const elsewhere = 'hostname other; ! test -e /etc/machine-id || mount --bind /dev/null /etc/machine-id; exec "$@"'
   const command = ['--uts', '--mount', 'sh', '-ec', elsewhere, 'sh', process.execPath, '-e', print, module, store]

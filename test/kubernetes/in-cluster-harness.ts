@@ -1,8 +1,8 @@
 // Stands for dsh in a pod. For each name of a pod on stdin, it counts the pods and runs `true` in that one.
 import { createInterface } from 'node:readline'
 import { kernelConfigSchema, parseConfig } from '../../src/config.ts'
-import { Cluster } from '../../src/runtime/kubernetes/client.ts'
-import { exec } from '../../src/runtime/kubernetes/exec.ts'
+import { Cluster } from '../../src/runtime/kubernetes/api/client.ts'
+import { exec } from '../../src/runtime/kubernetes/api/exec.ts'
 
 const cluster = await Cluster.connect(parseConfig(kernelConfigSchema, { runtime: 'kubernetes', image: 'unused' }))
 for await (const pod of createInterface(process.stdin)) {

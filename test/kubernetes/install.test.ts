@@ -3,7 +3,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { INSTALL_CLIENT } from '../../src/runtime/kubernetes/explain.ts'
+import { INSTALL_CLIENT } from '../../src/runtime/kubernetes/api/explain.ts'
 import { INSTALL_ENV, INSTALL_TIMEOUT_MS } from '../install/sources.ts'
 import { clusterNamespace } from '../support/cluster.ts'
 import { converse } from '../support/dsh.ts'
@@ -36,7 +36,7 @@ test('the command in the error gives dsh and `kernelbox` the client', { timeout:
 test("loading the client leaves the dispatcher of the host's fetch alone, and with it the host's proxy", async () => {
   const code = `const key = Symbol.for('undici.globalDispatcher.1')
     const own = (globalThis[key] = { dispatch() {} })
-    const { Cluster } = await import('./src/runtime/kubernetes/client.ts')
+    const { Cluster } = await import('./src/runtime/kubernetes/api/client.ts')
     await Cluster.connect({ kubernetes: {} })
     console.log(globalThis[key] === own)`
   expect((await run(process.execPath, ['--input-type=module', '--eval', code], { cwd: ROOT })).stdout).toBe('true\n')

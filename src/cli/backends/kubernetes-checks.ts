@@ -1,7 +1,7 @@
 // What `doctor` asks the API server before it starts a pod.
 import type { KernelConfig } from '../../config.ts'
-import type { Cluster } from '../../runtime/kubernetes/client.ts'
-import { ClusterError } from '../../runtime/kubernetes/explain.ts'
+import type { Cluster } from '../../runtime/kubernetes/api/client.ts'
+import { ClusterError } from '../../runtime/kubernetes/api/explain.ts'
 import { ignore } from '../../support/waiting.ts'
 import type { Finding } from '../doctor-check.ts'
 

@@ -1,7 +1,7 @@
 import type { V1Pod } from '@kubernetes/client-node'
 import { debugLog } from '../../support/log.ts'
 import { type HarnessState, harnessState, isOwn, type Labels } from '../labels.ts'
-import type { Cluster } from './client.ts'
+import type { Cluster } from './api/client.ts'
 import { ROLE_LABEL } from './metadata.ts'
 
 /** A pod that has not started has no keeper to end it. No harness waits this long, even for a pull. */

@@ -3,8 +3,8 @@ import type { V1Pod } from '@kubernetes/client-node'
 import type { KernelConfig } from '../../config.ts'
 import { lastOutput, OLD_PYTHON } from '../preflight.ts'
 import type { Ending } from '../types.ts'
-import { CONTAINER, type Exit } from './exec.ts'
-import { type ClusterError, excerpt } from './explain.ts'
+import { CONTAINER, type Exit } from './api/exec.ts'
+import { type ClusterError, excerpt } from './api/explain.ts'
 
 export const SIGKILLED = 137
 const SIGTERMED = 143

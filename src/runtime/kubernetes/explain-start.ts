@@ -1,9 +1,9 @@
 // Turns the state of a pod that does not start into a cause and a remedy.
 import type { CoreV1Event, V1ContainerStatus, V1Pod } from '@kubernetes/client-node'
-import type { Cluster } from './client.ts'
-import { excerpt } from './explain.ts'
+import type { Cluster } from './api/client.ts'
+import { excerpt } from './api/explain.ts'
 import { describeDisruption, NO_PROGRAM, noPython } from './explain-ending.ts'
-import { hasFinished } from './watch-pod.ts'
+import { hasFinished } from './api/pod-watch.ts'
 
 const PULL_FAILURES = ['ErrImagePull', 'ImagePullBackOff', 'ErrImageNeverPull', 'InvalidImageName']
 /** The kubelet's own limit when many pods start at once. It tries again. */

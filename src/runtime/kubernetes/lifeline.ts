@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { debugLog } from '../../support/log.ts'
 import { ignore } from '../../support/waiting.ts'
-import type { Cluster } from './client.ts'
-import { exec } from './exec.ts'
+import type { Cluster } from './api/client.ts'
+import { exec } from './api/exec.ts'
 
 /** After this long without a sign of life, a pod ends by itself. */
 export const SILENCE_MS = 120_000

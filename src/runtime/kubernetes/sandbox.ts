@@ -7,8 +7,8 @@ import { CODE_FOLDER, VOLUME_ROOT } from '../layout.ts'
 import type { MountPlan } from '../mounts/planner.ts'
 import { type Payload, PYTHON_FLAGS } from '../payload.ts'
 import type { Ending, Outdated, Sandbox, SandboxSpec, WorkspaceSync } from '../types.ts'
-import type { CallOptions, Cluster } from './client.ts'
-import { exec, type Execution, type Exit } from './exec.ts'
+import type { CallOptions, Cluster } from './api/client.ts'
+import { exec, type Execution, type Exit } from './api/exec.ts'
 import {
   describeDisruption,
   explainEnding,
@@ -17,8 +17,8 @@ import {
   needsPodState,
   SIGKILLED,
 } from './explain-ending.ts'
-import { removePod } from './sandbox-removal.ts'
-import { hasFinished, PodWatch } from './watch-pod.ts'
+import { removePod } from './removal.ts'
+import { hasFinished, PodWatch } from './api/pod-watch.ts'
 
 const CALL_MS = 5000
 /** How long a supervisor gets to notice that its stdin has closed. */

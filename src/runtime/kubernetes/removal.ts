@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { debugLog } from '../../support/log.ts'
 import { unlessAborted, within } from '../../support/waiting.ts'
 import type { StartOptions } from '../types.ts'
-import type { CallOptions, Cluster } from './client.ts'
-import { ClusterError } from './explain.ts'
-import { hasFinished, PodWatch } from './watch-pod.ts'
+import type { CallOptions, Cluster } from './api/client.ts'
+import { ClusterError } from './api/explain.ts'
+import { hasFinished, PodWatch } from './api/pod-watch.ts'
 
 const CALL_MS = 5000
 /** A node needs about 2 s to end a pod and to report that. One that takes this long is probably lost. */

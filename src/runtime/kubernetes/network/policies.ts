@@ -1,6 +1,6 @@
 // Reads a namespace's NetworkPolicies. A probe tries one address and one port, so it would miss a rule for another.
 import type { V1LabelSelector, V1NetworkPolicy, V1NetworkPolicyPort } from '@kubernetes/client-node'
-import type { Labels } from '../labels.ts'
+import type { Labels } from '../../labels.ts'
 
 type Direction = 'Ingress' | 'Egress'
 const DIRECTIONS: Direction[] = ['Egress', 'Ingress']

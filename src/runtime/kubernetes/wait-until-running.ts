@@ -3,10 +3,10 @@ import type { CoreV1Event, V1Pod } from '@kubernetes/client-node'
 import { RuntimeError } from '../../support/errors.ts'
 import { ignore, unlessAborted, within } from '../../support/waiting.ts'
 import type { StartOptions } from '../types.ts'
-import type { Cluster } from './client.ts'
-import { excerpt } from './explain.ts'
+import type { Cluster } from './api/client.ts'
+import { excerpt } from './api/explain.ts'
 import { explainDelay, explainFailedStart, missingClaim, schedulerMessage } from './explain-start.ts'
-import { PodWatch } from './watch-pod.ts'
+import { PodWatch } from './api/pod-watch.ts'
 
 /** Most pods run before their events are first read. */
 const LOOK_MS = 2000

@@ -1,10 +1,10 @@
 // Which claim holds each path of the host that a pod is given.
 import { join, relative, resolve } from 'node:path'
-import type { KernelConfig } from '../../config.ts'
-import { RuntimeError } from '../../support/errors.ts'
-import type { Bind } from '../mounts/binds.ts'
-import type { MountPlan } from '../mounts/planner.ts'
-import { futureRealpath, isWithin, upwards } from '../visibility/paths.ts'
+import type { KernelConfig } from '../../../config.ts'
+import { RuntimeError } from '../../../support/errors.ts'
+import type { Bind } from '../../mounts/binds.ts'
+import type { MountPlan } from '../../mounts/planner.ts'
+import { futureRealpath, isWithin, upwards } from '../../visibility/paths.ts'
 
 /** A folder of a claim. An empty `subPath` is its top. */
 export interface ClaimPath {

@@ -1,10 +1,10 @@
 // Measures a pod's limit on processes. The kubelet's `podPidsLimit` is on a cgroup above the container's, which cannot
 // see it. RLIMIT_NPROC is no substitute: it counts a user's processes in all pods of a node together.
-import type { KernelConfig } from '../../config.ts'
-import type { Finding } from '../guards/expectation.ts'
-import { visibleProcessLimit } from '../guards/judge-limits.ts'
-import { isGvisor, type Observation } from '../guards/observation.ts'
-import type { Agent } from './guards-agent.ts'
+import type { KernelConfig } from '../../../config.ts'
+import type { Finding } from '../../guards/expectation.ts'
+import { visibleProcessLimit } from '../../guards/judge-limits.ts'
+import { isGvisor, type Observation } from '../../guards/observation.ts'
+import type { Agent } from './agent.ts'
 
 /** An idle thread takes about 40 KB, so the count stays under a third of the container's memory. */
 const TASKS_PER_MB = 8

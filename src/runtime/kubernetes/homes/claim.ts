@@ -1,12 +1,12 @@
 // Finds or makes the PersistentVolumeClaim of one home.
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { V1PersistentVolumeClaim as Claim, V1ObjectMeta } from '@kubernetes/client-node'
-import type { KernelConfig } from '../../config.ts'
-import { RuntimeError } from '../../support/errors.ts'
-import { ignore, unlessAborted } from '../../support/waiting.ts'
-import type { StartOptions } from '../types.ts'
-import type { Cluster } from './client.ts'
-import { ClusterError } from './explain.ts'
+import type { KernelConfig } from '../../../config.ts'
+import { RuntimeError } from '../../../support/errors.ts'
+import { ignore, unlessAborted } from '../../../support/waiting.ts'
+import type { StartOptions } from '../../types.ts'
+import type { Cluster } from '../api/client.ts'
+import { ClusterError } from '../api/explain.ts'
 
 const USUAL_SIZE_MB = 5120
 /** The meter lets a home pass `diskMb` by this much. */

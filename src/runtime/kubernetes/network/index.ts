@@ -1,14 +1,14 @@
 // Checks `network: none` for a pod. Its policies must allow nothing, and a trial must show that the cluster enforces them.
 import type { V1NetworkPolicy, V1Pod } from '@kubernetes/client-node'
-import type { KernelConfig } from '../../config.ts'
-import { ignore, unlessAborted, within } from '../../support/waiting.ts'
-import type { Finding } from '../guards/expectation.ts'
-import type { Cluster } from './client.ts'
-import { Agent, type AgentPlace, PROBE_PORT } from './guards-agent.ts'
-import { ROLE_LABEL } from './metadata.ts'
-import { findOpening, isOpenToAll, type Opening } from './network-policies.ts'
-import { ProbePods, type Probes } from './network-probes.ts'
-import { tryUntilBlocked, type Verdict } from './network-trial.ts'
+import type { KernelConfig } from '../../../config.ts'
+import { ignore, unlessAborted, within } from '../../../support/waiting.ts'
+import type { Finding } from '../../guards/expectation.ts'
+import type { Cluster } from '../api/client.ts'
+import { Agent, type AgentPlace, PROBE_PORT } from '../guards/agent.ts'
+import { ROLE_LABEL } from '../metadata.ts'
+import { findOpening, isOpenToAll, type Opening } from './policies.ts'
+import { ProbePods, type Probes } from './probes.ts'
+import { tryUntilBlocked, type Verdict } from './trial.ts'
 
 /** How long a network plugin has to apply a policy to a new pod, as a part of `startupTimeoutMs`. */
 const POLICY_SHARE = 1 / 3

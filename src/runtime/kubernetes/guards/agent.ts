@@ -3,12 +3,12 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import split from 'split2'
 import { z } from 'zod'
-import type { KernelConfig } from '../../config.ts'
-import { RuntimeError } from '../../support/errors.ts'
-import { ignore, onAbort, unlessAborted, within } from '../../support/waiting.ts'
-import { packageRoot, PYTHON_FLAGS } from '../payload.ts'
-import type { Cluster } from './client.ts'
-import { exec, type Execution } from './exec.ts'
+import type { KernelConfig } from '../../../config.ts'
+import { RuntimeError } from '../../../support/errors.ts'
+import { ignore, onAbort, unlessAborted, within } from '../../../support/waiting.ts'
+import { packageRoot, PYTHON_FLAGS } from '../../payload.ts'
+import type { Cluster } from '../api/client.ts'
+import { exec, type Execution } from '../api/exec.ts'
 
 /** deploy/kubernetes.yaml opens it for the probe pods. */
 export const PROBE_PORT = 7411

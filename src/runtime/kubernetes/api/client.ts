@@ -2,10 +2,10 @@
 import type { RequestOptions } from 'node:https'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type * as Kubernetes from '@kubernetes/client-node'
-import type { KernelConfig } from '../../config.ts'
-import { messageOf, RuntimeError } from '../../support/errors.ts'
-import { ignore, unlessAborted, within } from '../../support/waiting.ts'
-import { type Access, findAccess, makeKubeconfig } from './client-config.ts'
+import type { KernelConfig } from '../../../config.ts'
+import { messageOf, RuntimeError } from '../../../support/errors.ts'
+import { ignore, unlessAborted, within } from '../../../support/waiting.ts'
+import { type Access, findAccess, makeKubeconfig } from './credentials.ts'
 import { ClusterError, explainFailure, INSTALL_CLIENT, NoAnswer } from './explain.ts'
 
 type Client = typeof Kubernetes

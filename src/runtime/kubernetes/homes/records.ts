@@ -4,9 +4,9 @@ import { mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:f
 import { join, resolve } from 'node:path'
 import writeFileAtomic from 'write-file-atomic'
 import { z } from 'zod'
-import { messageOf, RuntimeError } from '../../support/errors.ts'
-import { debugLog } from '../../support/log.ts'
-import { digest } from '../labels.ts'
+import { messageOf, RuntimeError } from '../../../support/errors.ts'
+import { debugLog } from '../../../support/log.ts'
+import { digest } from '../../labels.ts'
 
 /** The folder, in the store, with the store's id and a record of each home. */
 export const HOME_RECORDS = 'kubernetes'

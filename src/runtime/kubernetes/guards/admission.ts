@@ -1,6 +1,6 @@
 // Compares the pod that a cluster admitted with the one that was sent. A webhook may have changed it in between.
 import type { V1Container, V1Pod, V1PodSpec, V1Volume } from '@kubernetes/client-node'
-import type { Finding } from '../guards/expectation.ts'
+import type { Finding } from '../../guards/expectation.ts'
 
 const SHARED_NAMESPACES = ['hostNetwork', 'hostPID', 'hostIPC', 'shareProcessNamespace'] as const
 /** Webhooks add these for certificates and time zones. They hold no credential, and no file of a node or another pod. */

@@ -8,7 +8,7 @@ import { delimiter, dirname, join, resolve } from 'node:path'
 import type * as Kubernetes from '@kubernetes/client-node'
 import { parse } from 'yaml'
 import { z } from 'zod'
-import { messageOf, RuntimeError } from '../../support/errors.ts'
+import { messageOf, RuntimeError } from '../../../support/errors.ts'
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount'
 const TOKEN_FILE = 'kernelbox-token-file'

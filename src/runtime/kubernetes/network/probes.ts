@@ -1,15 +1,15 @@
 // The two pods that a kernel's network is tried against. The starts of this process share them for a few minutes.
 import type { V1Pod } from '@kubernetes/client-node'
 import { Semaphore } from 'async-mutex'
-import type { KernelConfig } from '../../config.ts'
-import { messageOf, RuntimeError } from '../../support/errors.ts'
-import { ignore } from '../../support/waiting.ts'
-import type { Cluster } from './client.ts'
-import { probeCommand } from './guards-agent.ts'
-import { podMetadata, ROLE_LABEL } from './metadata.ts'
-import { basePod, literal } from './pod-base.ts'
-import { removePod } from './sandbox-removal.ts'
-import { waitUntilRunning } from './watch.ts'
+import type { KernelConfig } from '../../../config.ts'
+import { messageOf, RuntimeError } from '../../../support/errors.ts'
+import { ignore } from '../../../support/waiting.ts'
+import type { Cluster } from '../api/client.ts'
+import { probeCommand } from '../guards/agent.ts'
+import { podMetadata, ROLE_LABEL } from '../metadata.ts'
+import { basePod, literal } from '../pod-base.ts'
+import { removePod } from '../removal.ts'
+import { waitUntilRunning } from '../wait-until-running.ts'
 
 /** No check begins later than this after the pods have started. */
 const SHARED_MS = 5 * 60_000

@@ -1,9 +1,9 @@
 // The volumes of a pod and their mounts, as Kubernetes takes them.
 import { dirname, join, relative } from 'node:path'
 import type { V1Volume, V1VolumeMount } from '@kubernetes/client-node'
-import { upwards } from '../visibility/paths.ts'
-import type { Step } from './homes-helper.ts'
-import type { ClaimPath } from './volumes-claims.ts'
+import { upwards } from '../../visibility/paths.ts'
+import type { Step } from '../homes/helper.ts'
+import type { ClaimPath } from './claims.ts'
 
 /** No pod has this annotation, so a file with its value is empty. */
 const NOTHING = "metadata.annotations['dsh-kernelbox/nothing']"

@@ -1,8 +1,8 @@
 // Turns a failed request to the API server into a cause and a remedy.
 import { STATUS_CODES } from 'node:http'
 import { z } from 'zod'
-import type { KernelConfig } from '../../config.ts'
-import { messageOf, RuntimeError } from '../../support/errors.ts'
+import type { KernelConfig } from '../../../config.ts'
+import { messageOf, RuntimeError } from '../../../support/errors.ts'
 
 export const INSTALL_CLIENT =
   'Run `dsh plugin --profile NAME add @kubernetes/client-node@2` with the name of your profile, and restart dsh. ' +

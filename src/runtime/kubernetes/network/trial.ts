@@ -1,7 +1,7 @@
 // Tries a kernel's pod against two pods of ours. A connection that fails shows a policy only if the same connection
 // works from another pod, just before and just after.
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Agent, Attempt } from './guards-agent.ts'
+import type { Agent, Attempt } from '../guards/agent.ts'
 
 /** The control waits this long for the target. */
 const CONTROL_MS = 1000
