@@ -216,3 +216,18 @@ test('pip, pip --user and uv all install for cells, and write nothing to the wor
   expect(await kernel.text('import one, two, three, four; 1')).toBe('1')
   expect(readdirSync(kernel.workspace)).toEqual([])
 })
+
+test.for([false, true])("pip builds and installs the project itself (in the host's venv too: %s)", async onHost => {
+  const workspace = shop('', '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]')
+  const wheel = writeWheel(workspace, 'shop', '2.1')
+  writeInto(workspace, {
+    'backend.py': `import shutil\ndef build_editable(folder, *_, **__): shutil.copy("${wheel}", folder); return "${wheel}"`,
+  })
+  if (onHost) macVenv(join(workspace, '.venv'), distribution('shop', '2.1'))
+  const kernel = await testKernel({ workspace, ...withWheels() })
+  expect((await kernel.run('%pip install -e .')).stdout).toContain('Successfully installed shop-2.1')
+  await kernel.restart()
+  expect((await kernel.run('%pip install -e .')).stdout).toContain('Successfully installed shop-2.1')
+  // Only the built package has ANSWER.
+  expect((await kernel.run('!shop\nimport shop; shop.ANSWER')).text).toMatch(/shop 2\.1[^]*42/)
+})

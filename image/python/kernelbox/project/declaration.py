@@ -95,4 +95,6 @@ class Declaration:
             for line in (f"[{group}]", *(f"{name} = {target}" for name, target in entries.items()))
         ]
         put(info / "entry_points.txt", "\n".join(lines))
+        # pip removes this package before it installs the real one, and refuses to without a list of its files.
+        put(info / "RECORD", "".join(f"{info.name}/{name},,\n" for name in ("METADATA", "entry_points.txt", "RECORD")))
         return info
