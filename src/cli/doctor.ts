@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { access, constants, mkdir, mkdtemp, readFile, rm, stat, writeFile } from 'node:fs/promises'
+import { access, chmod, constants, mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { PluginConfig } from '../config.ts'
 import { createHost } from '../create-host.ts'
@@ -93,12 +93,15 @@ async function checkJavaScript(options: KernelOptions, signal: AbortSignal): Pro
 
 /** Resolves to the owner, on this machine, of the copy that a cell made. */
 async function copyInWorkspace(kernel: Kernel, { remedies }: WorkspaceRoute, signal: AbortSignal): Promise<number> {
-  const folder = await mkdtemp(join(process.cwd(), '.kernelbox-doctor-')).catch((error: Error) => {
+  const token = randomUUID()
+  const pathOf = (side: string) => join(process.cwd(), `.kernelbox-doctor-${token}-${side}`)
+  const [source, target] = [pathOf('host'), pathOf('cell')]
+  await writeFile(source, token).catch((error: Error) => {
     throw new Error(`This user cannot write here: ${error.message}. Run doctor in a folder that you work in.`)
   })
-  const [source, target, token] = [join(folder, 'from-host'), join(folder, 'from-cell'), randomUUID()]
   try {
-    await writeFile(source, token)
+    // Cells in a pod have another user when this one is root.
+    if (process.getuid?.() === 0) await chmod(source, 0o644)
     const { traceback } = await kernel.run(await guestCell('probe.py', source, target), { signal })
     if ((await readFile(target, 'utf8').catch(ignore)) === token) return (await stat(target)).uid
     throw new Error(
@@ -106,14 +109,16 @@ async function copyInWorkspace(kernel: Kernel, { remedies }: WorkspaceRoute, sig
         remedies.workspace,
     )
   } finally {
-    await rm(folder, { recursive: true, force: true })
+    await Promise.all([source, target].map(path => rm(path, { force: true })))
   }
 }
 
-function checkOwner(uid: number, { remedies }: WorkspaceRoute): string {
+function checkOwner(uid: number, { remedies, neverRoot }: WorkspaceRoute): Finding {
   const own = process.getuid?.() ?? uid
   if (uid === own) return `files from cells belong to this user (uid ${uid})`
-  throw new Error(`Files from cells belong to uid ${uid}, and this user is ${own}. ${remedies.ownership}`)
+  const message = `Files from cells belong to uid ${uid}, and this user is ${own}. ${remedies.ownership}`
+  if (neverRoot && own === 0) return { warning: message }
+  throw new Error(message)
 }
 
 async function checkHome(kernel: Kernel, remedy: string, signal: AbortSignal): Promise<string> {

@@ -1,5 +1,5 @@
 /** @module-tag root */
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { parseAllDocuments } from 'yaml'
@@ -52,6 +52,24 @@ test('with the manifest every check passes, each guard is tried, and nothing is 
     bashIn: like('a command ran'),
   })
   expect([code, readdirSync(here.workspace), await objectsIn(sound)]).toEqual([0, ['.env'], []])
+})
+
+test('a workspace on a claim is tried there, and a waived network is not called closed', async () => {
+  const here = place({}, { PATH: '' })
+  // These tests run as root, which a pod may not.
+  chmodSync(here.workspace, 0o777)
+  const claim = await lax.claimFor(here.workspace)
+  const kubernetes = { ...lax.config.kubernetes, claims: { [here.workspace]: claim } }
+  expect(await diagnose(lax, { kubernetes, waive: ['network'] }, here)).toMatchObject({
+    code: 0,
+    checks: {
+      workspace: like(`^ok: .*on the claim "${claim}"`),
+      ownership: like('^warning: .*other than root'),
+      home: like('^ok'),
+      network: like('^skipped: the network was not checked'),
+    },
+  })
+  expect(readdirSync(here.workspace)).toEqual([])
 })
 
 test('a claim that holds a look-alike of the workspace is noticed', async () => {

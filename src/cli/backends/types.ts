@@ -25,6 +25,8 @@ export interface PrunedImages {
 export interface WorkspaceRoute {
   /** Follows "a cell read a file, and wrote one back". Absent for a folder that is simply mounted. */
   way?: string
+  /** Cells write the host's own files and may not run as root, so root gets files with another owner. */
+  neverRoot?: boolean
   /** Whole sentences, for a file that did not arrive, and for one with another owner. */
   remedies: Record<'workspace' | 'ownership', string>
 }
