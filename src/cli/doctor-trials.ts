@@ -135,7 +135,7 @@ export const KEY_TRIALS: Record<
   },
 }
 
-/** A cell can write to every part of a copy, and the sync must keep that from a read-only one. A mounted file is not tried. */
+/** A cell can write anywhere in a copy, so the sync must guard a read-only folder. A single file is not tried. */
 async function reachesHost(place: TrialPlace, folder: string): Promise<boolean> {
   const file = join(folder, `${basename(place.file)}-read-only`)
   await trial(place, 'overwrite', file)

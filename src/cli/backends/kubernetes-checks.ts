@@ -63,8 +63,9 @@ export async function checkNamespace(cluster: Cluster, signal: AbortSignal): Pro
   if (level === 'restricted') return 'it enforces the Pod Security standard `restricted`'
   return {
     warning:
-      `It ${level ? `enforces only the Pod Security standard \`${level}\`` : 'has no Pod Security label'}, so whoever has dsh's ` +
-      `credentials may be able to start pods with more rights than a kernel's. If only kernels run there, run ` +
+      `It ${level ? `enforces only the Pod Security standard \`${level}\`` : 'has no Pod Security label'}, so ` +
+      "whoever has dsh's credentials may be able to start pods with more rights than a kernel's. " +
+      'If only kernels run there, run ' +
       `\`kubectl label --overwrite namespace ${name} ${ENFORCE_LABEL}=restricted\`.`,
   }
 }

@@ -42,8 +42,12 @@ export class KubernetesBackend implements Backend {
       way: `on the claim "${claim}"`,
       neverRoot: true,
       remedies: {
-        workspace: `Check that the claim "${claim}" holds the very folder that \`kubernetes.claims\` gives for it, and that pods may write there.`,
-        ownership: `Run dsh as a user other than root, and let the storage of the claim "${claim}" keep owners. Or set \`workspaceSync: true\`.`,
+        workspace:
+          `Check that the claim "${claim}" holds the very folder that \`kubernetes.claims\` gives for it, ` +
+          'and that pods may write there.',
+        ownership:
+          `Run dsh as a user other than root, and let the storage of the claim "${claim}" keep owners. ` +
+          'Or set `workspaceSync: true`.',
       },
     }
   }

@@ -13,7 +13,7 @@ export const COPIED: WorkspaceRoute = {
   way: 'through a copy of the workspace',
   remedies: {
     workspace:
-      'Cells work on a copy of this folder. Check that `hide` does not cover the file, and that the folder fits in `syncMaxMb`.',
+      'Cells work on a copy. Check that `hide` does not cover the file, and that the folder fits in `syncMaxMb`.',
     ownership: 'Use a folder on a file system that keeps owners.',
   },
 }
