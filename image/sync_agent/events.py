@@ -14,7 +14,7 @@ _EVENT = struct.Struct("iIII")
 
 # ext4, XFS, Btrfs and F2FS: a write to a clean page of a mapped file moves the file's time.
 TIMES_MAPPED_WRITES = {0xEF53, 0x58465342, 0x9123683E, 0xF2F52010}
-# Those, tmpfs, ZFS and overlayfs: every other change sends an event.
+# Those, tmpfs, ZFS and overlayfs: their times come from this machine's clock.
 LOCAL = TIMES_MAPPED_WRITES | {0x01021994, 0x2FC12FC1, 0x794C7630}
 
 _libc = ctypes.CDLL(None, use_errno=True)
@@ -35,31 +35,40 @@ class News:
 
 
 class Events:
-    def __init__(self, usable: bool) -> None:
-        self._fd: int = _libc.inotify_init1(os.O_NONBLOCK | os.O_CLOEXEC) if usable else -1
-        self._paths: dict[int, bytes] = {}
-        self._watches: dict[bytes, int] = {}
+    """Only this container changes the copy, so its kernel knows of every change, on any file system."""
 
-    def watch(self, path: bytes, full: bytes) -> None:
+    def __init__(self, wanted: bool, mounts: list[bytes]) -> None:
+        self._fd: int = _libc.inotify_init1(os.O_NONBLOCK | os.O_CLOEXEC) if wanted else -1
+        # Under gVisor, each mount of one volume is a file system of its own, with events of its own.
+        self._mounts = list({os.stat(mount).st_dev: mount for mount in reversed(mounts)}.values())
+        self._paths: dict[int, bytes] = {}
+        self._watches: dict[bytes, set[int]] = {}
+
+    def watch(self, path: bytes) -> None:
         """Call it before each listing, since another folder may have taken the name."""
-        if self._fd < 0:
-            return
-        watch = _libc.inotify_add_watch(self._fd, full, _MASK)
-        if watch >= 0:
-            if self._watches.get(path) != watch:
-                self.forget(path)
-            self._paths[watch], self._watches[path] = path, watch
-        elif ctypes.get_errno() in (errno.ENOSPC, errno.ENOMEM):
-            # The table is full, and the other programs of this user need it too.
-            os.close(self._fd)
-            self._fd = -1
+        watches = set()
+        for mount in self._mounts if self._fd >= 0 else []:
+            watch = _libc.inotify_add_watch(self._fd, os.path.join(mount, path).rstrip(b"/"), _MASK)
+            if watch >= 0:
+                watches.add(watch)
+            elif ctypes.get_errno() in (errno.ENOSPC, errno.ENOMEM):
+                # The table is full, and the other programs of this user need it too.
+                os.close(self._fd)
+                self._fd = -1
+                return
+        self._remove(path, self._watches.get(path, set()) - watches)
+        self._watches[path] = watches
+        self._paths.update(dict.fromkeys(watches, path))
 
     def forget(self, path: bytes) -> None:
-        watch = self._watches.pop(path, -1)
-        # A folder that was moved keeps its watch, under the new path.
-        if self._fd >= 0 and self._paths.get(watch) == path:
-            del self._paths[watch]
-            _libc.inotify_rm_watch(self._fd, watch)
+        self._remove(path, self._watches.pop(path, set()))
+
+    def _remove(self, path: bytes, watches: set[int]) -> None:
+        for watch in watches:
+            # A folder that was moved keeps its watch, under the new path.
+            if self._fd >= 0 and self._paths.get(watch) == path:
+                del self._paths[watch]
+                _libc.inotify_rm_watch(self._fd, watch)
 
     def take(self) -> News:
         news = News(complete=self._fd >= 0)

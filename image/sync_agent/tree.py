@@ -70,9 +70,7 @@ class Tree:
         kind = file_system(root)
         self._local = kind in LOCAL
         self._times_mapped_writes = kind in TIMES_MAPPED_WRITES
-        # Under gVisor, two mounts of one volume can be two file systems, with no events between them.
-        is_one = all(os.stat(each).st_dev == os.stat(root).st_dev for each in targets if os.path.exists(each))
-        self._events = Events(use_events and self._local and is_one)
+        self._events = Events(use_events, [root, *map(os.path.realpath, filter(os.path.isdir, targets))])
         self._mapped_files = MappedFiles(proc, [root, *targets])
         self._mapped: set[bytes] = set()
         # Folders to list and files to read at the next scan, whatever their stamps say.
@@ -134,7 +132,7 @@ class Tree:
         node.entry, node.stamp = entry, stamp_of(status)
         if entry["kind"] == "folder":
             node.children = node.children or set()
-            self._events.watch(path, self.full(path))
+            self._events.watch(path)
             self._doubted.add(path)
         # Any later write sets the modification time to the present, which shows unless that is its value now.
         elif entry["kind"] == "file" and seconds_to_settle(status.st_mtime_ns, self._local) > 0:
@@ -179,7 +177,7 @@ class Tree:
         full, known = self.full(path), node.children or set()
         room = max(0, self._max_entries + 1 - len(self.nodes)) + len(known)
         try:
-            self._events.watch(path, full)
+            self._events.watch(path)
             status = os.lstat(full)
             if not stat.S_ISDIR(status.st_mode):
                 raise NotADirectoryError(errno.ENOTDIR, "not a folder")
