@@ -26,7 +26,8 @@ export function createHost(
   checkAdditions(config)
   const path = config.snapshotDir ?? join(harnessHome(), 'kernelbox')
   const state = new StateFolder(path, { fs: realFileSystem, clock, log })
-  const runtime = createRuntime(config, { store: path, secrets: [harnessHome()], onWarning, confine })
+  const hasUsedHome = (home: string) => state.hasUsedHome(home)
+  const runtime = createRuntime(config, { store: path, secrets: [harnessHome()], hasUsedHome, onWarning, confine })
   return { config, network, runtime, pool, state, clock, log, onProgress }
 }
 

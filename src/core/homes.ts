@@ -1,6 +1,6 @@
 // Takes installed packages from one conversation's home to another's.
 import type { SandboxSpec } from '../runtime/types.ts'
-import { storageId } from '../snapshots/state-folder.ts'
+import { storageId, UNUSED_HOME } from '../snapshots/state-folder.ts'
 import type { Conversation } from './conversation.ts'
 import { copyPackages, keepPackages, NO_PACKAGES, type PackagesCopy } from './packages.ts'
 
@@ -24,7 +24,7 @@ export async function inheritPackages(
 ): Promise<PackagesCopy> {
   if (version !== NO_PACKAGES && !hasHome(parent)) return 'gone'
   // A sweep would take a home that is not marked.
-  await fork.host.state.markUsed(storageId(fork.id), [])
+  await fork.host.state.markUsed(storageId(fork.id), [], UNUSED_HOME)
   return copyPackages(fork.host, specOf(fork), { home: storageId(parent.id), version }, signal)
 }
 

@@ -185,6 +185,8 @@ export interface RuntimeHost {
   store: string
   /** Host paths that no sandbox may see, even inside its workspace or a mount. */
   secrets: string[]
+  /** Whether the store knows that a cell has run with that home, perhaps under another runtime. */
+  hasUsedHome?: (home: string) => Promise<boolean>
   /** Receives each warning for the user once. */
   onWarning?: (line: string) => void
   /** Wraps a command in the harness's sandbox, or rejects. Only the process runtime uses it. */

@@ -15,6 +15,9 @@ const ID = /^[\da-f]{32}$/
 /** The folders whose entries go after `retentionMs`. */
 export const EXPIRING = ['homes', 'forks', 'records', 'outputs', 'answers', 'ledgers', 'locks', 'shells'] as const
 
+/** The mark of a fork's home, until something runs with it. */
+export const UNUSED_HOME = '{"unused":true}'
+
 /** The name of a shell's folder or of a home. Stored state is found by it, so it must never change. */
 export function storageId(key: string): string {
   return sha256(JSON.stringify([key])).slice(0, 32)
@@ -73,6 +76,12 @@ export class StateFolder {
 
   keepsHome(home: string): boolean {
     return this.#services.fs.existsSync(this.#homeMark(home))
+  }
+
+  /** Whether a cell or a command has run with that home, under any runtime. */
+  async hasUsedHome(home: string): Promise<boolean> {
+    const mark = await this.readHomeMark(home)
+    return mark !== undefined && JSON.stringify(mark) !== UNUSED_HOME
   }
 
   /** The JSON that `markUsed` last wrote there, if any. */

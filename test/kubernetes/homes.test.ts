@@ -20,7 +20,7 @@ import { writeWheel } from '../support/wheels.ts'
 const ns = clusterNamespace()
 
 const sh = (script: string) => `import subprocess; print(subprocess.getoutput(${JSON.stringify(script)}), end="")`
-const LOST = "This conversation's home was no longer in the cluster"
+const LOST = "This conversation's home was not found in the cluster"
 
 function options(homes: NonNullable<KernelOptions['kubernetes']>['homes'] = {}, snapshotDir = scratchFolder()) {
   const kubernetes = { ...ns.config.kubernetes, homes }
@@ -71,6 +71,22 @@ test('a claim keeps packages for the next pod and for a fork, under diskMb, and 
   expect((await sweep(host)).homes).toEqual([])
   expect((await sweep(host, 1)).homes).toHaveLength(1)
   expect(await claimsOf(given.snapshotDir)).toEqual([])
+})
+
+test('a conversation from another runtime keeps its variables, and is told of its home, unlike a fork', async () => {
+  const given = { ...options(), id: 'moved' }
+  const before = await testKernel({
+    runtime: 'process',
+    pythonImpl: 'stdlib',
+    snapshotDir: given.snapshotDir,
+    id: 'moved',
+  })
+  await before.run('x = 7')
+  await before.close()
+  const kernel = await testKernel(given)
+  expect(await kernel.run('x')).toMatchObject({ value: '7', notes: [expect.stringContaining(LOST)] })
+  const fork = await kernel.fork()
+  expect(await fork.run('x').finally(fork.close)).toMatchObject({ value: '7', notes: [] })
 })
 
 test('a shared claim does the same with folders, of which a pod sees only its own', async () => {

@@ -72,7 +72,7 @@ export class KubernetesRuntime implements Runtime {
     this.#config = config
     this.#host = host
     this.#silenceMs = silenceMs
-    this.#homes = new Homes(config, host.store)
+    this.#homes = new Homes(config, host.store, host.hasUsedHome)
     this.#network = new NetworkCheck(config)
     const credentials = () => (this.#credentials ??= credentialFiles())
     this.#planner = new MountPlanner(config, {

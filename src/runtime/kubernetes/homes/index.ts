@@ -5,7 +5,7 @@ import { RuntimeError } from '../../../support/errors.ts'
 import { debugLog } from '../../../support/log.ts'
 import { ignore, unlessAborted, within } from '../../../support/waiting.ts'
 import { digest, harnessLabels, harnessState, HOME, LABEL, PROCESS } from '../../labels.ts'
-import type { SandboxSpec, StartOptions } from '../../types.ts'
+import type { RuntimeHost, SandboxSpec, StartOptions } from '../../types.ts'
 import type { Cluster } from '../api/client.ts'
 import { missingClaim } from '../explain-start.ts'
 import { checkStorageClass, createClaim, findClaim } from './claim.ts'
@@ -22,8 +22,8 @@ const HOMES_PER_HELPER = 200
 const UNDO_MS = 5000
 
 const LOST_HOME =
-  "This conversation's home was no longer in the cluster, so it has a new one. Installed packages and the files in ~ " +
-  'are gone. Install the packages again.'
+  "This conversation's home was not found in the cluster: it was deleted, or made under another runtime. The new one " +
+  'has neither the installed packages nor the files in ~. Install the packages again.'
 
 /** A home, from before its pod is made until the start has ended. */
 export interface HomeLease extends Company {
@@ -41,6 +41,7 @@ export class Homes {
   readonly #config: KernelConfig
   readonly #store: string
   readonly #records: HomeRecords
+  readonly #hasUsedHome: RuntimeHost['hasUsedHome']
   /** Until its pod exists, the cluster does not know that a home is in use. */
   readonly #starts = new Set<SandboxSpec>()
   readonly #removals = new Map<string, Promise<unknown>>()
@@ -48,8 +49,9 @@ export class Homes {
   readonly #unused = new Set<string>()
   #hasStorageClass = false
 
-  constructor(config: KernelConfig, store: string) {
+  constructor(config: KernelConfig, store: string, hasUsedHome?: RuntimeHost['hasUsedHome']) {
     this.#config = config
+    this.#hasUsedHome = hasUsedHome
     this.#store = store
     this.#records = new HomeRecords(store)
   }
@@ -79,6 +81,8 @@ export class Homes {
         subPath: shared ? await this.nameOf(home) : '',
       })
       const home = await pathOf(spec.home, claim)
+      // In this order, since a pod is recorded before a cell runs in it.
+      const wasUsed = await this.#hasUsedHome?.(spec.home)
       const record = await this.#records.read(spec.home)
       if (shared && (record?.sharedClaim !== home.claim || record.namespace !== cluster.namespace)) {
         await this.#records.write(spec.home, { ...record, namespace: cluster.namespace, sharedClaim: home.claim })
@@ -91,7 +95,7 @@ export class Homes {
         isFresh: record?.usedOn !== uid,
         started: pod => {
           // The record is from before the pod, since another first pod may have found the folder unused too.
-          const isGone = !!record?.usedOn && (record.usedOn !== uid || foundUnused(pod))
+          const isGone = record?.usedOn ? record.usedOn !== uid || foundUnused(pod) : !!wasUsed
           return this.#started(cluster, spec, uid, isGone)
         },
         failed,
