@@ -195,6 +195,7 @@ export class CellRunner {
     const restart = await machine.restore({ bridge, signal })
     const shared = machine.connection && owner.shared.shellRestored(spec, kernel)
     if (!restart) return
+    if (restart.laterCell === 'begun') lease.supervisor.copy?.followsLostCell()
     this.#notes.restarted({ ...restart, shared: recovery.snapshots && shared })
     host.log.event('restore', { asOf: restart.asOf, restored: restart.restored.length, lost: restart.lost.length })
   }

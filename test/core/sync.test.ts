@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import type { KernelConfigInput } from '../../src/config.ts'
 import { Command } from '../../src/core/command.ts'
 import type { SyncReport } from '../../src/runtime/types.ts'
+import { storageId } from '../../src/snapshots/state-folder.ts'
 import { RuntimeError } from '../../src/support/errors.ts'
 import { onAbort } from '../../src/support/waiting.ts'
 import { bridgeWith, hasSettled, settle, World } from './world.ts'
@@ -175,6 +176,18 @@ describe("a container's end", () => {
     expect((await run('1')).notes).toEqual([])
     await conversation.restart({ kind: 'restart-requested' })
     expect((await run('1')).notes).toEqual([expect.stringContaining('2 changed paths')])
+  })
+
+  test('the next process says what a cell may have lost when its own process died', async () => {
+    const { world, conversation, run } = copied()
+    await run('x = 1')
+    await conversation.close()
+    const clean = world.shell()
+    expect((await clean.run('x')).notes).toEqual([])
+    await clean.conversation.close()
+    // As after a kill during a cell.
+    world.disk.fs.rmSync(`/state/shells/${storageId(conversation.id)}/current`)
+    expect((await world.shell().run('x')).notes).toEqual([expect.stringContaining('since the last sync are lost')])
   })
 
   test('a read-only copy has nothing to lose', async () => {

@@ -59,6 +59,11 @@ export class ContainerCopy {
     return this.#finishing
   }
 
+  /** An earlier process died during a cell, and could not say what that lost. */
+  followsLostCell(): void {
+    if (!this.#readOnly) this.backlog.addTrouble({ kind: 'lost', midWork: true })
+  }
+
   workBegan(): void {
     this.#work.running++
   }
