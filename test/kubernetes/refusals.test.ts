@@ -235,6 +235,45 @@ test.concurrent('a pod for which a node is being added waits past its deadline',
   expect(lines).toContain('A node is being added: pool 1->2')
 })
 
+test.concurrent('a pod whose volume is being made or attached waits past its deadline', async ({ onTestFinished }) => {
+  const cluster = await clusterFor(ns)
+  const expectFor = async (claimName: string, expected: string) => {
+    const pod = idlePod(cluster)
+    const { name } = pod.metadata
+    Object.assign(pod.spec!, withClaim(claimName)).containers[0]!.volumeMounts = [{ name: 'data', mountPath: '/data' }]
+    await cluster.create('pods', pod)
+    onTestFinished(async () => void (await removePod(cluster, name, true)))
+    // A busy cluster may not have reached that state yet.
+    await until(async () => {
+      const told = new AbortController()
+      const onProgress = (line: string) => line === expected && told.abort()
+      const outcome = await waitUntilRunning(cluster, name, { timeoutMs: 500, signal: told.signal, onProgress }).catch(
+        String,
+      )
+      expect(outcome).toContain(expected.startsWith('Waiting') ? 'cancelled' : expected)
+    })
+  }
+  // No driver answers for this disk, so it is never attached.
+  const disk = { accessModes: ['ReadWriteOnce'], storageClassName: '' }
+  const csi = { driver: 'slow.kernelbox.test', volumeHandle: ns.name }
+  const spec = { ...disk, csi, capacity: { storage: '1Mi' }, claimRef: { namespace: ns.name, name: 'slow' } }
+  await add(ns, { apiVersion: 'v1', kind: 'PersistentVolume', metadata: { name: ns.name }, spec })
+  onTestFinished(async () => void (await ns.kubectl(['delete', '--wait=false', 'persistentvolume', ns.name])))
+  await cluster.create('claims', { metadata: { name: 'slow' }, spec: { ...claim('').spec, ...disk } })
+  await expectFor('slow', 'Waiting for the node node to attach a volume')
+
+  // These are the events that a driver would make.
+  const huge = { ...disk, resources: { requests: { storage: '1Ti' } } }
+  await cluster.create('claims', { metadata: { name: 'new' }, spec: huge })
+  const involvedObject = { kind: 'PersistentVolumeClaim', name: 'new', namespace: ns.name }
+  const note = (name: string, event: object) =>
+    add(ns, { apiVersion: 'v1', kind: 'Event', metadata: { name }, involvedObject, ...event })
+  await note('new.1', { type: 'Normal', reason: 'Provisioning' })
+  await expectFor('new', 'Waiting for a new volume')
+  await note('new.2', { type: 'Warning', reason: 'ProvisioningFailed', message: 'the zone has no disks left' })
+  await expectFor('new', 'The claim "new" has no volume: the zone has no disks left.')
+})
+
 test('a Python that is missing or too old is explained, and no pod is left', async () => {
   const folder = scratchFolder()
   const pretend = `import sys; sys.version_info, sys.version, sys.executable = (3, 8), "3.8.0 x", "${folder}/old"; exec(sys.argv.pop(1))`

@@ -9,6 +9,8 @@ const PULL_FAILURES = ['ErrImagePull', 'ImagePullBackOff', 'ErrImageNeverPull', 
 /** The kubelet's own limit when many pods start at once. It tries again. */
 const PULL_THROTTLED = /pull QPS exceeded/
 const CREATE_FAILURES = ['CreateContainerConfigError', 'CreateContainerError', 'RunContainerError']
+/** Warnings of a volume that is only slow, or that another node is just releasing. */
+const SLOW_VOLUME = /Multi-Attach|deadline ?exceeded|timed out waiting/i
 
 /** Nothing while the pod may yet start. */
 export function explainFailedStart(
@@ -70,6 +72,29 @@ export function schedulerMessage({ status }: V1Pod): string | undefined {
   return condition && excerpt((condition.message ?? condition.reason)?.split(/ (?:no new claims|preemption:)/)[0])
 }
 
+export function claimsOf({ spec }: V1Pod): string[] {
+  return spec?.volumes?.flatMap(({ persistentVolumeClaim }) => persistentVolumeClaim?.claimName ?? []) ?? []
+}
+
+/** A line for the user, while a volume of the pod is being made or attached. `events` has those of its claims too. */
+export function describeVolumeWait(pod: V1Pod, events: CoreV1Event[]): string | undefined {
+  const isSetback = ({ type, reason, message = '' }: CoreV1Event) =>
+    type === 'Warning' && reason !== 'FailedScheduling' && !SLOW_VOLUME.test(message)
+  const node = pod.spec?.nodeName
+  if (!node) {
+    // `ExternalProvisioning` would not do: it also comes for a driver that is not installed.
+    const attempt = events.findLast(({ reason }) => reason?.startsWith('Provisioning'))
+    const unscheduled = schedulerMessage(pod)
+    const isOnlyVolume = !unscheduled || unscheduled.includes('unbound immediate')
+    return attempt && !isSetback(attempt) && isOnlyVolume ? 'Waiting for a new volume' : undefined
+  }
+  // No event tells that an attachment has begun. But the kubelet makes the sandbox only once it has the volumes.
+  const sandbox = pod.status?.conditions?.find(({ type }) => type === 'PodReadyToStartContainers')
+  const isAttaching = claimsOf(pod).length > 0 && sandbox?.status === 'False' && events.length > 0
+  const isPastOrStuck = events.some(event => event.involvedObject.fieldPath || isSetback(event))
+  return isAttaching && !isPastOrStuck ? `Waiting for the node ${node} to attach a volume` : undefined
+}
+
 export function missingClaim(claim: string, namespace: string): string {
   return (
     `The namespace "${namespace}" has no PersistentVolumeClaim "${claim}". Create it, or correct ` +
@@ -87,39 +112,49 @@ export function explainDelay(
 ): string {
   const unscheduled = pod && schedulerMessage(pod)
   if (unscheduled) {
-    return `No node took the pod ${name} within ${timeoutMs} ms: ${unscheduled}.\n${schedulingRemedy(unscheduled)}`
+    const remedy = schedulingRemedy(unscheduled, events)
+    return `No node took the pod ${name} within ${timeoutMs} ms: ${unscheduled}.\n${remedy}`
   }
   const late = `The pod ${name} did not start within ${timeoutMs} ms`
-  const warning = events.findLast(({ type, reason }) => type === 'Warning' && reason !== 'FailedScheduling')
-  if (!pod?.spec?.nodeName && !warning) {
-    const hasClaim = pod?.spec?.volumes?.some(volume => volume.persistentVolumeClaim)
-    return `${late}: it has no node yet.\n${hasClaim ? UNBOUND_CLAIM : "Check the cluster's scheduler."}`
+  if (!pod?.spec?.nodeName) {
+    const remedy = pod && claimsOf(pod).length > 0 ? claimRemedy(events) : "Check the cluster's scheduler."
+    return `${late}: it has no node yet.\n${remedy}`
   }
-  if (pod?.status?.phase === 'Running') return `The pod ${name} did not finish within ${timeoutMs} ms.`
+  if (pod.status?.phase === 'Running') return `The pod ${name} did not finish within ${timeoutMs} ms.`
+  const node = pod.spec.nodeName
+  const warning = events.findLast(({ type, reason }) => type === 'Warning' && reason !== 'FailedScheduling')
   if (!warning) {
     const pull =
       events.length === 0 ? ' If it is pulling the image, let the Role list events: a pull then has no deadline.' : ''
-    return `${late}.\nCheck the load of the node ${pod?.spec?.nodeName}, or raise \`startupTimeoutMs\`.${pull}`
+    return `${late}.\nCheck the load of the node ${node}, or raise \`startupTimeoutMs\`.${pull}`
   }
   const detail = excerpt(warning.message)
   const remedy = /no runtime for|RuntimeHandler/.test(detail)
     ? `The node lacks the handler of the RuntimeClass "${config.kubernetes.runtimeClass}". Install it, or choose nodes that have it with \`kubernetes.nodeSelector\`.`
     : /Mount|Attach/.test(warning.reason ?? '')
       ? 'Check that volume and its driver. If it is only slow, or another node is just releasing it, raise `startupTimeoutMs`.'
-      : `Check the node ${pod?.spec?.nodeName}, or raise \`startupTimeoutMs\`.`
+      : `Check the node ${node}, or raise \`startupTimeoutMs\`.`
   return `${late}: ${detail}.\n${remedy}`
 }
 
-const UNBOUND_CLAIM =
-  'A claim of the pod may have no volume. `kubectl describe pvc` gives the reason. Check `kubernetes.homes.storageClass` ' +
-  'and `kubernetes.claims`, or raise `startupTimeoutMs` if volumes take long to make.'
+/** A failed start deletes a new home's claim, so the user could not look up its events. */
+function claimRemedy(events: CoreV1Event[]): string {
+  const ofClaims = events.filter(({ involvedObject }) => involvedObject.kind === 'PersistentVolumeClaim')
+  const last = ofClaims.findLast(({ type }) => type === 'Warning') ?? ofClaims.at(-1)
+  const cause =
+    last && !ofClaims.some(({ reason }) => reason === 'ProvisioningSucceeded')
+      ? `The claim "${last.involvedObject.name}" has no volume: ${excerpt(last.message)}.`
+      : 'A claim of the pod may have no volume that a node can use.'
+  return `${cause} Check \`kubernetes.homes.storageClass\`, its driver, and \`kubernetes.claims\`.`
+}
 
-function schedulingRemedy(message: string): string {
-  if (/unbound|persistent ?volume|volume node affinity|VolumeBinding/i.test(message)) return UNBOUND_CLAIM
+function schedulingRemedy(message: string, events: CoreV1Event[]): string {
+  if (/unbound|persistent ?volume|volume node affinity|VolumeBinding/i.test(message)) return claimRemedy(events)
   const remedies = [
     /Insufficient (memory|cpu)/.test(message) && 'lower `memoryMb`, `cpus` or `kubernetes.requests`',
     /Insufficient \S+\//.test(message) && 'check `gpus` and `kubernetes.gpuResource`',
     /affinity|selector/.test(message) && 'correct `kubernetes.nodeSelector`',
+    /max volume count/.test(message) && 'put all homes on `kubernetes.homes.claim`',
     /taint/.test(message) && 'set `kubernetes.tolerations`',
   ].filter(Boolean)
   return `Add a node that fits${remedies.map(remedy => `, or ${remedy}`).join('')}. If nodes are added on demand, raise \`startupTimeoutMs\`.`

@@ -1,24 +1,35 @@
 // Waits for a new pod to run.
 import type { CoreV1Event, V1Pod } from '@kubernetes/client-node'
 import { RuntimeError } from '../../support/errors.ts'
-import { ignore, unlessAborted, within } from '../../support/waiting.ts'
+import { unlessAborted, within } from '../../support/waiting.ts'
 import type { StartOptions } from '../types.ts'
 import type { Cluster } from './api/client.ts'
 import { excerpt } from './api/explain.ts'
-import { explainDelay, explainFailedStart, missingClaim, schedulerMessage } from './explain-start.ts'
+import {
+  claimsOf,
+  describeVolumeWait,
+  explainDelay,
+  explainFailedStart,
+  missingClaim,
+  schedulerMessage,
+} from './explain-start.ts'
 import { PodWatch } from './api/pod-watch.ts'
 
 /** Most pods run before their events are first read. */
 const LOOK_MS = 2000
+/** The API server reads all events of the namespace for each look, so a long wait looks less often. */
+const SLOWEST_LOOK_MS = 10_000
 const CALL_MS = 5000
 const STILL_PULLING_MS = 30_000
 /** How long a node may take that an autoscaler has asked for. */
 const SCALE_UP_MS = 10 * 60_000
 /** The reasons that the Cluster Autoscaler and Karpenter give for that. */
 const SCALE_UP = ['TriggeredScaleUp', 'Nominated']
+/** A cloud's disk can take minutes. Kubernetes itself waits 6 for a lost node to release one. */
+const VOLUME_MS = 8 * 60_000
 
 export interface WaitOptions extends StartOptions {
-  /** The default is `startupTimeoutMs`. It begins anew after a pull, and when a pod that had to wait gets its node. */
+  /** The default is `startupTimeoutMs`. It begins anew when a wait for a node, a volume or a pull has ended. */
   timeoutMs?: number
   /** `finished` waits until the pod has run, whether it succeeded or failed. */
   until?: 'running' | 'finished'
@@ -41,7 +52,8 @@ export async function waitUntilRunning(cluster: Cluster, podName: string, option
         // The watch may have gone silent, or be waiting for the API server.
         const last = await cluster.get('pods', podName, { signal, timeoutMs: CALL_MS })
         if (last && isThere(last)) return last
-        throw new RuntimeError(explainDelay(podName, last ?? pod, await delay.events(signal), timeoutMs, cluster))
+        const events = await delay.events(last ?? pod, signal)
+        throw new RuntimeError(explainDelay(podName, last ?? pod, events, timeoutMs, cluster))
       }
       const news = within(delay.untilNextLook, watch.changed.then(Boolean))
       if ((await unlessAborted(signal, news)) === undefined) await delay.look(watch.pod, signal)
@@ -52,7 +64,10 @@ export async function waitUntilRunning(cluster: Cluster, podName: string, option
 }
 
 function isRunning({ metadata, status }: V1Pod): boolean {
-  return !metadata?.deletionTimestamp && !!status?.containerStatuses?.every(({ state }) => state?.running)
+  // The check of the network needs the address.
+  return (
+    !metadata?.deletionTimestamp && !!status?.podIP && !!status.containerStatuses?.every(({ state }) => state?.running)
+  )
 }
 
 function hasRun(pod: V1Pod): boolean {
@@ -91,15 +106,17 @@ class Delay {
     return Math.max(0, this.#nextLook - performance.now())
   }
 
-  /** None where the Role does not allow them. */
-  async events(signal?: AbortSignal): Promise<CoreV1Event[]> {
-    return (await this.#cluster.events(this.#podName, { signal, timeoutMs: CALL_MS }).catch(ignore)) ?? []
+  /** Until the pod has a node, those of its claims too. None where the Role does not allow them. */
+  async events(pod: V1Pod | undefined, signal?: AbortSignal): Promise<CoreV1Event[]> {
+    const names = [this.#podName, ...(pod && !pod.spec?.nodeName ? claimsOf(pod) : [])]
+    const read = (name: string) => this.#cluster.events(name, { signal, timeoutMs: CALL_MS }).catch(() => [])
+    return (await Promise.all(names.map(read))).flat()
   }
 
   async look(pod: V1Pod | undefined, signal?: AbortSignal): Promise<void> {
     const unscheduled = pod && schedulerMessage(pod)
     if (unscheduled) await this.#checkClaim(unscheduled, signal)
-    const events = await this.events(signal)
+    const events = await this.events(pod, signal)
     const now = performance.now()
     const waitedMs = now - this.#began
     const pull = events.findLast(({ reason }) => ['Pulling', 'Pulled', 'Failed'].includes(reason ?? ''))
@@ -110,13 +127,16 @@ class Delay {
       const seconds = (Math.floor(waitedMs / STILL_PULLING_MS) * STILL_PULLING_MS) / 1000
       this.#tell(`${excerpt(pull.message)} on the node ${pod?.spec?.nodeName}${seconds ? ` (${seconds} s)` : ''}`)
     }
+    const volume = pod && waitedMs < VOLUME_MS && describeVolumeWait(pod, events)
+    // On a busy node, a pod without a slow volume can look the same for some seconds.
+    if (volume && waitedMs >= this.#timeoutMs) this.#tell(volume)
     const gotNode = this.#hadNoNode && !!pod?.spec?.nodeName
     this.#hadNoNode = !!pod && !pod.spec?.nodeName
-    if (gotNode || pull?.reason === 'Pulling' || (unscheduled && scaleUp && waitedMs < SCALE_UP_MS)) {
+    if (gotNode || volume || pull?.reason === 'Pulling' || (unscheduled && scaleUp && waitedMs < SCALE_UP_MS)) {
       this.#deadline = now + Math.max(this.#timeoutMs, 2 * LOOK_MS)
     }
     this.#isOver = now >= this.#deadline
-    this.#nextLook = Math.min(now + LOOK_MS, this.#deadline)
+    this.#nextLook = Math.min(now + Math.max(LOOK_MS, waitedMs / 5), now + SLOWEST_LOOK_MS, this.#deadline)
   }
 
   /** The scheduler also says this of a claim so new that it has not heard of it. */
