@@ -6,7 +6,7 @@ import type { KernelConfig } from '../../../config.ts'
 import { messageOf, RuntimeError } from '../../../support/errors.ts'
 import { ignore, unlessAborted, within } from '../../../support/waiting.ts'
 import { type Access, findAccess, makeKubeconfig } from './credentials.ts'
-import { ClusterError, explainFailure, INSTALL_CLIENT, NoAnswer } from './explain.ts'
+import { ClusterError, explainFailure, INSTALL_CLIENT, isNameTaken, NoAnswer } from './explain.ts'
 
 type Client = typeof Kubernetes
 type ApiName = Extract<keyof Client, `${string}Api`>
@@ -71,9 +71,10 @@ export class Cluster {
     return this.#kubeconfig.makeApiClient(this.#client[name] as never)
   }
 
-  /** Waits for an API server that is away. A name that is taken gives the status 409. */
+  /** Waits for an API server that is away. See also `isNameTaken`. */
   create<Kind extends OwnKind>(kind: Kind, body: Objects[Kind], options?: CallOptions): Promise<Objects[Kind]> {
     const { namespace } = this
+    const action = `create a ${NOUNS[kind]}`
     let attempts = 0
     const create = async (each: Options) => {
       const core = this.api('CoreV1Api')
@@ -84,11 +85,12 @@ export class Cluster {
           : await core.createNamespacedPersistentVolumeClaim({ namespace, body: body as Objects['claims'] }, each)
       } catch (error) {
         // An earlier attempt arrived, and only its answer was lost.
-        if (isRepeat && (error as { code?: unknown }).code === 409) return this.#read(kind, body.metadata!.name!, each)
+        if (isRepeat && isNameTaken(explainFailure(error, action, this)))
+          return this.#read(kind, body.metadata!.name!, each)
         throw error
       }
     }
-    return this.call(`create a ${NOUNS[kind]}`, create, { wait: true, ...options }) as Promise<Objects[Kind]>
+    return this.call(action, create, { wait: true, ...options }) as Promise<Objects[Kind]>
   }
 
   /** Nothing if there is none. */

@@ -17,6 +17,8 @@ const TLS_CODES = /CERT|^ERR_(TLS|SSL|OSSL)_|^UNABLE_TO_|^EPROTO$/
 /** What a server that is starting or overloaded answers, or the balancer in front of it. */
 const AWAY_STATUSES = [429, 502, 503, 504]
 const AWAY_DETAILS = /not yet ready to handle request|etcdserver: |apiserver is shutting down/
+/** Each new object updates the ResourceQuota, and of several at once, one can lose. A new quota has no count yet. */
+const BUSY_QUOTA = /cannot be fulfilled on \w*resourcequotas|quota evaluation timed out|status unknown for quota/
 
 /** `away` may pass by itself. `rights` is a refusal by RBAC. */
 export type FailureKind = 'away' | 'tls' | 'credentials' | 'rights' | 'other'
@@ -34,6 +36,11 @@ export class ClusterError extends RuntimeError {
     this.status = facts.status
     this.detail = facts.detail
   }
+}
+
+/** For a failed creation. A busy quota has the same status. */
+export function isNameTaken(error: unknown): boolean {
+  return error instanceof ClusterError && error.status === 409 && error.kind !== 'away'
 }
 
 export class NoAnswer extends Error {
@@ -82,7 +89,7 @@ function explainAnswer(status: number, detail: string, action: string, target: T
 }
 
 function judgeAnswer(status: number, detail: string, target: Target): [FailureKind, string?] {
-  if (AWAY_STATUSES.includes(status) || AWAY_DETAILS.test(detail)) {
+  if (AWAY_STATUSES.includes(status) || AWAY_DETAILS.test(detail) || BUSY_QUOTA.test(detail)) {
     return ['away', 'Its API server is starting or overloaded. Try again, or raise `startupTimeoutMs`.']
   }
   if (status === 401) {

@@ -6,7 +6,7 @@ import { RuntimeError } from '../../../support/errors.ts'
 import { ignore, unlessAborted } from '../../../support/waiting.ts'
 import type { StartOptions } from '../../types.ts'
 import type { Cluster } from '../api/client.ts'
-import { ClusterError } from '../api/explain.ts'
+import { isNameTaken } from '../api/explain.ts'
 
 const USUAL_SIZE_MB = 5120
 /** The meter lets a home pass `diskMb` by this much. */
@@ -15,7 +15,6 @@ const FILE_SYSTEM_SHARE = 1.1
 /** The cluster's controller answers a new claim at once, unless it is busy. */
 const FIRST_ANSWER_MS = 15_000
 const POLL_MS = 200
-const CONFLICT = 409
 
 export function homeSizeMb({ kubernetes, diskMb }: KernelConfig): number {
   return kubernetes.homes?.sizeMb ?? (diskMb ? Math.ceil((diskMb + CEILING_MB) * FILE_SYSTEM_SHARE) : USUAL_SIZE_MB)
@@ -47,9 +46,7 @@ export function createClaim(cluster: Cluster, metadata: V1ObjectMeta): Promise<C
   }
   return cluster
     .create('claims', { apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata, spec })
-    .catch((error: unknown) =>
-      error instanceof ClusterError && error.status === CONFLICT ? undefined : Promise.reject(error),
-    )
+    .catch((error: unknown) => (isNameTaken(error) ? undefined : Promise.reject(error)))
 }
 
 /** Rejects if no volume will ever come. Its pod would only wait, until `startupTimeoutMs`. */
