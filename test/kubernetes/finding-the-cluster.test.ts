@@ -13,7 +13,6 @@ import { kernelConfigSchema, parseConfig } from '../../src/config.ts'
 import { credentialFiles } from '../../src/runtime/kubernetes/api/credentials.ts'
 import { Cluster } from '../../src/runtime/kubernetes/api/client.ts'
 import { exec } from '../../src/runtime/kubernetes/api/exec.ts'
-import { awaitCluster } from '../../src/runtime/kubernetes/removal.ts'
 import { waitUntilRunning } from '../../src/runtime/kubernetes/wait-until-running.ts'
 import { clusterNamespace } from '../support/cluster.ts'
 import { scratchFolder } from '../support/kernel.ts'
@@ -155,6 +154,21 @@ test("the server's address may have a path, as behind a gateway", async () => {
   await expectToWork(await find())
 })
 
+test('a creation that loses the race for the quota is tried again', async () => {
+  // That takes several API servers, so this gives their answer.
+  const message = 'Operation cannot be fulfilled on resourcequotas "kernelbox": the object has been modified'
+  const methods: unknown[] = []
+  const server = createHttpServer((incoming, outgoing) => {
+    const loses = methods.push(incoming.method) <= 2
+    outgoing.writeHead(loses ? 409 : 201, { 'content-type': 'application/json' })
+    outgoing.end(JSON.stringify(loses ? { message } : { metadata: { name: 'made' } }))
+  })
+  useKubeconfig(await kubeconfigOf(ns, { server: `http://127.0.0.1:${await serve(server)}` }))
+  const cluster = await find()
+  expect((await cluster.create('pods', idlePod(cluster))).metadata!.name).toBe('made')
+  expect(methods).toEqual(['POST', 'POST', 'POST'])
+})
+
 test('a failure of TLS, a server that is away and one that never answers each give the cause', async () => {
   for (const wrong of [{ 'certificate-authority-data': undefined }, { 'tls-server-name': 'other.invalid' }]) {
     useKubeconfig(await kubeconfigOf(ns, wrong))
@@ -168,9 +182,10 @@ test('a failure of TLS, a server that is away and one that never answers each gi
   const relay = await useRelay(ns)
   relay.refusing = true
   const away = /the API server at https:\/\/127.0.0.1:\d+ cannot be reached \(.+\)\.\nCheck that the cluster runs/
-  await expect(awaitCluster(await find({}, { startupTimeoutMs: 600 }))).rejects.toThrow(away)
+  await expect((await find()).get('pods', pod, { wait: true, timeoutMs: 600 })).rejects.toThrow(away)
   const lines: string[] = []
-  await awaitCluster(await find(), { onProgress: line => void (lines.push(line), (relay.refusing = false)) })
+  const onProgress = (line: string) => void (lines.push(line), (relay.refusing = false))
+  await (await find()).get('pods', pod, { wait: true, onProgress })
   expect(lines).toEqual([expect.stringMatching(/^Waiting for the API server at /)])
 })
 

@@ -1,5 +1,6 @@
 /** @module-tag root */
-import { chmodSync, readdirSync } from 'node:fs'
+import { chmodSync, readdirSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { kernelConfigSchema, parseConfig } from '../../src/config.ts'
 import { Cluster } from '../../src/runtime/kubernetes/api/client.ts'
@@ -55,6 +56,16 @@ test('starts share two probe pods, replace one that is gone, and remove them at 
 
   await runtime.close?.()
   await expect.poll(() => probeNames(enforced), { timeout: 30_000 }).toEqual([])
+})
+
+test('the probe pods need no `pythonPath` that only a mount has', async () => {
+  const folder = scratchFolder()
+  const pythonPath = join(folder, 'python')
+  writeFileSync(pythonPath, '#!/bin/sh\nexec python3 "$@"\n', { mode: 0o755 })
+  chmodSync(folder, 0o755)
+  const kubernetes = { claims: { [folder]: await enforced.claimFor(folder) } }
+  const { guards } = podRig(enforced, { pythonPath, mounts: [{ source: folder }], kubernetes })
+  expect((await guards()).network?.status).toBe('held')
 })
 
 test('a plugin may apply the policy late, and may reject instead of dropping', async () => {

@@ -44,6 +44,8 @@ export function podMetadata(
       ...harnessLabels(),
       ...(spec && { [CONVERSATION]: spec.conversation.slice(0, MAX_CONVERSATION_CHARS), [HOME]: spec.home }),
       'linkerd.io/inject': 'disabled',
+      // Karpenter would otherwise end a running cell, only to pack the nodes more tightly.
+      'karpenter.sh/do-not-disrupt': 'true',
     },
   }
 }

@@ -1,5 +1,6 @@
-import type { V1ObjectMeta, V1Pod } from '@kubernetes/client-node'
+import type { V1Container, V1ObjectMeta, V1Pod } from '@kubernetes/client-node'
 import type { KernelConfig } from '../../config.ts'
+import { CONTAINER } from './api/exec.ts'
 
 /** Any will do but root, which the `restricted` standard refuses. */
 const PLAIN_USER = 1000
@@ -10,7 +11,11 @@ export function literal(argv: string[]): string[] {
 }
 
 /** What all our pods share: one container that passes the `restricted` standard, on the nodes that the config names. */
-export function basePod({ image, kubernetes }: KernelConfig, metadata: V1ObjectMeta): V1Pod {
+export function basePod(
+  { image, kubernetes }: KernelConfig,
+  metadata: V1ObjectMeta,
+  container?: Partial<V1Container>,
+): V1Pod {
   const { runtimeClass, nodeSelector, tolerations, imagePullSecrets } = kubernetes
   const uid = process.getuid?.()
   return {
@@ -34,7 +39,8 @@ export function basePod({ image, kubernetes }: KernelConfig, metadata: V1ObjectM
       },
       containers: [
         {
-          name: 'kernel',
+          ...container,
+          name: CONTAINER,
           image,
           terminationMessagePolicy: 'FallbackToLogsOnError',
           securityContext: {

@@ -14,14 +14,10 @@ const USUAL_GPU = 'nvidia.com/gpu'
 /** The pod of a conversation, without its volumes. It holds no value of `env`, since many can read a pod object. */
 export function kernelPod(config: KernelConfig, spec: SandboxSpec, keeper: string[]): V1Pod {
   const metadata = podMetadata('kernel', spec)
-  const pod = basePod(config, { ...metadata, labels: { ...metadata.labels, [NETWORK_LABEL]: config.network } })
-  const containers = pod.spec!.containers.map(container => ({
-    ...container,
-    command: literal(keeper),
-    workingDir: resolve(spec.workspace),
-    resources: resources(config),
-  }))
-  return { ...pod, spec: { ...pod.spec, ...(config.network === 'none' && NO_RESOLVER), containers } }
+  const labels = { ...metadata.labels, [NETWORK_LABEL]: config.network }
+  const container = { command: literal(keeper), workingDir: resolve(spec.workspace), resources: resources(config) }
+  const pod = basePod(config, { ...metadata, labels }, container)
+  return { ...pod, spec: { ...pod.spec!, ...(config.network === 'none' && NO_RESOLVER) } }
 }
 
 /** A lookup then fails at once, as on Docker. A policy drops the packets, so each would wait for its timeout. */

@@ -36,11 +36,9 @@ export async function removePod(cluster: Cluster, name: string, ended = false): 
   }
 }
 
-/** Waits until the API server answers and the leftovers have ended, so that no cell goes on beside a new pod. */
-export async function awaitCluster(cluster: Cluster, { signal, onProgress }: StartOptions = {}): Promise<void> {
+/** Waits until they have ended, so that no cell goes on beside a new pod. */
+export async function removeLeftovers(cluster: Cluster, { signal, onProgress }: StartOptions = {}): Promise<void> {
   const options = { signal, onProgress, wait: true }
-  const query = { namespace: cluster.namespace, fieldSelector: 'metadata.name=none' }
-  await cluster.call('list the pods', each => cluster.api('CoreV1Api').listNamespacedPod(query, each), options)
   await Promise.all([...leftoversOf(cluster)].map(name => deletePod(cluster, name, false, options)))
 }
 

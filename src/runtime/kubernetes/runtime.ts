@@ -30,7 +30,7 @@ import { sendSignsOfLife, SILENCE_MS } from './lifeline.ts'
 import { NetworkCheck } from './network/index.ts'
 import { type PodPrograms, readPodPrograms } from './pod-programs.ts'
 import { kernelPod } from './pod.ts'
-import { awaitCluster, leftoversOf, removePod } from './removal.ts'
+import { leftoversOf, removeLeftovers, removePod } from './removal.ts'
 import { PodSandbox } from './sandbox.ts'
 import { Claims } from './volumes/claims.ts'
 import { planVolumes, type VolumePlan, withVolumes } from './volumes/index.ts'
@@ -92,7 +92,7 @@ export class KubernetesRuntime implements Runtime {
   async start(spec: SandboxSpec, options: StartOptions = {}): Promise<Sandbox> {
     try {
       const cluster = await unlessAborted(options.signal, this.#connect())
-      await awaitCluster(cluster, options)
+      await removeLeftovers(cluster, options)
       this.#sweepIfDue(cluster)
       // A login since the last start may have made new files.
       this.#credentials = undefined
@@ -165,8 +165,8 @@ export class KubernetesRuntime implements Runtime {
       void sendSignsOfLife({ cluster, podName, command: programs.lifeline, silenceMs: this.#silenceMs }, over.signal)
       sandbox = await this.#startSupervisor(attempt)
       void sandbox.ended.then(() => over.abort())
-      const check = { cluster, config: this.#config, network: this.#network, sandbox, manifest, podName, signal }
-      sandbox.guards = await checkPod({ ...check, expected: volumes.expected })
+      const check = { cluster, config: this.#config, network: this.#network, sandbox, manifest, signal }
+      sandbox.guards = await checkPod({ ...check, pod: running, expected: volumes.expected })
       // It has then ended by itself, and `ended` tells why.
       if (!sandbox.guards) return await volumes.failed(running).then(() => sandbox!)
       await this.#copyWorkspace(attempt, sandbox)

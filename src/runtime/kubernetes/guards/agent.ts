@@ -1,14 +1,12 @@
 // The host's half of image/pod/probe.py.
-import { readFile } from 'node:fs/promises'
-import { join } from 'node:path'
 import split from 'split2'
 import { z } from 'zod'
 import type { KernelConfig } from '../../../config.ts'
 import { RuntimeError } from '../../../support/errors.ts'
 import { ignore, onAbort, unlessAborted, within } from '../../../support/waiting.ts'
-import { packageRoot, PYTHON_FLAGS } from '../../payload.ts'
 import type { Cluster } from '../api/client.ts'
 import { exec, type Execution } from '../api/exec.ts'
+import { programCommand } from '../pod-programs.ts'
 
 /** deploy/kubernetes.yaml opens it for the probe pods. */
 export const PROBE_PORT = 7411
@@ -24,11 +22,8 @@ const attempt = z.union([
 ])
 export type Attempt = z.output<typeof attempt>
 
-let source: string | undefined
-
-export async function probeCommand({ pythonPath }: KernelConfig, role: string[], seconds: number): Promise<string[]> {
-  source ??= await readFile(join(packageRoot(), 'image', 'pod', 'probe.py'), 'utf8')
-  return [pythonPath, ...PYTHON_FLAGS, '-c', source, ...role, String(PROBE_PORT), String(seconds)]
+export function probeCommand(python: string, role: string[], seconds: number): Promise<string[]> {
+  return programCommand(python, 'probe', ...role, String(PROBE_PORT), String(seconds))
 }
 
 export interface AgentPlace {
@@ -44,9 +39,9 @@ export class Agent {
   readonly #process: Execution
   readonly #lines: AsyncIterator<string>
 
-  static async open(place: AgentPlace, podName: string): Promise<Agent> {
-    const { cluster, config, signal } = place
-    const argv = await probeCommand(config, ['agent'], AGENT_SECONDS)
+  static async open(place: AgentPlace, podName: string, python = place.config.pythonPath): Promise<Agent> {
+    const { cluster, signal } = place
+    const argv = await probeCommand(python, ['agent'], AGENT_SECONDS)
     return new Agent(place, await exec(cluster, podName, argv, { signal }))
   }
 

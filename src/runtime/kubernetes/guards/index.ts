@@ -1,7 +1,6 @@
 // What the check of the guards needs to know of a pod, and what it finds out there by other means than a container has.
 import type { V1Pod } from '@kubernetes/client-node'
 import type { KernelConfig } from '../../../config.ts'
-import { RuntimeError } from '../../../support/errors.ts'
 import { ignore, unlessAborted } from '../../../support/waiting.ts'
 import { type Check, checkGuards } from '../../guards/check.ts'
 import type { EngineRecord, Finding } from '../../guards/expectation.ts'
@@ -17,8 +16,6 @@ import type { NetworkCheck } from '../network/index.ts'
 
 const GVISOR_CLASS = /runsc|gvisor/i
 const SWAP_REMEDY = "Set the kubelet's `memorySwap.swapBehavior` to `NoSwap`, or turn off the node's swap."
-const GONE =
-  'The pod was deleted as it started. Try again, and find what deletes pods in this namespace if that repeats.'
 const UNITS: Record<string, number> = {
   m: 1e-3,
   k: 1e3,
@@ -38,26 +35,23 @@ export interface PodCheck {
   sandbox: Sandbox
   /** The pod as it was sent. */
   manifest: V1Pod
-  podName: string
+  /** The pod as it was admitted, and now runs. */
+  pod: V1Pod
   expected: Pick<Check, 'masks' | 'binds' | 'scratch' | 'evidence'>
   signal?: AbortSignal
 }
 
 /** `checkGuards` for a pod, with the same results. Nothing else may be started in the pod until it has settled. */
 export async function checkPod(asked: PodCheck): Promise<Guard[] | undefined> {
-  const { cluster, config, network, sandbox, manifest, podName, expected, signal } = asked
+  const { cluster, config, network, sandbox, manifest, pod, expected, signal } = asked
   const over = new AbortController()
   const place = { cluster, config, signal: signal ? AbortSignal.any([signal, over.signal]) : over.signal }
   let opened: Promise<Agent> | undefined
-  const agent = () => (opened ??= Agent.open(place, podName))
-  const admitted = cluster
-    .get('pods', podName, { signal: place.signal })
-    .then(pod => pod ?? Promise.reject(new RuntimeError(GONE)))
+  const agent = () => (opened ??= Agent.open(place, pod.metadata!.name!))
   // This runs while the payload is unpacked.
-  const networkFinding = admitted.then(pod => network.check(place, pod, agent))
+  const networkFinding = network.check(place, pod, agent)
   networkFinding.catch(ignore)
   const findings = async (seen: Observation): Promise<Finding[]> => {
-    const pod = await admitted
     const found = [
       await networkFinding,
       judgeAdmission(manifest, pod),
@@ -74,7 +68,7 @@ export async function checkPod(asked: PodCheck): Promise<Guard[] | undefined> {
       gVisor: false,
       swapRemedy: SWAP_REMEDY,
       remedy: guard => remedy(guard, config),
-      record: async () => recordOf(await admitted),
+      record: async () => recordOf(pod),
       findings,
     }
     return await unlessAborted(signal, checkGuards(sandbox, check))

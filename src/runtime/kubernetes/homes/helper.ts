@@ -1,17 +1,14 @@
 // Runs image/pod/storage.py, in an init container or in a short pod of its own.
-import { readFile } from 'node:fs/promises'
-import { isAbsolute, join } from 'node:path'
 import type { V1Affinity, V1Pod } from '@kubernetes/client-node'
 import type { KernelConfig } from '../../../config.ts'
 import { RuntimeError } from '../../../support/errors.ts'
 import type { Labels } from '../../labels.ts'
-import { packageRoot, PYTHON_FLAGS } from '../../payload.ts'
 import type { StartOptions } from '../../types.ts'
-import { isWithin } from '../../visibility/paths.ts'
 import type { Cluster } from '../api/client.ts'
 import { excerpt } from '../api/explain.ts'
 import { podMetadata } from '../metadata.ts'
 import { basePod, literal } from '../pod-base.ts'
+import { programCommand, pythonInImage } from '../pod-programs.ts'
 import { removePod } from '../removal.ts'
 import { waitUntilRunning } from '../wait-until-running.ts'
 
@@ -44,17 +41,7 @@ interface Helper extends Company {
 }
 
 export async function storageCommand(config: KernelConfig, steps: Step[]): Promise<string[]> {
-  const source = await readFile(join(packageRoot(), 'image', 'pod', 'storage.py'), 'utf8')
-  return literal([pythonInImage(config), ...PYTHON_FLAGS, '-c', source, JSON.stringify(steps)])
-}
-
-/** These containers have neither the workspace nor the `mounts`, where `pythonPath` may lie. */
-function pythonInImage({ pythonPath, mounts, kubernetes }: KernelConfig): string {
-  const folders = [...mounts.map(({ source, target = source }) => target), ...Object.keys(kubernetes.claims ?? {})]
-  const isMounted = isAbsolute(pythonPath)
-    ? folders.some(folder => isWithin(folder, pythonPath))
-    : pythonPath.includes('/')
-  return isMounted ? 'python3' : pythonPath
+  return literal(await programCommand(pythonInImage(config), 'storage', JSON.stringify(steps)))
 }
 
 /** The kubelet changes the group and the mode of every file in each writable volume, unless its top already fits. */
@@ -101,25 +88,17 @@ async function waitUntilFinished(cluster: Cluster, name: string, runMs: number |
 async function helperPod(config: KernelConfig, helper: Helper): Promise<V1Pod> {
   const { claim, steps, labels, affinity, takesOver, nearClaims = [] } = helper
   const metadata = podMetadata('storage')
-  const pod = basePod(config, { ...metadata, labels: { ...metadata.labels, ...labels } })
   const container = {
-    ...pod.spec!.containers[0]!,
     command: await storageCommand(config, steps),
     resources: RESOURCES,
     volumeMounts: [{ name: 'claim-0', mountPath: HELPER_ROOT }],
   }
+  const pod = basePod(config, { ...metadata, labels: { ...metadata.labels, ...labels } }, container)
   const volumes = [claim, ...nearClaims].map((claimName, index) => ({
     name: `claim-${index}`,
     persistentVolumeClaim: { claimName, readOnly: index > 0 },
   }))
   const securityContext = { ...pod.spec!.securityContext, supplementalGroups: harnessGroups() }
-  const spec = {
-    ...pod.spec,
-    securityContext,
-    containers: [container],
-    volumes,
-    affinity,
-    activeDeadlineSeconds: LONGEST_S,
-  }
+  const spec = { ...pod.spec!, securityContext, volumes, affinity, activeDeadlineSeconds: LONGEST_S }
   return takesOver ? withFsGroup({ ...pod, spec }) : { ...pod, spec }
 }

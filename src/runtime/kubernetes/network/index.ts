@@ -6,6 +6,7 @@ import type { Finding } from '../../guards/expectation.ts'
 import type { Cluster } from '../api/client.ts'
 import { Agent, type AgentPlace, PROBE_PORT } from '../guards/agent.ts'
 import { ROLE_LABEL } from '../metadata.ts'
+import { pythonInImage } from '../pod-programs.ts'
 import { findOpening, isOpenToAll, type Opening } from './policies.ts'
 import { ProbePods, type Probes } from './probes.ts'
 import { tryUntilBlocked, type Verdict } from './trial.ts'
@@ -40,6 +41,8 @@ export class NetworkCheck {
     const { cluster } = place
     if (this.#config.network !== 'none') return undefined
     if (!this.isNeeded) return { name: 'network', holds: false, waived: true, seen: 'the network was not checked' }
+    // Its Python starts while the policies and the probe pods are read.
+    agent().catch(ignore)
     const policies = await cluster.list('networkpolicies', undefined, { signal: place.signal })
     const opening = findOpening(policies, pod.metadata?.labels ?? {})
     if (opening) return explainOpening(opening, cluster.namespace)
@@ -93,7 +96,8 @@ export class NetworkCheck {
       return { kind: 'inconclusive', why: 'a NetworkPolicy shields the probe pods' }
     }
     const listening = agent().then(async kernel => kernel.listen().then(() => kernel))
-    const [kernel, control] = await Promise.all([listening, Agent.open(place, probes.control.metadata!.name!)])
+    const opening = Agent.open(place, probes.control.metadata!.name!, pythonInImage(this.#config))
+    const [kernel, control] = await Promise.all([listening, opening])
     const target = { name: probes.target.metadata!.name!, addresses: addressesOf(probes.target) }
     const trial = { kernel, kernelAddresses: addressesOf(pod), control, target }
     return tryUntilBlocked(trial, this.#policyMs, place.signal).finally(() => control.close())

@@ -8,6 +8,7 @@ import type { Cluster } from '../api/client.ts'
 import { probeCommand } from '../guards/agent.ts'
 import { podMetadata, ROLE_LABEL } from '../metadata.ts'
 import { basePod, literal } from '../pod-base.ts'
+import { pythonInImage } from '../pod-programs.ts'
 import { removePod } from '../removal.ts'
 import { waitUntilRunning } from '../wait-until-running.ts'
 
@@ -45,8 +46,8 @@ export class ProbePods {
   /** Those that run already, or new ones. They stay until their time is up, or each holder has released them. */
   static hold(holder: object, cluster: Cluster, config: KernelConfig): ProbePods {
     const { server, context, namespace } = cluster
-    const { pythonPath, startupTimeoutMs } = config
-    const key = JSON.stringify([server, context, namespace, pythonPath, startupTimeoutMs, basePod(config, {})])
+    const how = [pythonInImage(config), config.startupTimeoutMs, basePod(config, {})]
+    const key = JSON.stringify([server, context, namespace, how])
     let pods = latest.get(key)
     if (!pods || pods.retired) latest.set(key, (pods = new ProbePods(cluster, config)))
     pods.#holders.add(holder)
@@ -123,14 +124,13 @@ export class ProbePods {
 
 async function probePod(config: KernelConfig): Promise<V1Pod> {
   const metadata = podMetadata('probe')
-  const pod = basePod(config, metadata)
-  const command = literal(await probeCommand(config, ['target', metadata.name], LIFE_SECONDS))
-  const containers = pod.spec!.containers.map(container => ({ ...container, command, resources: RESOURCES }))
+  const command = literal(await probeCommand(pythonInImage(config), ['target', metadata.name], LIFE_SECONDS))
+  const pod = basePod(config, metadata, { command, resources: RESOURCES })
   // On two nodes, the control also shows that traffic between nodes works at all.
   const podAffinityTerm = {
     labelSelector: { matchLabels: { [ROLE_LABEL]: 'probe' } },
     topologyKey: 'kubernetes.io/hostname',
   }
   const podAntiAffinity = { preferredDuringSchedulingIgnoredDuringExecution: [{ weight: 100, podAffinityTerm }] }
-  return { ...pod, spec: { ...pod.spec, containers, affinity: { podAntiAffinity } } }
+  return { ...pod, spec: { ...pod.spec!, affinity: { podAntiAffinity } } }
 }
