@@ -1,5 +1,5 @@
 // The mounts of a container that gets a copy of the workspace, and the rules of its sync.
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
+import { mkdirSync, symlinkSync, unlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { type KernelConfigInput, kernelConfigSchema } from '../../src/config.ts'
@@ -36,6 +36,15 @@ test('nothing is mounted for the workspace, however much is hidden, and a new ma
     'hidden',
     'outside',
   ])
+})
+
+test('what a later link led to stays hidden when a cell removes the link', async () => {
+  const { workspace, plan } = place({ 'vault/token': '' })
+  const { access } = await plan({ hide: ['current/token'] })
+  symlinkSync('vault', join(workspace, 'current'))
+  expect(await access('vault/token')).toEqual(['hidden'])
+  unlinkSync(join(workspace, 'current'))
+  expect(await access('vault/token')).toEqual(['hidden'])
 })
 
 test("a venv that the host makes later is not copied, but a cell's own is", async () => {
