@@ -1,7 +1,8 @@
-"""Finds the files that a process can change through memory. Such a write sends no event, and may keep the time."""
+"""Finds the files that processes have open or mapped. A write through memory sends no event, and may keep the time."""
 
 import os
 import re
+from contextlib import suppress
 
 _SHARED = re.compile(rb"^\S+ .w.s \S+ \S+ \d+ +(/.*)$", re.MULTILINE)
 
@@ -24,6 +25,16 @@ class MappedFiles:
             except (OSError, IndexError):
                 continue  # It has ended, or is closed to this user.
         return set().union(*(paths for _, paths in self._known.values()))
+
+    def is_open(self, path: bytes) -> bool:
+        names = {prefix + path for prefix in self._prefixes}
+        for pid in filter(bytes.isdigit, os.listdir(self._proc)):
+            with suppress(OSError), os.scandir(os.path.join(self._proc, pid, b"fd")) as descriptors:
+                for descriptor in descriptors:
+                    with suppress(OSError):
+                        if os.readlink(descriptor.path) in names:
+                            return True
+        return False
 
     def _state(self, pid: bytes) -> object:
         """Its page faults, start and size. While these stay the same, it has written to no new mapping."""

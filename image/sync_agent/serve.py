@@ -37,6 +37,9 @@ def serve(root: bytes, proc: bytes) -> None:
             link.send_pages("failures", failures)
             failures.clear()
             link.finish()
+        elif request["op"] == "probe":
+            if tree.is_open(to_bytes(request["path"])):
+                failures.append((request["path"], "ETXTBSY"))
         elif request["op"] == "get":
             _send_file(link, tree, to_bytes(request["path"]), request["size"])
         else:

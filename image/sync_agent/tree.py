@@ -100,6 +100,9 @@ class Tree:
         changes, self._changes = self._changes, {}
         return changes
 
+    def is_open(self, path: bytes) -> bool:
+        return self._mapped_files.is_open(path)
+
     def doubt(self, path: bytes) -> None:
         self._doubted.add(os.path.dirname(path))
 

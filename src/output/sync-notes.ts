@@ -168,6 +168,9 @@ function explain({ to, reason, code = '' }: SyncRefusal, syncMaxMb: number): str
     case 'unsupported':
       return `${left}, because the other side cannot have that name, as when it differs from another only in case. Rename it.`
     case 'failed':
+      if (code === 'ETXTBSY') {
+        return `${left}, because a program has this database open, and the other side has used it too. Close it before you write more.`
+      }
       if (code === 'EBUSY') return `${left}, because it kept changing while it was read. Each later sync tries again.`
       return (
         `${left}, because it could not be read or written${/^E[A-Z\d]{1,15}$/.test(code) ? ` (${code})` : ''}. ` +

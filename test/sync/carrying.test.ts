@@ -152,3 +152,11 @@ test('a link is never followed', async () => {
   sh(sides.copy, 'rm out; mkdir out; echo mine > out/secret')
   await expectCarried(sides, sides.copy)
 })
+
+test('a file that a cell changes keeps its owner and group on the host', { tags: ['root'] }, async () => {
+  const sides = await pair({ files: { shared: 'old' } })
+  sh(sides.host, 'chown 1234:1235 shared')
+  sh(sides.copy, 'printf new > shared')
+  await sides.run()
+  expect(sh(sides.host, 'cat shared; stat -c " %u:%g" shared')).toBe('new 1234:1235\n')
+})

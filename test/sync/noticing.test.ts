@@ -1,27 +1,12 @@
 // Changes that leave few traces. The workspace is too large for all its stamps to be compared at every run.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import * as fs from 'node:fs'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { writeInto } from '../support/files.ts'
 import { PYTHON } from './agent.ts'
 import { manyFiles, type Pair, pair, QUIET, sh, tree } from './fixture.ts'
-
-/** A Python that keeps its variables, as a kernel does. */
-function python(sides: Pair, cwd: string): (code: string) => Promise<unknown> {
-  const loop = 'import sys, mmap, sqlite3\nfor line in sys.stdin: exec(line); print(flush=True)'
-  const child = spawn(PYTHON, ['-c', loop], { cwd, stdio: ['pipe', 'pipe', 'inherit'] })
-  onTestFinished(() => void child.kill())
-  sides.show(child)
-  const lines = createInterface(child.stdout)
-  return code => {
-    child.stdin.write(`${code}\n`)
-    return once(lines, 'line')
-  }
-}
+import { python } from './python.ts'
 
 /** Lets all stamps grow old enough to be relied on, which makes the next change the hardest to see. */
 async function settle(sides: Pair) {

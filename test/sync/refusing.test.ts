@@ -131,6 +131,24 @@ test('what goes over the size later waits, is reported once, and arrives when th
   expect(fs.readdirSync(sides.copy)).toEqual(['other', 'small'])
 })
 
+test('files that are deleted together with a change that does not fit come back, once', async () => {
+  const files = { 'data.gz': 'packed', 'parts/a': 'a', 'parts/empty': '' }
+  for (const size of ['1500K', '900G']) {
+    const sides = await pair({ files: { ...files, old: 'o'.repeat(MB) }, maxMb: 2 })
+    sh(sides.copy, `truncate -s ${size} data; rm -r data.gz parts; mv old moved`)
+    expect(await sides.run()).toEqual({
+      conflicts: [{ path: 'data.gz' }, { path: 'parts' }],
+      refused: [refusal('too-large', 'host')('data')],
+      unsynced: 1,
+    })
+    expect(tree(sides.host)).toMatchObject(files)
+    expect(fs.readdirSync(sides.copy)).toEqual(['data', 'data.gz', 'moved', 'parts'])
+    sh(sides.copy, 'rm -r data.gz parts')
+    expect(await sides.run()).toEqual({ ...QUIET, unsynced: 1 })
+    expect(fs.readdirSync(sides.host)).toEqual(['moved'])
+  }
+})
+
 test('a copy far over the size still syncs its small files', async () => {
   const sides = await pair({ maxMb: 8 })
   sh(sides.copy, 'truncate -s 7M $(seq 1000); echo x > small')

@@ -8,7 +8,8 @@ import type { Pace } from './pace.ts'
 const TEXT_BYTES_PER_ENTRY = 512
 const GETS_PER_BATCH = 2000
 
-export type CopyEdit = Write | Removal | { op: 'leave'; path: string } | { op: 'rename'; path: string; to: string }
+export type CopyEdit =
+  Write | Removal | { op: 'leave' | 'probe'; path: string } | { op: 'rename'; path: string; to: string }
 
 export interface CopyOptions {
   limits: Limits
@@ -57,10 +58,10 @@ export class Copy {
     }
   }
 
-  /** In order, with one round trip. Returns the system's code for each path that failed. */
+  /** In order, with one round trip. Returns the system's code for each path that failed. Only a `put` needs `read`. */
   async edit(
     edits: CopyEdit[],
-    read: (path: string, entry: FileEntry) => AsyncIterable<Buffer>,
+    read?: (path: string, entry: FileEntry) => AsyncIterable<Buffer>,
   ): Promise<Map<string, string>> {
     const failures = new Map<string, string>()
     if (edits.length === 0) return failures
@@ -69,7 +70,7 @@ export class Copy {
     await this.#options.pace.each(edits, async edit => {
       link.send(edit)
       if (edit.op === 'put' && edit.entry.kind === 'file') {
-        for await (const data of read(edit.path, edit.entry)) {
+        for await (const data of read!(edit.path, edit.entry)) {
           link.sendData(data)
           await link.drain()
         }

@@ -28,6 +28,10 @@ export function inOrder(
   return { writes: [...writes.filter(edit => !isLate(edit)), ...writes.filter(isLate)], removals }
 }
 
+export function sourcesOf(writes: Write[]): Set<string> {
+  return new Set(writes.flatMap(edit => (edit.op === 'move' ? edit.from : [])))
+}
+
 function contentOf(entry: Entry | undefined): string | undefined {
   return entry?.kind === 'file' ? `${entry.size} ${entry.hash}` : undefined
 }

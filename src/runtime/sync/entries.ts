@@ -119,3 +119,12 @@ export function codeOf(error: unknown): string {
 export function systemError(code: string): NodeJS.ErrnoException {
   return Object.assign(new Error(code), { code, syscall: 'sync' })
 }
+
+/** Nothing if the system refuses. */
+export function attempt<Result>(step: () => Result): Result | undefined {
+  try {
+    return step()
+  } catch (error) {
+    return void codeOf(error)
+  }
+}

@@ -15,9 +15,13 @@ export function isGitObject(path: string): boolean {
   return OBJECT.test(path)
 }
 
+export function isInRepository(path: string): boolean {
+  return IN_REPOSITORY.test(path)
+}
+
 /** Such a file may name an object, so it is written after all objects. */
 export function mayNameObjects(path: string): boolean {
-  return IN_REPOSITORY.test(path) && !OBJECT.test(path)
+  return isInRepository(path) && !isGitObject(path)
 }
 
 export function isGitIndex(path: string): boolean {

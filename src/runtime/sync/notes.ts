@@ -37,6 +37,11 @@ export class Notes {
     }
   }
 
+  /** As of the last run. */
+  isWaiting(to: SyncRefusal['to'], path: string): boolean {
+    return this.#waiting.has(`${to} ${path}`)
+  }
+
   take(): SyncReport {
     const unlisted = this.#unlisted
     this.#unlisted = { conflicts: 0, refused: 0 }

@@ -2,10 +2,12 @@
 import type { SyncRefusal } from '../types.ts'
 import { fold } from '../visibility/letter-case.ts'
 import type { Copy, CopyEdit } from './copy.ts'
+import { IN_USE, isCompanion, isLogIndex, ofOpenDatabases } from './databases.ts'
 import type { Decision } from './decide.ts'
-import { inOrder, type Removal, type Write } from './edits.ts'
+import { inOrder, type Removal, sourcesOf, type Write } from './edits.ts'
 import { CHANGED, childOf, codeOf, type Entry, type FileEntry, isApart, type Limits } from './entries.ts'
 import { MAX_NAME_BYTES, nameOf, parentOf, same, sameContent, sizeOf, toText } from './entries.ts'
+import { isInRepository } from './git.ts'
 import type { Notes } from './notes.ts'
 import type { Pace } from './pace.ts'
 import type { HostTree } from './tree.ts'
@@ -33,6 +35,8 @@ export class Round {
   hasMore = false
   /** Something changed under the sync's hands. */
   wasRaced = false
+  /** Something waits for a program to close a file, which may show in no scan. */
+  isHeld = false
   readonly #parts: RoundParts
   readonly #decisions: Map<string, Decision>
   readonly #edits: Record<Side, (Write | Removal)[]> = { host: [], container: [] }
@@ -48,6 +52,7 @@ export class Round {
 
   async run(): Promise<void> {
     const { pace } = this.#parts
+    for (const decision of await ofOpenDatabases(this.#decisions, this.#parts)) this.#hold(decision)
     const renamed = new Set<string>()
     await pace.each(this.#decisions.values(), decision => {
       const isBelow = renamed.has(parentOf(decision.path))
@@ -57,6 +62,14 @@ export class Round {
     await this.#editHost().finally(() => this.#parts.host.trustWrites())
     await this.#editCopy()
     await pace.each(this.#decisions.values(), decision => this.#note(decision))
+  }
+
+  #hold({ path, action, host, copy, result }: Decision): void {
+    this.#decisions.delete(path)
+    this.isHeld = true
+    if (isLogIndex(path)) return
+    if (action === 'conflict' || !same(host, result)) this.#wait('host', path, 'failed', IN_USE)
+    if (action === 'conflict' || !same(copy, result)) this.#wait('container', path, 'failed', IN_USE)
   }
 
   #plan(decision: Decision): void {
@@ -109,13 +122,15 @@ export class Round {
 
   async #editHost(): Promise<void> {
     const { host, copy, writer, rules, pace } = this.#parts
-    const { writes, removals } = inOrder(this.#edits.host, host)
-    const admits = this.#room(removals)
+    const { writes, removals: asked } = inOrder(this.#edits.host, host)
+    const removals = this.#runsOutOfRoom(writes, asked) ? this.#undoDeletions(writes, asked) : asked
+    const refusalOf = this.#room(writes, removals)
     const files: { path: string; entry: FileEntry }[] = []
     await pace.each(writes, async edit => {
       const { op, path, entry } = edit
       if (op === 'adjust') return this.#onHost(path, writer.adjust(path, entry))
-      if (!admits(path, entry)) return
+      const refusal = refusalOf(edit)
+      if (refusal) return this.#wait('host', path, refusal)
       if (entry.kind === 'link') return this.#onHost(path, writer.putLink(path, entry))
       if (entry.kind !== 'file') return this.#onHost(path, writer.putFolder(path, entry))
       // A move that fails, as it does between two disks, becomes a transfer.
@@ -138,19 +153,46 @@ export class Round {
     return !this.#decisions.get(path)?.result && !this.#missing.foldedPaths.has(fold(toText(path)))
   }
 
-  /** Says of each new entry whether it fits. What this round removes counts as free, so that a move needs no room. */
-  #room(removals: Removal[]): (path: string, entry: Entry) => boolean {
+  /** Whether something will not fit on the host that the model has not been told of yet. */
+  #runsOutOfRoom(writes: Write[], removals: Removal[]): boolean {
+    const refusalOf = this.#room(writes, removals)
+    const blocked = this.waiting
+      .map(({ refusal }) => refusal)
+      .filter(({ to, reason }) => to === 'host' && (reason === 'too-large' || reason === 'too-many'))
+    const unfit = writes.filter(refusalOf)
+    return [...blocked, ...unfit].some(({ path }) => !this.#parts.notes.isWaiting('host', path))
+  }
+
+  /** What does not fit may have been made from them, as by `gunzip`. Returns the removals that still take place. */
+  #undoDeletions(writes: Write[], removals: Removal[]): Removal[] {
+    const { host, base, notes } = this.#parts
+    const moved = sourcesOf(writes)
+    return removals.filter(({ path }) => {
+      const isPlain = host.get(path)?.kind !== 'folder' && !this.#decisions.get(path)!.result && !moved.has(path)
+      if (!isPlain || isInRepository(path) || isCompanion(path)) return true
+      // It now counts as new on the host. A folder that comes back for it is reported in its place.
+      base.delete(path)
+      this.hasMore = true
+      if (!parentOf(path) || this.#parts.copy.get(parentOf(path))) notes.conflict(path)
+      return false
+    })
+  }
+
+  /** Says of each write why it does not fit. What this round removes counts as free, and a move needs no room. */
+  #room(writes: Write[], removals: Removal[]): (edit: Write) => 'too-large' | 'too-many' | undefined {
     const { host, limits } = this.#parts
+    const moved = sourcesOf(writes)
+    const freed = removals.filter(({ path }) => !moved.has(path))
     let bytes = limits.maxBytes - host.nodes.bytes
     let entries = limits.maxEntries - host.nodes.count
-    if (bytes >= 0) bytes += removals.reduce((sum, { path }) => sum + sizeOf(host.get(path)), 0)
-    if (entries >= 0) entries += removals.length
-    return (path, entry) => {
+    if (bytes >= 0) bytes += freed.reduce((sum, { path }) => sum + sizeOf(host.get(path)), 0)
+    if (entries >= 0) entries += freed.length
+    return ({ op, path, entry }) => {
+      if (op !== 'put') return undefined
       const [growth, added] = [sizeOf(entry) - sizeOf(host.get(path)), host.get(path) ? 0 : 1]
       const reason = growth > 0 && growth > bytes ? 'too-large' : added > 0 && added > entries ? 'too-many' : undefined
-      if (reason) this.#wait('host', path, reason)
-      else [bytes, entries] = [bytes - growth, entries - added]
-      return !reason
+      if (!reason) [bytes, entries] = [bytes - growth, entries - added]
+      return reason
     }
   }
 
@@ -161,7 +203,7 @@ export class Round {
   async #editCopy(): Promise<void> {
     const { workspace, copy, base, notes, pace } = this.#parts
     const { writes, removals } = inOrder(this.#edits.container, copy)
-    const moved = new Set(writes.flatMap(edit => (edit.op === 'move' ? edit.from : [])))
+    const moved = sourcesOf(writes)
     const edits = [...this.#preparations, ...writes, ...removals.filter(({ path }) => !moved.has(path))]
     const failures = await copy.edit(edits, (path, { size }) => workspace.content(path, size))
     await pace.each(edits, edit => {

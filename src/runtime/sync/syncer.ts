@@ -106,7 +106,7 @@ export class Syncer {
       round = await this.#carry(copy, rules)
       if (!round.hasMore && !(round.wasRaced && ++raced < MAX_RACED_ROUNDS)) break
     }
-    this.#hasNews = round!.hasMore || round!.wasRaced
+    this.#hasNews = round!.hasMore || round!.wasRaced || round!.isHeld
     this.#decidedAt = performance.now()
     this.notes.setWaiting(round!.waiting)
   }

@@ -7,7 +7,7 @@ import { debugLog } from '../../support/log.ts'
 import { ignore } from '../../support/waiting.ts'
 import { CHEAP_BYTES, flushToDisk, looksMapped } from './digest.ts'
 import { BYTECODE, CHANGED, childOf, codeOf, type Entry, type FileEntry, nameOf, parentOf } from './entries.ts'
-import { systemError, temporaryName, toNative } from './entries.ts'
+import { attempt, systemError, temporaryName, toNative } from './entries.ts'
 import { sameStamp } from './stamps.ts'
 import type { HostTree } from './tree.ts'
 import type { Folder, Rules, Workspace } from './workspace.ts'
@@ -47,6 +47,7 @@ export class HostWriter {
         // ext4 would otherwise write all of it during the rename, and the event loop would wait.
         if (entry.size > CHEAP_BYTES && this.#tree.get(path)) await flushToDisk(fd)
         setAttributes(fd, entry)
+        keepOwner(fd, folder.at(nameOf(path)))
         return looksMapped(fd, fs.fstatSync(fd), path)
       } finally {
         fs.closeSync(fd)
@@ -221,6 +222,14 @@ function takeLock(lock: string | Buffer): boolean {
   }
 }
 
+/** As a write in place would, as far as this user may. */
+function keepOwner(fd: number, replaced: string | Buffer): void {
+  const old = fs.lstatSync(replaced, { throwIfNoEntry: false })
+  if (!old) return
+  attempt(() => fs.fchownSync(fd, -1, old.gid))
+  attempt(() => fs.fchownSync(fd, old.uid, -1))
+}
+
 function setAttributes(fd: number, entry: Entry): void {
   try {
     // A folder that a team shares keeps its group and sticky bits.
@@ -245,13 +254,5 @@ function opened<Result>(folder: Folder, step: () => Result): Result {
     return step()
   } finally {
     fs.chmodSync(self, mode & 0o7777)
-  }
-}
-
-function attempt<Result>(step: () => Result): Result | undefined {
-  try {
-    return step()
-  } catch (error) {
-    return void codeOf(error)
   }
 }
