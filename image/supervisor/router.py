@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 VERSION = 1
 
+HELD_EXIT_SECONDS = 3
+
 
 class Router:
     def __init__(self) -> None:
@@ -259,8 +261,10 @@ class Router:
             self._forget(name)
         for name in [name for name, source in self._transfers.items() if source is kernel.socket]:
             self._close_transfer(name)
-        # The runtime tells the host why the container was stopped, and that says more.
-        if not self._stopping:
+        if self._stopping:
+            # The container's end has a better cause. But it never comes if another kernel ignores SIGTERM.
+            self._reactor.after(HELD_EXIT_SECONDS, lambda: self._host.send(frame))
+        else:
             self._host.send(frame)
 
     def _stop(self) -> None:

@@ -73,6 +73,15 @@ test('a stop leaves no process, and spares those of cells and of other commands'
   expect((await run('pkill -f [s]upervise; sleep 7008')).stderr).toMatch(/ended because the container.*kill by pid/s)
 })
 
+test("a kernel's end is told even if another kernel keeps a stopped supervisor alive", async () => {
+  const { shell } = testConversation({ pythonImpl: 'stdlib' })
+  await shell('server')('import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN)')
+  const result = await shell('main', { language: 'typescript' })(
+    'process.kill(process.ppid); await new Promise(() => {})',
+  )
+  expect(result.text).toMatch(/kernel was killed/)
+})
+
 test('commands share files, ports and the proxy with cells, and run while a cell is stuck', async () => {
   const server = createServer((_, response) => response.end('from the host'))
   await once(server.listen(0, '127.0.0.1'), 'listening')
