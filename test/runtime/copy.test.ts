@@ -65,8 +65,7 @@ print(open("loud.txt").read(), open("sub/data/rows").read(), os.path.exists(".en
 })
 
 const KILL_THE_AGENT = `
-for pid in filter(str.isdigit, os.listdir("/proc")):
-    if b"/sync.py" in open(f"/proc/{pid}/cmdline", "rb").read(): os.kill(int(pid), 9); print("killed")`
+if os.system("pkill -9 -x kernelbox-sync") == 0: print("killed")`
 const STUBBORN = `
 signal.signal(signal.SIGINT, signal.SIG_IGN)
 save("stubborn"); print("started", flush=True)

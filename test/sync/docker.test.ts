@@ -15,9 +15,8 @@ test('each write of a kernel to a mapped array reaches the host, also after a ce
   expect(await onHost('a[0] = 1; time.sleep(0.05)')).toEqual([1, 0, 0])
   expect(await onHost('a[1] = 2; time.sleep(0.05)')).toEqual([1, 2, 0])
   const kill = `
-import os, pathlib
-[agent] = [int(p.parent.name) for p in pathlib.Path("/proc").glob("[0-9]*/comm") if p.read_text() == "kernelbox-sync\\n"]
-os.kill(agent, 9)
+import subprocess
+subprocess.run(["pkill", "-9", "-x", "kernelbox-sync"], check=True)
 a[2] = 3`
   expect(await onHost(kill)).toEqual([1, 2, 3])
 })
