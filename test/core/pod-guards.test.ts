@@ -3,6 +3,7 @@ import type { V1NetworkPolicy, V1NetworkPolicySpec, V1Pod, V1PodSpec } from '@ku
 import { expect, test } from 'vitest'
 import { judgeAdmission } from '../../src/runtime/kubernetes/guards/admission.ts'
 import type { Attempt } from '../../src/runtime/kubernetes/guards/agent.ts'
+import { judgeInterfaces } from '../../src/runtime/kubernetes/network/index.ts'
 import { findOpening, isOpenToAll } from '../../src/runtime/kubernetes/network/policies.ts'
 import { tryUntilBlocked } from '../../src/runtime/kubernetes/network/trial.ts'
 
@@ -68,6 +69,18 @@ test.for<[V1NetworkPolicySpec['ingress'], boolean]>([
   [[], false],
 ])('the rules %j open port 80 to all: %s', ([ingress, isOpen]) => {
   expect(isOpenToAll([policy('probes', { policyTypes: ['Ingress'], ingress })], LABELS, 80)).toBe(isOpen)
+})
+
+test('a second interface is a way around the policies, unless it is down', () => {
+  const beside = (name: string, up: boolean) =>
+    judgeInterfaces({
+      interfaces: [
+        { name: 'eth0', up: true },
+        { name, up },
+      ],
+    })
+  expect(beside('tunl0', false)).toBeUndefined()
+  expect(beside('v4if0', true)).toMatchObject({ holds: false, seen: expect.stringContaining('eth0, v4if0') })
 })
 
 const home = { name: 'home', persistentVolumeClaim: { claimName: 'ours' } }

@@ -12,7 +12,7 @@ import type { Cluster } from '../api/client.ts'
 import { judgeAdmission } from './admission.ts'
 import { Agent } from './agent.ts'
 import { judgeProcesses } from './processes.ts'
-import type { NetworkCheck } from '../network/index.ts'
+import { judgeInterfaces, type NetworkCheck } from '../network/index.ts'
 
 const GVISOR_CLASS = /runsc|gvisor/i
 const SWAP_REMEDY = "Set the kubelet's `memorySwap.swapBehavior` to `NoSwap`, or turn off the node's swap."
@@ -52,8 +52,9 @@ export async function checkPod(asked: PodCheck): Promise<Guard[] | undefined> {
   const networkFinding = network.check(place, pod, agent)
   networkFinding.catch(ignore)
   const findings = async (seen: Observation): Promise<Finding[]> => {
+    const tried = await networkFinding
     const found = [
-      await networkFinding,
+      (tried?.holds && judgeInterfaces(seen)) || tried,
       judgeAdmission(manifest, pod),
       judgeRuntimeClass(config, pod, seen),
       await judgeProcesses(config, seen, agent),

@@ -3,6 +3,7 @@ import type { V1NetworkPolicy, V1Pod } from '@kubernetes/client-node'
 import type { KernelConfig } from '../../../config.ts'
 import { ignore, unlessAborted, within } from '../../../support/waiting.ts'
 import type { Finding } from '../../guards/expectation.ts'
+import type { Observation } from '../../guards/observation.ts'
 import type { Cluster } from '../api/client.ts'
 import { Agent, type AgentPlace, PROBE_PORT } from '../guards/agent.ts'
 import { ROLE_LABEL } from '../metadata.ts'
@@ -102,6 +103,16 @@ export class NetworkCheck {
     const trial = { kernel, kernelAddresses: addressesOf(pod), control, target }
     return tryUntilBlocked(trial, this.#policyMs, place.signal).finally(() => control.close())
   }
+}
+
+/** A plugin applies policies to a pod's first interface alone, and the trial goes through that one. */
+export function judgeInterfaces({ interfaces }: Pick<Observation, 'interfaces'>): Finding | undefined {
+  const names = interfaces.filter(({ up }) => up).map(({ name }) => name)
+  if (names.length <= 1) return undefined
+  return failed(
+    `the pod has the interfaces ${names.join(', ')}, and a NetworkPolicy covers only one`,
+    'Give these pods a single interface. On EKS, set `ENABLE_V4_EGRESS` and `ENABLE_V6_EGRESS` of the VPC CNI to false.',
+  )
 }
 
 /** Two in a dual-stack cluster. */
