@@ -123,9 +123,9 @@ class Delay {
     const scaleUp = events.findLast(({ reason }) => SCALE_UP.includes(reason ?? ''))
     if (unscheduled) this.#tell(`Waiting for a node: ${unscheduled}`)
     if (unscheduled && scaleUp) this.#tell(`A node is being added: ${excerpt(scaleUp.message)}`)
-    if (pull?.reason === 'Pulling') {
+    if (pull?.reason === 'Pulling' && pod) {
       const seconds = (Math.floor(waitedMs / STILL_PULLING_MS) * STILL_PULLING_MS) / 1000
-      this.#tell(`${excerpt(pull.message)} on the node ${pod?.spec?.nodeName}${seconds ? ` (${seconds} s)` : ''}`)
+      this.#tell(`${excerpt(pull.message)} on the node ${pod.spec?.nodeName}${seconds ? ` (${seconds} s)` : ''}`)
     }
     const volume = pod && waitedMs < VOLUME_MS && describeVolumeWait(pod, events)
     // On a busy node, a pod without a slow volume can look the same for some seconds.
