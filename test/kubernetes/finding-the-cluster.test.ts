@@ -71,8 +71,9 @@ test('~/.kube/config works with a BOM, CRLF and relative paths, and its secrets 
 test('of several files the first entry counts, and the config chooses the context and the namespace', async () => {
   const folder = scratchFolder()
   const { users, ...rest } = await kubeconfigOf(ns)
+  const closesAll = await serve(createServer(socket => socket.destroy()))
   const later = {
-    ...(await kubeconfigOf(ns, { server: 'https://127.0.0.1:1' })),
+    ...(await kubeconfigOf(ns, { server: `https://127.0.0.1:${closesAll}` })),
     users,
     'current-context': 'bare',
     contexts: [{ name: 'bare', context: { cluster: ns.name, user: ns.name } }],

@@ -46,14 +46,14 @@ test('a claim keeps packages for the next pod and for a fork, under diskMb, and 
   const kernel = await withPackage(given)
   const [claim] = await claimsOf(given.snapshotDir)
   expect(claim!.spec!.resources!.requests).toEqual({ storage: '1237Mi' })
-  await kernel.run(sh('install -m 600 /dev/null ~/private'))
+  await kernel.run(`rate = 20; ${sh('install -m 600 /dev/null ~/private')}`)
   await kernel.restart()
   const back = await kernel.run(sh('greeter; stat -c %a ~/private'))
   expect(back.stdout.trim()).toBe('greeter 1.0\n600')
   expect(back.text).not.toContain(LOST)
 
   const fork = await kernel.fork()
-  expect(await fork.run('import greeter; greeter.ANSWER')).toMatchObject({ value: '42' })
+  expect(await fork.run('import greeter; greeter.ANSWER, rate')).toMatchObject({ value: '(42, 20)' })
   expect((await fork.run(sh('fallocate -l 120M ~/big'))).text).toContain('the limit is 100 MB, set by diskMb')
   expect(await claimsOf(given.snapshotDir)).toHaveLength(2)
   await fork.close()
@@ -123,8 +123,9 @@ test('a failed first start gives the cause, and leaves no claim', async () => {
   )
   expect(await claimsOf(unknownClass.snapshotDir)).toEqual([])
 
-  const noImage = { ...options(), image: 'localhost/absent:1' }
-  await expect(testKernel(noImage)).rejects.toThrow('localhost/absent:1')
+  // With a valid name, the node would dial a registry.
+  const noImage = { ...options(), image: 'Not An Image' }
+  await expect(testKernel(noImage)).rejects.toThrow('Not An Image')
   expect(await claimsOf(noImage.snapshotDir)).toEqual([])
 
   await expect(testKernel(options({ claim: 'absent' }))).rejects.toThrow('has no PersistentVolumeClaim "absent"')

@@ -58,21 +58,17 @@ test('starts share two probe pods, replace one that is gone, and remove them at 
   await expect.poll(() => probeNames(enforced), { timeout: 30_000 }).toEqual([])
 })
 
-test('the probe pods need no `pythonPath` that only a mount has', async () => {
+test('a plugin may apply the policy late and reject, and probe pods need no `pythonPath` of a mount', async () => {
   const folder = scratchFolder()
   const pythonPath = join(folder, 'python')
   writeFileSync(pythonPath, '#!/bin/sh\nexec python3 "$@"\n', { mode: 0o755 })
   chmodSync(folder, 0o755)
-  const kubernetes = { claims: { [folder]: await enforced.claimFor(folder) } }
-  const { guards } = podRig(enforced, { pythonPath, mounts: [{ source: folder }], kubernetes })
-  expect((await guards()).network?.status).toBe('held')
-})
-
-test('a plugin may apply the policy late, and may reject instead of dropping', async () => {
+  const kubernetes = { claims: { [folder]: await late.claimFor(folder) } }
   const outcomes = watchTrials(() =>
     late.kubectl(['label', '--overwrite', 'namespace', late.name, 'kernelbox.test/policies=reject']),
   )
-  expect((await podRig(late, { startupTimeoutMs: 90_000 }).guards()).network?.status).toBe('held')
+  const { guards } = podRig(late, { startupTimeoutMs: 90_000, pythonPath, mounts: [{ source: folder }], kubernetes })
+  expect((await guards()).network?.status).toBe('held')
   expect(outcomes[0]).toBe('reached')
   expect(outcomes.slice(-2)).toEqual(['rejected', 'rejected'])
 })
@@ -92,10 +88,11 @@ test('a cluster that ignores the policy runs no code, and a target that nobody c
   chmodSync(workspace, 0o777)
   const kubernetes = { ...ignored.config.kubernetes, claims: { [workspace]: await ignored.claimFor(workspace) } }
   const write = 'open("ran", "w").close()'
-  const run = async () =>
-    (await testKernel({ ...ignored.config, kubernetes, workspace, preload: { python: write } })).text(write)
-  // Together, since each waits for the policy until its deadline.
-  const [refusal, { network }] = await Promise.all([run().catch(String), podRig(bare).guards()])
+  const deadline = { startupTimeoutMs: 45_000 }
+  const options = { ...ignored.config, ...deadline, kubernetes, workspace, preload: { python: write } }
+  const run = async () => (await testKernel(options)).text(write)
+  // Together, since each waits for the policy for a third of that time.
+  const [refusal, { network }] = await Promise.all([run().catch(String), podRig(bare, deadline).guards()])
 
   expect(refusal).toMatch(/No code was run.*\n- network: the pod can connect to another pod.*Calico.*`waive`/)
   expect(readdirSync(workspace)).not.toContain('ran')

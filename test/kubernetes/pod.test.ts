@@ -8,7 +8,6 @@ import { until } from '../support/cells.ts'
 import { clusterNamespace } from '../support/cluster.ts'
 import { writeInto } from '../support/files.ts'
 import { scratchFolder, sharedKernel, testKernel } from '../support/kernel.ts'
-import { writeWheel } from '../support/wheels.ts'
 import { podOf } from './pods.ts'
 
 const namespace = clusterNamespace()
@@ -99,13 +98,6 @@ test('a kernel that runs out of memory dies alone, is reported as such, and gets
   expect(await kernel.text('len(b"x" * (600 << 20))')).toMatch(/the kernel ran out of memory \(the limit is 300 MB/)
   expect(await kernel.text('kept')).toMatch(/^\[the interpreter was restarted; restored .*kept.*\]\n7$/)
   expect((await podOf(namespace, kernel.workspace)).name).toBe(name)
-})
-
-test('pip installs into the home, and a fork gets the package in a pod of its own', async () => {
-  const wheel = writeWheel(kernel.workspace, 'tax', '1.0')
-  expect(await printed(`rate = 20\n!pip install -q --no-index ${wheel} && tax`)).toBe('tax 1.0')
-  await using fork = await kernel.fork()
-  expect((await fork.run('import tax; tax.__file__, rate')).value).toMatch(/^\('\/kernelbox\/home\/\.local\/.*, 20\)$/)
 })
 
 test('a project has its own environment and git, and its kubeconfig stays on the host', async () => {

@@ -14,7 +14,8 @@ import { clusterNamespace, type TestNamespace } from '../support/cluster.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
 import { clusterFor, configFor, idlePod, kubeconfigOf, QUICK_START, useKubeconfig } from './api-fixture.ts'
 
-const ns = clusterNamespace()
+/** A quota would refuse the pod that is too large for any node. */
+const ns = clusterNamespace({ without: ['ResourceQuota'] })
 const strict = clusterNamespace({
   edit(object) {
     if (object.kind === 'ResourceQuota') object.spec.hard = { 'limits.memory': '200Mi', persistentvolumeclaims: '0' }
@@ -181,7 +182,7 @@ test.concurrent.for<[string, Attempt, RegExp]>([
 test.concurrent.for<[string, Attempt, RegExp]>([
   [
     'too much memory',
-    { container: memory('90Gi') },
+    { container: memory('900Ti') },
     /Insufficient memory\.\nAdd a node that fits, or lower `memoryMb`/,
   ],
   [
@@ -229,10 +230,13 @@ test.concurrent('a pod for which a node is being added waits past its deadline',
   })
   await cluster.create('pods', pod)
   await ns.kubectl(['wait', '--timeout=120s', '--for=condition=PodScheduled=false', `pod/${name}`])
-  const lines: string[] = []
-  const options = { timeoutMs: 1000, signal: AbortSignal.timeout(6000), onProgress: (line: string) => lines.push(line) }
-  await expect(waitUntilRunning(cluster, name, options)).rejects.toThrow('cancelled')
-  expect(lines).toContain('A node is being added: pool 1->2')
+  const timeoutMs = 5000
+  const cancel = new AbortController()
+  const onProgress = (line: string) => {
+    if (line === 'A node is being added: pool 1->2') setTimeout(() => cancel.abort(), timeoutMs)
+  }
+  const waiting = waitUntilRunning(cluster, name, { timeoutMs, signal: cancel.signal, onProgress })
+  await expect(waiting).rejects.toThrow('cancelled')
 })
 
 test.concurrent('a pod whose volume is being made or attached waits past its deadline', async ({ onTestFinished }) => {
