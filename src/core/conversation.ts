@@ -155,9 +155,11 @@ export class Conversation {
 
   /** For the next result of a cell or a command. */
   takeWarnings(): string[] {
-    const warning = this.#newest?.supervisor?.sandbox.warning
+    const sandbox = this.#newest?.supervisor?.sandbox
+    const warning = sandbox?.warning
     if (!warning || warning === this.#lastWarning) return []
     this.#lastWarning = warning
+    sandbox.onWarned?.()
     return [warning]
   }
 

@@ -132,6 +132,8 @@ export interface Sandbox {
   readonly guards?: readonly Guard[]
   /** For the user, when it runs without a limit that `waive` does not name. */
   readonly warning?: string
+  /** Is called when a result has had the warning. */
+  onWarned?: () => void
   /** Settles once the sandbox is gone and its output has been read. It never rejects. */
   readonly ended: Promise<Ending>
   /** Present when it has a copy of the workspace. The first copy is complete, and the runtime closes it at the end. */

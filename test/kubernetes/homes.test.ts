@@ -11,7 +11,8 @@ import { createHost } from '../../src/create-host.ts'
 import type { KernelOptions } from '../../src/library.ts'
 import { Cluster } from '../../src/runtime/kubernetes/api/client.ts'
 import { checkStorageClass } from '../../src/runtime/kubernetes/homes/claim.ts'
-import { storeIdentity } from '../../src/runtime/kubernetes/homes/records.ts'
+import { HomeRecords, storeIdentity } from '../../src/runtime/kubernetes/homes/records.ts'
+import { storageId } from '../../src/snapshots/state-folder.ts'
 import { Homes } from '../../src/runtime/kubernetes/homes/index.ts'
 import { clusterNamespace } from '../support/cluster.ts'
 import { scratchFolder, testKernel } from '../support/kernel.ts'
@@ -84,7 +85,11 @@ test('a conversation from another runtime keeps its variables, and is told of it
   await before.run('x = 7')
   await before.close()
   const kernel = await testKernel(given)
+  // Its first pod runs no cell.
+  await kernel.restart()
   expect(await kernel.run('x')).toMatchObject({ value: '7', notes: [expect.stringContaining(LOST)] })
+  const record = () => new HomeRecords(given.snapshotDir).read(storageId('library:moved'))
+  await expect.poll(record, { timeout: 30_000 }).toMatchObject({ lost: false })
   const fork = await kernel.fork()
   expect(await fork.run('x').finally(fork.close)).toMatchObject({ value: '7', notes: [] })
 })

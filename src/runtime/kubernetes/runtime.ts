@@ -171,6 +171,7 @@ export class KubernetesRuntime implements Runtime {
       if (!sandbox.guards) return await volumes.failed(running).then(() => sandbox!)
       await this.#copyWorkspace(attempt, sandbox)
       sandbox.notice = await volumes.started(running)
+      sandbox.onWarned = () => void this.#homes.lossWasTold(attempt.spec.home)
       this.absentLimits = absentLimits(sandbox.guards)
       this.#warn(limitWarning(sandbox.guards))
       this.#warn(sandbox.notice)

@@ -66,6 +66,7 @@ export class PodSandbox implements Sandbox {
   sync?: WorkspaceSync
   /** What the start had to say of the volumes, such as a lost home. */
   notice?: string
+  onWarned?: () => void
   readonly #started: Started
   readonly #pod: PodWatch
   readonly #killing = Promise.withResolvers<undefined>()

@@ -106,6 +106,12 @@ export class Homes {
     }
   }
 
+  /** Until then each pod warns again, since no result follows a task or a pod that was only warmed. */
+  async lossWasTold(home: string): Promise<void> {
+    const record = await this.#records.read(home)
+    if (record?.lost) await this.#records.write(home, { ...record, lost: false })
+  }
+
   async list(cluster: Cluster): Promise<string[]> {
     const claims = await cluster.list('claims', `${STORE_LABEL}=${await storeIdentity(this.#store)}`)
     const homes = claims.flatMap(({ metadata }) =>
@@ -160,14 +166,12 @@ export class Homes {
   async #started({ namespace }: Cluster, spec: SandboxSpec, uid: string | undefined, isGone: boolean) {
     this.#unused.delete(spec.home)
     const record = await this.#records.read(spec.home)
-    const isLost = isGone || !!record?.lost
-    // No result follows a task, so the next pod tells.
-    const lost = isLost && !!spec.task
+    const lost = isGone || !!record?.lost
     if (record?.usedOn !== uid || !!record?.lost !== lost) {
       await this.#records.write(spec.home, { ...record, namespace, usedOn: uid, lost })
     }
     this.#starts.delete(spec)
-    return isLost && !lost ? LOST_HOME : undefined
+    return lost && !spec.task ? LOST_HOME : undefined
   }
 
   /** After a failed start, it leaves a claim that was used, and the record of an earlier home that is gone. */
