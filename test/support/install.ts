@@ -1,8 +1,8 @@
 // Puts the packed plugin into a dsh home, as a user would. It needs no test runner, so the demo uses it too.
 import { execFile } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync } from 'node:fs'
-import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, stat, symlink, utimes } from 'node:fs/promises'
+import { existsSync, globSync, readFileSync, statSync } from 'node:fs'
+import { cp, mkdir, mkdtemp, readdir, rename, rm, stat, symlink, utimes } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { promisify } from 'node:util'
 import { DSH, dshEnv, versionOf } from './dsh-command.ts'
@@ -26,6 +26,17 @@ export async function addPlugin(home: string, profile: string, source: string, d
   await run(dsh, ['plugin', '--profile', profile, 'add', source], { env: dshEnv(home) })
 }
 
+/** From the files that would be packed, since packing them takes each test file more than a second. */
+function buildDigest(dsh: string): string {
+  const { files } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')) as { files: string[] }
+  const paths = globSync(['package.json', ...files.flatMap(entry => [entry, `${entry}/**`])], { cwd: ROOT })
+  const hash = createHash('sha256').update(dsh + versionOf(dsh))
+  for (const path of paths.toSorted()) {
+    if (statSync(join(ROOT, path)).isFile()) hash.update(path).update(readFileSync(join(ROOT, path)))
+  }
+  return hash.digest('hex').slice(0, 12)
+}
+
 /** One real install for each build, profile and dsh, which all test files share. */
 async function sharedInstall(profile: string, dsh: string): Promise<string> {
   await mkdir(INSTALLS, { recursive: true })
@@ -33,17 +44,12 @@ async function sharedInstall(profile: string, dsh: string): Promise<string> {
     const found = await stat(join(INSTALLS, name)).catch(() => undefined)
     if (found && found.mtimeMs < Date.now() - HOUR_MS) await rm(join(INSTALLS, name), { recursive: true, force: true })
   }
+  const home = join(INSTALLS, `${profile}-${buildDigest(dsh)}`)
+  // An install that is in use must not look old.
+  if (existsSync(home)) return utimes(home, new Date(), new Date()).then(() => home)
   const draft = await mkdtemp(join(INSTALLS, 'draft-'))
   try {
-    const tarball = await pack(draft)
-    const build = createHash('sha256')
-      .update(await readFile(tarball))
-      .update(dsh + versionOf(dsh))
-      .digest('hex')
-    const home = join(INSTALLS, `${profile}-${build.slice(0, 12)}`)
-    // An install that is in use must not look old.
-    if (existsSync(home)) return await utimes(home, new Date(), new Date()).then(() => home)
-    await addPlugin(draft, profile, tarball, dsh)
+    await addPlugin(draft, profile, await pack(draft), dsh)
     // Another test file may have won the race.
     await rename(draft, home).catch(error => existsSync(home) || Promise.reject(error))
     return home
