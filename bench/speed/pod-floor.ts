@@ -64,12 +64,19 @@ export class BarePod implements AsyncDisposable {
     return timed(() => this.#feed(createReadStream(path), `head -c ${statSync(path).size} >${FOLDER}/file`))
   }
 
-  /** Gets back what `sendFile` sent. */
-  fetchFile(path: string): Promise<number> {
+  /** Gets back what `sendFile` sent. The process waits, since an exec that has ended can lose what is on its way. */
+  fetchFile(path: string, bytes: number): Promise<number> {
     return timed(async () => {
-      const { channel, exit } = await this.#exec('cat', `${FOLDER}/file`)
-      await pipeline(channel, createWriteStream(path))
-      assert.deepEqual(await exit, { code: 0 })
+      const { channel, close } = await this.#exec('cat', `${FOLDER}/file`, '-')
+      async function* content() {
+        let left = bytes
+        for await (const piece of channel) {
+          yield piece as Buffer
+          if ((left -= piece.length) === 0) return
+        }
+        throw new Error(`The exec ended with ${left} bytes to come.`)
+      }
+      await pipeline(content, createWriteStream(path)).finally(close)
     })
   }
 

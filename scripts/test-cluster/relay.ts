@@ -6,5 +6,6 @@ const options = { noDelay: true, allowHalfOpen: true }
 createServer(options, client => {
   const server = connect({ ...options, host: '127.0.0.1', port: Number(process.env.API_PORT) })
   client.on('error', () => server.destroy()).pipe(server)
-  server.on('error', () => client.destroy()).pipe(client)
+  // A client that lags must still get what has arrived here.
+  server.on('error', () => client.end().unpipe().resume()).pipe(client)
 }).listen({ fd: 3 })

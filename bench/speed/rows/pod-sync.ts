@@ -93,7 +93,7 @@ export const podLarge = podRow(
       const copying = await timed(() => product.run('import shutil\nshutil.copy("/tmp/made", "returned")'))
       assert.ok(readFileSync(returned).equals(content.reverse()))
       times['to the host']!.push(copying)
-      times['floor, to the host']!.push(await floor.fetchFile(fetched))
+      times['floor, to the host']!.push(await floor.fetchFile(fetched, bytes))
       await product.run('os.remove("sent"); os.remove("returned")')
     }
     report.fact('size', bytes / MB, 'MB')
