@@ -78,6 +78,8 @@ resolvConf: ''
 maxPods: 250
 volumeStatsAggPeriod: $measure_volumes
 podPidsLimit: 512
+# With cgroup v2, a lack of memory would otherwise end the whole container, and the tests expect what v1 does.
+singleProcessOOMKill: true
 # The machine is not ours: take it as it is, and change nothing.
 failCgroupV1: false
 failSwapOn: false

@@ -49,6 +49,8 @@ export class TestNamespace {
   readonly config = {
     runtime: 'kubernetes',
     image: CLUSTER_IMAGE,
+    // On a slow machine, a pod shares two cores with its whole cluster.
+    startupTimeoutMs: 120_000,
     kubernetes: { context: this.name, namespace: this.name },
   } satisfies KernelOptions
   /** The file for the manifest's account, which has only the rights of its Role. */
