@@ -38,9 +38,9 @@ test('nothing is mounted for the workspace, however much is hidden, and a new ma
   ])
 })
 
-test('what a later link led to stays hidden when a cell removes the link', async () => {
+test.each(['current/token', 'current/t*'])('what %s hid by a later link stays hidden without it', async entry => {
   const { workspace, plan } = place({ 'vault/token': '' })
-  const { access } = await plan({ hide: ['current/token'] })
+  const { access } = await plan({ hide: [entry] })
   symlinkSync('vault', join(workspace, 'current'))
   expect(await access('vault/token')).toEqual(['hidden'])
   unlinkSync(join(workspace, 'current'))

@@ -52,6 +52,8 @@ test('nothing that an agent should not send has an effect, and the next agent go
     ...entries.map((entry): [RegExp, Buffer] => [/not valid/, changes(['a', entry])]),
     [/too large/, Buffer.from('Traceback')],
     [/out of turn/, frame(Buffer.from('data'))],
+    [/without its folder/, changes(['no/folder', file]), DONE],
+    [/without its folder/, changes(['up', { kind: 'link', target: '..' }], ['up/out', file]), DONE],
     [/more paths/, changes(...Array.from({ length: 3000 }, (_, number) => [`f${number}`, file]))],
     [/more of a file than its size/, changes(['a', file]), DONE, frame(Buffer.from('xx'))],
   ]
@@ -65,18 +67,6 @@ test('nothing that an agent should not send has an effect, and the next agent go
   writeInto(sides.copy, { later: 'later' })
   await sides.run()
   expect(tree(sides.host)).toEqual({ kept: 'kept', later: 'later' })
-})
-
-test('a path below a link, or in no folder, is not written', async () => {
-  const sides = await withFault()
-  const link = { kind: 'link', target: '..' }
-  sides.fault.now = (_, channel) => {
-    sides.fault.now = passOn
-    channel.stdout(Buffer.concat([changes(['up', link], ['up/out', link], ['no/folder', link]), DONE]))
-  }
-  expect((await sides.run()).refused.map(({ path }) => path)).toEqual(['no/folder', 'up/out'])
-  expect(tree(sides.host)).toEqual({ kept: 'kept', up: '-> ..' })
-  expect(fs.readdirSync(join(sides.host, '..'))).toEqual(['copy', 'host', 'proc'])
 })
 
 function keepSending(channel: Channel, bytes: Buffer) {

@@ -105,7 +105,7 @@ export class MountPlanner {
           mountPoints: copied.mountPoints,
           rules: async () => {
             const now = this.#hiding(spec, all, engineSockets)
-            await this.#rememberLinked(spec, now.paths, now.scope)
+            await this.#rememberHidden(spec, now.paths, now.scope)
             const isHidden = await now.paths.matcher(now.scope)
             const { covers, masks: libs } = await this.#venvs(spec, all, [], venv => !mayBeCellsOwn(venv, found))
             return copyRules(copied, isHidden, [...hostVenvs.covers, ...covers, ...libs])
@@ -187,13 +187,11 @@ export class MountPlanner {
   }
 
   /** A copy gets no new plan when the host makes a link to a hidden path, and a cell can then remove that link. */
-  async #rememberLinked({ workspace }: Placement, paths: HiddenPaths, scope: Scope): Promise<void> {
+  async #rememberHidden({ workspace }: Placement, paths: HiddenPaths, scope: Scope): Promise<void> {
     const found = await paths.findMore(scope, new Set(this.#masked.get(workspace)))
-    const linked = found.filter(
-      ({ real, named, closed }) => !closed && real !== named && scope.shown.some(root => isWithin(root, real)),
-    )
-    const masked = [...(this.#masked.get(workspace) ?? []), ...linked.map(({ real }) => real)]
-    if (linked.length > 0) this.#masked.set(workspace, [...new Set(masked)])
+    const more = found.filter(({ real, closed }) => !closed && scope.shown.some(root => isWithin(root, real)))
+    const masked = [...(this.#masked.get(workspace) ?? []), ...more.map(({ real }) => real)]
+    if (more.length > 0) this.#masked.set(workspace, [...new Set(masked)])
   }
 
   /** The real paths to mask, none inside another. One that does not exist is left out: masking would create it. */

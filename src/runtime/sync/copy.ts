@@ -1,6 +1,6 @@
 // The container's side, as the host knows it and changes it.
 import type { Removal, Write } from './edits.ts'
-import { type Entry, type FileEntry, fromText, type Limits } from './entries.ts'
+import { type Entry, type FileEntry, fromText, type Limits, parentOf } from './entries.ts'
 import { type Link, misbehaved } from './link.ts'
 import type { Pace } from './pace.ts'
 
@@ -42,6 +42,7 @@ export class Copy {
     // The agent keeps to the limit by itself. Within one answer, the new may come before the removal of the old.
     const most = 2 * (limits.maxEntries + 1000)
     let [count, textBytes] = [0, 0]
+    const folders = new Set<string>()
     this.#link.begin()
     this.#link.send({ op: 'scan' })
     void this.#link.flush()
@@ -49,6 +50,7 @@ export class Copy {
       await pace.each(items, ([path, entry]) => {
         if (!entry && !this.#entries.has(path)) return
         this.#set(path, entry ?? undefined)
+        if (entry) folders.add(parentOf(path))
         onChange(path)
       })
       count += items.length
@@ -56,6 +58,10 @@ export class Copy {
       const isTooLong = Math.max(textBytes, this.#textBytes) > most * TEXT_BYTES_PER_ENTRY
       if (Math.max(count, this.#entries.size) > most || isTooLong) throw misbehaved('more paths than a copy may have')
     }
+    // Each of the folders above such a path would cost time and memory, and count against no limit.
+    await pace.each(folders, folder => {
+      if (folder && this.#entries.get(folder)?.kind !== 'folder') throw misbehaved('a path without its folder')
+    })
   }
 
   /** In order, with one round trip. Returns the system's code for each path that failed. Only a `put` needs `read`. */

@@ -7,7 +7,7 @@ export const MAX_NAME_BYTES = 255
 export const LATEST_MICROSECONDS = 8e15
 export const BYTECODE = '__pycache__'
 export const TEMPORARY = /^\.kernelbox-sync-[0-9a-f]{16}$/
-const GIT_LOCK = /(^|\/)\.git\/.*\.lock$/s
+const IN_REPOSITORY = /(^|\/)\.git\//
 /** Stands for "it changed meanwhile", on both sides. */
 export const CHANGED = 'EBUSY'
 
@@ -20,7 +20,7 @@ const mode = z.int().min(0).max(0o777)
 export const codeSchema = z.string().regex(/^E[A-Z0-9]{1,20}$/)
 export const pathSchema = bytes.refine(
   path =>
-    !GIT_LOCK.test(path) &&
+    !isGitLock(path) &&
     path.split('/').every(name => !['', '.', '..', BYTECODE].includes(name) && !TEMPORARY.test(name)),
 )
 
@@ -74,7 +74,15 @@ export function isApart(entry: Entry | undefined): boolean {
 
 /** Bytecode is made anew by each side's Python, and a lock of git is for the git on its own side. */
 export function isLeftOut(path: string, name: string): boolean {
-  return name === BYTECODE || TEMPORARY.test(name) || (name.endsWith('.lock') && GIT_LOCK.test(path))
+  return name === BYTECODE || TEMPORARY.test(name) || isGitLock(path)
+}
+
+export function isInRepository(path: string): boolean {
+  return IN_REPOSITORY.test(path)
+}
+
+function isGitLock(path: string): boolean {
+  return path.endsWith('.lock') && isInRepository(path)
 }
 
 export function temporaryName(digits = randomBytes(8).toString('hex')): string {

@@ -1,22 +1,17 @@
 // What the sync must know of git, so that a repository stays sound while both sides use it.
 import { createHash, hash } from 'node:crypto'
 import { buffer } from 'node:stream/consumers'
-import { type Entry, sameContent } from './entries.ts'
+import { type Entry, isInRepository, sameContent } from './entries.ts'
 import type { Workspace } from './workspace.ts'
 
 const INDEX = /(^|\/)\.git\/((modules|worktrees)\/.+\/)?index$/
-const OBJECT = /(^|\/)\.git\/(modules\/.+\/)?objects\/([0-9a-f]{2}\/[0-9a-f]{38,}|pack\/pack-[0-9a-f]{40,}\.\w+)$/
-const IN_REPOSITORY = /(^|\/)\.git\//
+const OBJECT = /\/objects\/([0-9a-f]{2}\/[0-9a-f]{38,}|pack\/pack-[0-9a-f]{40,}\.\w+)$/
 const MAX_INDEX_BYTES = 32 << 20
 const SHA1_BYTES = 20
 
 /** Its name says what it holds, although two gits may compress that differently. */
 export function isGitObject(path: string): boolean {
-  return OBJECT.test(path)
-}
-
-export function isInRepository(path: string): boolean {
-  return IN_REPOSITORY.test(path)
+  return isInRepository(path) && OBJECT.test(path)
 }
 
 /** Such a file may name an object, so it is written after all objects. */
