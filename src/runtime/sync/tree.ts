@@ -43,6 +43,7 @@ export class HostTree {
   readonly #localDevices = new Map<number, boolean>()
   #isFirst = true
   #sawLink = false
+  #sawHardLink = false
   #sweep = { endedAt: 0, tookMs: 0 }
 
   constructor(options: TreeOptions) {
@@ -67,6 +68,9 @@ export class HostTree {
     this.#options.workspace.checkIdentity()
     await this.#compareStamps(await this.#watchers.catchUp(), idleMs)
     await this.#listDoubted(rules)
+    // The file's other names got no event.
+    if (this.#sawHardLink && !this.#isFirst) await this.#compareStamps(false, 0).then(() => this.#listDoubted(rules))
+    this.#sawHardLink = false
     // Only a link can change what the rules say of another path.
     if (this.#sawLink && !this.#isFirst) await this.audit(rules).then(() => this.#listDoubted(rules))
     this.#sawLink = false
@@ -227,6 +231,7 @@ export class HostTree {
       this.nodes.set(node, node.verdict === 'hidden' ? undefined : { kind: 'blocked', reason: 'apart' }, stampOf(stats))
     } else if (stats.isDirectory()) pending.add(node)
     else if (stats.isFile()) {
+      this.#sawHardLink ||= stats.nlink > 1
       if (node.children) this.nodes.set(node, undefined)
       this.#unread.set(node, stampOf(stats))
     } else {
