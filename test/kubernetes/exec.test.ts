@@ -67,9 +67,11 @@ test('100 MB go both ways unchanged, and a reader that stops holds back the proc
 test('a quiet process, a reader that lags, a slow one in the pod and a stalled host are not taken for silence', async () => {
   const start = (...argv: string[]) => exec(cluster, pod, argv, { pingMs })
   const slowReader = 'import sys, time\nprint(flush=True)\nwhile sys.stdin.buffer.read(1 << 18): time.sleep(0.05)'
-  const [quiet, lagging, slow] = await Promise.all([
+  const [quiet, lagging, ended, slow] = await Promise.all([
     start('cat'),
     start('head', '-c', String(30 * MB), '/dev/zero'),
+    // This much fits in the buffers on the way, so the server closes long before it is read.
+    start('head', '-c', String(MB), '/dev/zero'),
     start('python3', '-c', slowReader),
   ])
   await once(slow.channel, 'data')
@@ -78,9 +80,9 @@ test('a quiet process, a reader that lags, a slow one in the pod and a stalled h
   await sleep(7 * pingMs)
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 7 * pingMs)
   quiet.channel.end('still here')
-  const [echo, zeros] = await Promise.all([text(quiet.channel), text(lagging.channel)])
-  expect([echo, zeros.length]).toEqual(['still here', 30 * MB])
-  expect(await Promise.all([quiet.exit, lagging.exit, slow.exit])).toEqual([{ code: 0 }, { code: 0 }, { code: 0 }])
+  const [echo, many, few] = await Promise.all([text(quiet.channel), text(lagging.channel), text(ended.channel)])
+  expect([echo, many.length, few.length]).toEqual(['still here', 30 * MB, MB])
+  for (const { exit } of [quiet, lagging, ended, slow]) expect(await exit).toEqual({ code: 0 })
 })
 
 test('a connection that is cut, or goes silent during a large write, ends the stream and says which', async () => {

@@ -144,16 +144,22 @@ function stdinOf(socket: Socket): Writable {
 /** It counts pings and not time, so a host that stalls or sleeps misses only one. */
 function watchForSilence(socket: Socket, pingMs: number, onSilence: () => void): void {
   let missed = 0
+  let hadOutput = false
   const heard = () => (missed = 0)
   const timer = setInterval(() => {
     // The answers wait behind the output that we are not reading.
-    if (socket.isPaused) heard()
+    const isFlowing = hadOutput || socket.isPaused
+    // The next tick may come just after the reader has gone on, and before the first message.
+    hadOutput = socket.isPaused
+    if (isFlowing) heard()
     if (missed++ >= MISSED_PINGS) return onSilence()
+    // The server may have sent all and closed. A ping would then reset the connection, and lose the rest.
+    if (isFlowing) return
     socket.ping()
     // The server's idle timeout counts only messages.
     socket.send(Buffer.alloc(0), () => {})
   }, pingMs).unref()
-  socket.on('pong', heard).on('message', heard)
+  socket.on('pong', heard).on('message', () => (hadOutput = true))
   socket.once('close', () => clearInterval(timer))
 }
 
