@@ -13,7 +13,7 @@ RUNS_THE_PROJECT = re.compile(r"(?m)^[^#\n]*\b(pytest|unittest|python3?|executab
 
 class Layout:
     def __init__(self, settings: str) -> None:
-        """`settings` comes from src/runtime/docker/container.ts."""
+        """`settings` comes from src/runtime/environment.ts."""
         parsed = json.loads(settings)
         self.workspace = Path.cwd()
         # The places of the host's venvs, each covered by an empty folder.
