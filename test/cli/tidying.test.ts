@@ -77,7 +77,12 @@ test("a dead process's container and state go, and another user's container stay
   child.kill('SIGKILL')
   await finished
   const Labels = { ...harnessLabels(), [PROCESS]: running!.labels[PROCESS]!, [OWNER]: '4321@elsewhere' }
-  const foreign = await engine.docker.createContainer({ Image: current, Labels, HostConfig: { NetworkMode: 'none' } })
+  const foreign = await engine.docker.createContainer({
+    Image: current,
+    Cmd: ['true'],
+    Labels,
+    HostConfig: { NetworkMode: 'none' },
+  })
   onTestFinished(() => foreign.remove())
 
   expect(await prune()).toMatchObject({ containers: [running!.id], volumes: [expect.any(String)] })

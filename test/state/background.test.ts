@@ -210,7 +210,7 @@ test("several can start at once in a project, and leave the venv's files as they
   const files = 'cd ~/.project-env && stat -c "%i %y" host-packages/tax0 bin/tax0 metadata/*/* lib/*/*/*.pth'
   const before = await run(`!${files}`)
   await finish('1')
-  expect(before.stdout.split('\n')).toHaveLength(5)
+  expect(before.stdout.split('\n')).toHaveLength(6)
   expect((await run(`!${files}`)).stdout).toBe(before.stdout)
 })
 
