@@ -227,7 +227,9 @@ class Tree:
     def _look(self, path: bytes, status: os.stat_result) -> bool:
         """Says whether it is a folder that must be listed."""
         node = self.nodes.get(path) or self._add(path)
-        if node.stamp == stamp_of(status) or node.entry is APART:
+        # A link that is made anew within one step of the clock can have the inode, and so the stamp, of the old one.
+        is_known = node.stamp == stamp_of(status) and not stat.S_ISLNK(status.st_mode)
+        if is_known or node.entry is APART:
             return False
         if stat.S_ISDIR(status.st_mode):
             return True

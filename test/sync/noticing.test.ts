@@ -76,3 +76,10 @@ test('more events than the system keeps lose no change', async () => {
   expect(tree(sides.host)).toMatchObject({ 'many/1/1.txt': 'host', 'many/2/new': 'cell' })
   expect(tree(sides.copy)).toEqual(tree(sides.host))
 })
+
+test('a time just before a full second is not rounded up to it', async () => {
+  const sides = await pair()
+  sh(sides.host, 'echo text > late; touch -d "2026-01-01 00:00:00.999999950 UTC" late')
+  await sides.run()
+  expect(tree(sides.copy, { details: true })).toEqual(tree(sides.host, { details: true }))
+})

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { closeSync, fdatasync, readSync, type Stats } from 'node:fs'
+import { closeSync, fdatasync, fstatSync, readSync, type Stats } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { ignore } from '../../support/waiting.ts'
@@ -35,6 +35,8 @@ export async function digest(workspace: Workspace, node: Node, pace: Pace, among
   const { fd, stats } = workspace.open(path)
   try {
     if (stats.size > CHEAP_BYTES && isLocal && !isSettled(stats.ctimeMs, true)) await sleep(LOCAL_STEP_MS + 2)
+    // `mtimeMs` is rounded, and can lie in the next second.
+    const microseconds = Number(fstatSync(fd, { bigint: true }).mtimeNs / 1000n)
     const settled = isSettled(stats.ctimeMs, isLocal)
     const mayBeMapped = looksMapped(fd, stats, path, stamp)
     const mayBeDirty = isLocal && !sameStamp(stats, stamp) && Date.now() - stats.ctimeMs < DIRTY_MS
@@ -45,7 +47,7 @@ export async function digest(workspace: Workspace, node: Node, pace: Pace, among
       hash.update(data)
       if (pace.isDue) await pace.giveWay()
     }
-    const mtime = Math.min(Math.max(Math.floor(stats.mtimeMs * 1000), 0), LATEST_MICROSECONDS)
+    const mtime = Math.min(Math.max(microseconds, 0), LATEST_MICROSECONDS)
     const mode = (stats.mode & 0o777) | 0o400
     const entry: FileEntry = { kind: 'file', mode, size: stats.size, mtime, hash: hash.digest('hex') }
     return { entry, stats, isSettled: settled, mayBeMapped }

@@ -3,7 +3,7 @@ import { lstatSync, readdirSync, readlinkSync, type Stats } from 'node:fs'
 import { RuntimeError } from '../../support/errors.ts'
 import { CHEAP_BYTES, digest } from './digest.ts'
 import { CHANGED, childOf, codeOf, type Entry, isLeftOut, type Limits, parentOf, sameContent } from './entries.ts'
-import { sizeOf, TEMPORARY } from './entries.ts'
+import { attempt, sizeOf, TEMPORARY } from './entries.ts'
 import { type Node, Nodes } from './nodes.ts'
 import { tooLarge, tooMany } from './oversize.ts'
 import type { Pace } from './pace.ts'
@@ -196,7 +196,7 @@ export class HostTree {
         if (!stats || !(stats.isFile() || stats.isDirectory() || stats.isSymbolicLink())) return
         const child = this.nodes.ensure(path)
         gone.delete(child)
-        if (sameStamp(stats, child.stamp)) return
+        if (sameStamp(stats, child.stamp) && !hasOtherTarget(child, folder!.at(name))) return
         return rules.load().then(() => this.#look(child, stats, folder!.at(name), rules, pending))
       })
       await pace.each(gone, child => {
@@ -284,6 +284,11 @@ export class HostTree {
     if (!this.#localDevices.has(dev)) this.#localDevices.set(dev, isLocalDisk(folder))
     return this.#localDevices.get(dev)!
   }
+}
+
+/** A link that is made anew within one step of the clock can have the inode, and so the stamp, of the old one. */
+function hasOtherTarget({ entry }: Node, pinned: string | Buffer): boolean {
+  return entry?.kind === 'link' && entry.target !== attempt(() => readlinkSync(pinned, 'latin1'))
 }
 
 function verdictOf(rules: Rules, path: string, isLink: boolean): Node['verdict'] {
