@@ -1,6 +1,7 @@
 /** @module-tag root */
 import { createHash, randomBytes } from 'node:crypto'
 import { once } from 'node:events'
+import type { Duplex } from 'node:stream'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { beforeAll, expect, test } from 'vitest'
@@ -25,6 +26,16 @@ beforeAll(async () => {
 })
 
 const shell = (script: string, ...args: string[]) => exec(cluster, pod, ['sh', '-c', script, 'sh', ...args])
+
+/** Kubernetes can drop the megabytes that are on their way when a process ends, so it must live until they are read. */
+async function readThenEnd(channel: Duplex, size: number, take?: (bytes: Buffer) => void): Promise<number> {
+  let length = 0
+  for await (const bytes of channel) {
+    take?.(bytes)
+    if ((length += bytes.length) === size) channel.end()
+  }
+  return length
+}
 
 test('gives the arguments, stdin and its end to the process, and returns its output and its exit code', async () => {
   const argument = 'a b+c&d=é\n$(HOME)%20'
@@ -52,13 +63,12 @@ test('100 MB go both ways unchanged, and a reader that stops holds back the proc
       sent.update(block.fill(written, 0, 1000))
       await new Promise(resolve => channel.write(block, resolve))
     }
-    channel.end()
   })()
   await once(channel, 'readable')
   for (let before = -1; before !== written; await sleep(300)) before = written
   expect(written).toBeLessThan(100)
   expect(channel.readableLength).toBeLessThan(MB)
-  for await (const bytes of channel) received.update(bytes)
+  await readThenEnd(channel, 100 * MB, bytes => received.update(bytes))
   await writing
   expect(received.digest('hex')).toBe(sent.digest('hex'))
   expect(await exit).toEqual({ code: 0 })
@@ -69,19 +79,24 @@ test('a quiet process, a reader that lags, a slow one in the pod and a stalled h
   const slowReader = 'import sys, time\nprint(flush=True)\nwhile sys.stdin.buffer.read(1 << 18): time.sleep(0.05)'
   const [quiet, lagging, ended, slow] = await Promise.all([
     start('cat'),
-    start('head', '-c', String(30 * MB), '/dev/zero'),
+    start('sh', '-c', `head -c ${30 * MB} /dev/zero; cat`),
     // This much fits in the buffers on the way, so the server closes long before it is read.
-    start('head', '-c', String(MB), '/dev/zero'),
+    start('sh', '-c', `head -c ${MB} /dev/zero; read line`),
     start('python3', '-c', slowReader),
   ])
-  await once(slow.channel, 'data')
+  await Promise.all([once(slow.channel, 'data'), once(ended.channel, 'readable')])
+  ended.channel.write('\n')
   // It needs longer for this than a silence may last.
   slow.channel.end(Buffer.alloc(20 * MB))
   await sleep(7 * pingMs)
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 7 * pingMs)
   quiet.channel.end('still here')
-  const [echo, many, few] = await Promise.all([text(quiet.channel), text(lagging.channel), text(ended.channel)])
-  expect([echo, many.length, few.length]).toEqual(['still here', 30 * MB, MB])
+  const [echo, many, few] = await Promise.all([
+    text(quiet.channel),
+    readThenEnd(lagging.channel, 30 * MB),
+    text(ended.channel),
+  ])
+  expect([echo, many, few.length]).toEqual(['still here', 30 * MB, MB])
   for (const { exit } of [quiet, lagging, ended, slow]) expect(await exit).toEqual({ code: 0 })
 })
 
