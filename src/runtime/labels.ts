@@ -22,6 +22,20 @@ export const FIRST_CONTAINER = `${LABEL}.first-box`
 /** `unknown`: it runs on another machine or in another pid namespace, so its containers are left alone. */
 export type HarnessState = 'alive' | 'dead' | 'unknown'
 
+/** A container or a pod. */
+export interface ListedSandbox {
+  id: string
+  name: string
+  image: string
+  state: string
+  createdMs: number
+  /** Of a pod, its annotations. */
+  labels: Labels
+  /** Whether this user started it. */
+  own: boolean
+  harness: HarnessState
+}
+
 /** A short name for some content. */
 export function digest(...parts: string[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 16)

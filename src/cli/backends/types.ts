@@ -1,16 +1,7 @@
-import type { HarnessState, Labels } from '../../runtime/labels.ts'
+import type { ListedSandbox } from '../../runtime/labels.ts'
 import type { Check } from '../doctor-check.ts'
 
-/** A container or a pod. */
-export interface Listed {
-  id: string
-  name: string
-  state: string
-  createdMs: number
-  labels: Labels
-  /** Whether this user started it. */
-  own: boolean
-  harness: HarnessState
+export interface Listed extends ListedSandbox {
   /** It is of no use to its harness, even if that is alive somewhere. */
   abandoned?: boolean
 }

@@ -1,23 +1,11 @@
 import { type Engine, tolerate } from './engine.ts'
-import { type HarnessState, harnessState, HOME, isOwn, LABEL, type Labels, OWNER, STORE } from '../labels.ts'
+import { harnessState, HOME, isOwn, LABEL, type ListedSandbox, OWNER, STORE } from '../labels.ts'
 
 /** Shorter than `startupTimeoutMs`, since someone is waiting for a container to end. */
 const REMOVAL_MS = 10_000
 
-export interface ListedContainer {
-  id: string
-  name: string
-  image: string
-  state: string
-  createdMs: number
-  labels: Labels
-  /** Whether this user started it. */
-  own: boolean
-  harness: HarnessState
-}
-
 /** All of kernelbox's containers on the engine, whoever started them. */
-export async function listContainers(engine: Engine): Promise<ListedContainer[]> {
+export async function listContainers(engine: Engine): Promise<ListedSandbox[]> {
   const containers = await engine.call('list containers', abortSignal =>
     // Any container of our image inherits the plain label.
     engine.docker.listContainers({ all: true, filters: { label: [LABEL, OWNER] }, abortSignal }),

@@ -1,5 +1,5 @@
 // What the command line needs of the engine, beyond a Runtime.
-export { type ListedContainer, listContainers, removeContainer } from './cleanup.ts'
+export { listContainers, removeContainer } from './cleanup.ts'
 export { Engine, type EngineDescription } from './engine.ts'
 export {
   defaultImageName,

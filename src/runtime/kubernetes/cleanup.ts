@@ -1,27 +1,16 @@
 import type { V1Pod } from '@kubernetes/client-node'
 import { debugLog } from '../../support/log.ts'
-import { type HarnessState, harnessState, isOwn, type Labels } from '../labels.ts'
+import { harnessState, isOwn, type ListedSandbox } from '../labels.ts'
 import type { Cluster } from './api/client.ts'
 import { ROLE_LABEL } from './metadata.ts'
 
 /** A pod that has not started has no keeper to end it. No harness waits this long, even for a pull. */
 const LONGEST_PENDING_MS = 6 * 3_600_000
 
-export interface ListedPod {
-  /** The same as its name. */
-  id: string
-  name: string
+/** Its `id` is its name, and its `state` is its phase in lower case, or `terminating`. */
+export interface ListedPod extends ListedSandbox {
   /** `kernel`, or the job of a helper pod. */
   role: string
-  image: string
-  /** Its phase in lower case, or `terminating`. */
-  state: string
-  createdMs: number
-  /** Its annotations, whose keys are those of a container's labels. */
-  labels: Labels
-  /** Whether this user started it, under this host's name. */
-  own: boolean
-  harness: HarnessState
   /** Whether a sweep removes it. */
   abandoned: boolean
 }
