@@ -69,12 +69,11 @@ export class DockerSandbox implements Sandbox {
   }
 
   /** Fills its copy of the workspace, if it has one that cells will use. Call it only when the guards hold. */
-  async startSync({ signal, onProgress, withoutFiles }: StartOptions): Promise<void> {
+  async startSync(options: StartOptions): Promise<void> {
     const { engine, plan } = this.#started
     const { config, spec, mounts } = plan
-    if (!mounts.copy || spec.task || withoutFiles) return
     const exec = (argv: string[]) => execute(engine, this.id, 'start the sync', argv)
-    this.sync = await syncCopy({ config, copy: mounts.copy, exec, ended: this.ended, signal, onProgress })
+    this.sync = await syncCopy({ ...options, config, spec, copy: mounts.copy, exec, ended: this.ended })
   }
 
   async stop(): Promise<void> {

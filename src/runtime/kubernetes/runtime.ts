@@ -200,11 +200,10 @@ export class KubernetesRuntime implements Runtime {
   }
 
   async #copyWorkspace(attempt: Attempt, sandbox: PodSandbox): Promise<void> {
-    const { cluster, spec, volumes, podName, signal, onProgress, withoutFiles } = attempt
+    const { cluster, volumes, podName } = attempt
     const { copy } = volumes.mounts
-    if (!copy || spec.task || withoutFiles) return
     const run = async (argv: string[]) => (await exec(cluster, podName, argv)).channel
-    sandbox.sync = await syncCopy({ config: this.#config, copy, exec: run, ended: sandbox.ended, signal, onProgress })
+    sandbox.sync = await syncCopy({ ...attempt, config: this.#config, copy, exec: run, ended: sandbox.ended })
   }
 
   #warn(warning: string | undefined): void {

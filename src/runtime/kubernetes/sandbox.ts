@@ -139,7 +139,6 @@ export class PodSandbox implements Sandbox {
     this.#pod.close()
     this.#meter?.close()
     this.#started.mounts.watch.close()
-    void this.sync?.close()
   }
 
   async #watch(): Promise<Ending> {
