@@ -156,6 +156,8 @@ export interface Capabilities {
   contained: boolean
   /** Cells have no network of their own, and reach `allowHosts` through the proxy on the host. */
   proxied: boolean
+  /** Each start checks that the proxy is the only way out. In a pod, `waive` can turn that check off. */
+  isolated: boolean
   /** Its images and containers are on a Docker engine, where the command line can manage them. */
   usesEngine: boolean
   /** Whether cells in that workspace get a copy of it. Absent where they never do. */

@@ -5,6 +5,8 @@ import { parseValidKeys } from '../../src/config.ts'
 import { PYTHON_PACKAGES, surroundings } from '../../src/dsh/prompt/surroundings.ts'
 import { ROOT } from '../support/install.ts'
 
+const UNCHECKED_POD = { runtime: 'kubernetes', image: 'own', waive: ['network'] }
+
 const promptFor = (config: Record<string, unknown>) => surroundings(parseValidKeys(config), 'Other tools')
 
 test('the default image has each Python package that the prompt names', () => {
@@ -18,8 +20,8 @@ test.each([
   [{ bridge: { allow: ['read'] } }, /no network/, /asked/],
   [{ allowHosts: ['example.org'] }, /reaches example.org and no other host/, /asked/],
   [{ allowHosts: ['example.org'], askForHosts: true }, /reaches example.org; .* the user is asked/, /no other/],
-  [{ waive: ['network'], askForHosts: false }, /container/, /network/],
-  [{ waive: ['network'], allowHosts: ['example.org'] }, /reaches example.org\./, /no other/],
+  [{ ...UNCHECKED_POD, askForHosts: false }, /container/, /network/],
+  [{ ...UNCHECKED_POD, allowHosts: ['example.org'] }, /reaches example.org\./, /no other/],
   [{ network: 'bridge' }, /container/, /network|asked|proxy/],
   [{ image: 'own', build: { pip: ['polars'] } }, /container/, /Installed|polars/],
   [{ runtime: 'process' }, /run on the host/, /container|Installed|MB|network/],

@@ -145,7 +145,7 @@ export class World {
       },
     }
     return {
-      capabilities: { contained: true, proxied: true, usesEngine: false },
+      capabilities: { contained: true, proxied: true, isolated: true, usesEngine: false },
       start: async () => {
         if (this.startFails) throw new RuntimeError('No engine answers.')
         this.sandboxes.push(new FakeSandbox(`sandbox-${this.sandboxes.length + 1}`, behaviour))

@@ -1,5 +1,6 @@
 // What `doctor` asks the API server before it starts a pod.
 import type { KernelConfig } from '../../config.ts'
+import { capabilitiesOf } from '../../runtime/index.ts'
 import type { Cluster } from '../../runtime/kubernetes/api/client.ts'
 import { ClusterError } from '../../runtime/kubernetes/api/explain.ts'
 import { ignore } from '../../support/waiting.ts'
@@ -70,17 +71,17 @@ export async function checkNamespace(cluster: Cluster, signal: AbortSignal): Pro
   }
 }
 
-function neededRules({ kubernetes, network, waive }: KernelConfig): Rule[] {
-  const checksNetwork = network === 'none' && !waive.includes('network')
+function neededRules(config: KernelConfig): Rule[] {
+  const { isolated } = capabilitiesOf(config)
   return [
     { resource: 'pods', verbs: ['create', 'get', 'list', 'watch', 'delete'] },
     { resource: 'pods/exec', verbs: ['get', 'create'] },
     {
       resource: 'persistentvolumeclaims',
-      verbs: kubernetes.homes?.claim ? ['get', 'list'] : ['create', 'get', 'list', 'delete'],
+      verbs: config.kubernetes.homes?.claim ? ['get', 'list'] : ['create', 'get', 'list', 'delete'],
     },
     { resource: 'events', verbs: ['list'], lossWithout: 'a pod that does not start is then less well explained' },
-    { group: 'networking.k8s.io', resource: 'networkpolicies', verbs: checksNetwork ? ['list'] : [] },
+    { group: 'networking.k8s.io', resource: 'networkpolicies', verbs: isolated ? ['list'] : [] },
   ]
 }
 

@@ -19,7 +19,7 @@ export async function describeKernel(conversation: Conversation, shell: Shell, a
   const { executionCount, names, lost, snapshot, snapshotFailure } = await shell.status()
   const bytes = await supervisor?.sandbox.memoryBytes()
   const unsaved = snapshot?.skipped.map(({ name }) => name).filter(name => names.includes(name)) ?? []
-  const unchecked = host.config.waive.includes('network') ? ['network not checked'] : []
+  const unchecked = host.runtime.capabilities.isolated ? [] : ['network not checked']
   const reach =
     network !== 'none'
       ? `network ${network}`

@@ -101,7 +101,7 @@ function hostNote({ capabilities, config }: PluginInstance): string {
     : 'set `network: host` in the kernelbox config'
   const elsewhere = capabilities.proxied ? byProxy : `set \`network: none\`, and ${byProxy}`
   const setting = capabilities.usesEngine ? onEngine : elsewhere
-  const unreachable = config.waive.includes('network') ? '' : ", and the host's ports cannot be reached"
+  const unreachable = capabilities.isolated ? ", and the host's ports cannot be reached" : ''
   const otherWay = config.bashIn === 'host' ? 'use a tool that runs there, such as `bash`; or ' : ''
   return (
     `In a cell, localhost is the container${unreachable}. If the server is a cell's, check ` +

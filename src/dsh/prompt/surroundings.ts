@@ -22,7 +22,7 @@ export function surroundings(
   absentLimits: readonly string[] = [],
   isCopy = false,
 ): string {
-  const { contained, proxied } = capabilitiesOf(config)
+  const { contained, proxied, isolated } = capabilitiesOf(config)
   if (!contained) return 'Cells run on the host, in the working directory.'
   const limitsMemory = ![...config.waive, ...absentLimits].includes('memoryMb')
   return [
@@ -32,21 +32,20 @@ export function surroundings(
       : 'It has the workspace at its usual path.',
     isCopy && COPY,
     'Only the workspace and ~ outlive a restart.',
-    proxied && network(config),
+    proxied && network(config, isolated),
     usesDefaultImage(config) && installed(config),
   ]
     .filter(Boolean)
     .join(' ')
 }
 
-function network({ allowHosts, askForHosts, waive }: PluginConfig): string | false {
-  const isChecked = !waive.includes('network')
+function network({ allowHosts, askForHosts }: PluginConfig, isolated: boolean): string | false {
   if (allowHosts.length === 0) {
     return askForHosts
       ? 'When a cell needs a host, as for `%pip install`, the user is asked.'
-      : isChecked && 'There is no network.'
+      : isolated && 'There is no network.'
   }
-  const others = askForHosts ? '; for another host, the user is asked' : isChecked ? ' and no other host' : ''
+  const others = askForHosts ? '; for another host, the user is asked' : isolated ? ' and no other host' : ''
   return `An HTTP proxy reaches ${allowHosts.join(', ')}${others}.`
 }
 

@@ -69,6 +69,7 @@ export class DockerRuntime implements Runtime {
     return {
       contained: true,
       proxied: network === 'none',
+      isolated: network === 'none',
       usesEngine: true,
       ...(workspaceSync && { copies: () => true }),
     }

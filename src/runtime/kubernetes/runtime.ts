@@ -73,7 +73,7 @@ export class KubernetesRuntime implements Runtime {
     this.#host = host
     this.#silenceMs = silenceMs
     this.#homes = new Homes(config, host.store, host.hasUsedHome)
-    this.#network = new NetworkCheck(config)
+    this.#network = new NetworkCheck(config, this.capabilities.isolated)
     const credentials = () => (this.#credentials ??= credentialFiles())
     this.#planner = new MountPlanner(config, {
       ...host,
@@ -86,7 +86,9 @@ export class KubernetesRuntime implements Runtime {
   static capabilities(config: KernelConfig): Capabilities {
     const copies = (workspace: string) =>
       config.workspaceSync || !new Claims(config).find(futureRealpath(resolve(workspace)))
-    return { contained: true, proxied: config.network === 'none', usesEngine: false, copies }
+    const proxied = config.network === 'none'
+    const isolated = proxied && !config.waive.includes('network')
+    return { contained: true, proxied, isolated, usesEngine: false, copies }
   }
 
   async start(spec: SandboxSpec, options: StartOptions = {}): Promise<Sandbox> {

@@ -39,7 +39,7 @@ export class ProcessRuntime implements Runtime {
   }
 
   static capabilities(): Capabilities {
-    return { contained: false, proxied: false, usesEngine: false }
+    return { contained: false, proxied: false, isolated: false, usesEngine: false }
   }
 
   async start(spec: SandboxSpec, { signal }: StartOptions = {}): Promise<Sandbox> {

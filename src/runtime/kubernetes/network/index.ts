@@ -21,27 +21,25 @@ const WAIVER = 'To run without this check, add `network` to the list `waive` in 
 
 export class NetworkCheck {
   readonly #config: KernelConfig
+  readonly #isNeeded: boolean
   /** Those that it holds, until they are removed. */
   readonly #pods = new Set<ProbePods>()
 
-  constructor(config: KernelConfig) {
+  constructor(config: KernelConfig, isNeeded: boolean) {
     this.#config = config
-  }
-
-  get isNeeded(): boolean {
-    return this.#config.network === 'none' && !this.#config.waive.includes('network')
+    this.#isNeeded = isNeeded
   }
 
   /** Lets the probe pods start while the kernel's pod does. */
   prepare(cluster: Cluster): void {
-    if (this.isNeeded) this.#shared(cluster)
+    if (this.#isNeeded) this.#shared(cluster)
   }
 
   /** `agent` runs in that pod. Nothing is found when the config does not ask for `network: none`. */
   async check(place: AgentPlace, pod: V1Pod, agent: () => Promise<Agent>): Promise<Finding | undefined> {
     const { cluster } = place
     if (this.#config.network !== 'none') return undefined
-    if (!this.isNeeded) return { name: 'network', holds: false, waived: true, seen: 'the network was not checked' }
+    if (!this.#isNeeded) return { name: 'network', holds: false, waived: true, seen: 'the network was not checked' }
     // Its Python starts while the policies and the probe pods are read.
     agent().catch(ignore)
     const policies = await cluster.list('networkpolicies', undefined, { signal: place.signal })
