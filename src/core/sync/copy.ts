@@ -115,7 +115,7 @@ export class ContainerCopy {
     const timer = clock.after(MAX_SYNC_MS, () => late.abort(syncRefusals.tookTooLong(MAX_SYNC_MS)))
     const signal = AbortSignal.any([this.#abort.signal, late.signal])
     try {
-      // A second run starts a new agent, if a cell has killed the first.
+      // A run that fails gives up its agent, which a cell may have stalled. The second run has a new one.
       const report = await this.#sync
         .run(signal)
         .catch((error: unknown) => (this.running && !signal.aborted ? this.#sync.run(signal) : Promise.reject(error)))

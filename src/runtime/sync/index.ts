@@ -1,8 +1,9 @@
 // Keeps a container's copy of the workspace and the host's folder the same. See docs/sync.md.
+import { Mutex } from 'async-mutex'
 import { asRuntimeError, RuntimeError } from '../../support/errors.ts'
-import { ignore, onAbort, unlessAborted, within } from '../../support/waiting.ts'
+import { unlessAborted, within } from '../../support/waiting.ts'
 import { CODE_FOLDER, SYNC_ROOT } from '../layout.ts'
-import type { SyncReport, WorkspaceSync } from '../types.ts'
+import type { WorkspaceSync } from '../types.ts'
 import type { Patience } from './link.ts'
 import { Syncer, type SyncerOptions } from './syncer.ts'
 
@@ -38,45 +39,30 @@ export async function startSync(options: SyncOptions): Promise<WorkspaceSync> {
     await syncer.close()
     throw asRuntimeError(error)
   }
-  return new MergedRuns(syncer)
+  return oneRunAtATime(syncer)
 }
 
-/** A run that has begun may have missed a caller's change, so all who call meanwhile share the next one. */
-class MergedRuns implements WorkspaceSync {
-  readonly #syncer: Syncer
-  #last: Promise<void> = Promise.resolve()
-  #next?: Promise<void>
-  #isClosed = false
-
-  constructor(syncer: Syncer) {
-    this.#syncer = syncer
-  }
-
-  async run(signal?: AbortSignal): Promise<SyncReport> {
-    const givenUp = Promise.withResolvers<never>()
-    const stopListening = onAbort(signal, () => givenUp.reject(new RuntimeError('The sync was cancelled.')))
-    try {
-      await Promise.race([givenUp.promise, (this.#next ??= this.#queue())])
-      return this.#syncer.notes.take()
-    } catch (error) {
-      throw this.#isClosed ? new RuntimeError('The sync has ended with its container.') : asRuntimeError(error)
-    } finally {
-      stopListening()
-    }
-  }
-
-  /** Waits for the run in progress, which then removes its temporary file. */
-  async close(): Promise<void> {
-    this.#isClosed = true
-    await Promise.all([this.#syncer.close(), within(CLOSE_MS, this.#last)])
-  }
-
-  #queue(): Promise<void> {
-    const run = this.#last.then(() => {
-      this.#next = undefined
-      return this.#syncer.run()
-    })
-    this.#last = run.catch(ignore)
-    return run
+/** A run goes on after its caller has stopped waiting, so the next one must wait for it. */
+function oneRunAtATime(syncer: Syncer): WorkspaceSync {
+  const runs = new Mutex()
+  let isClosed = false
+  return {
+    async run(signal) {
+      try {
+        await unlessAborted(
+          signal,
+          runs.runExclusive(() => syncer.run()),
+        )
+        return syncer.notes.take()
+      } catch (error) {
+        if (isClosed) throw new RuntimeError('The sync has ended with its container.')
+        throw signal?.aborted ? new RuntimeError('The sync was cancelled.') : asRuntimeError(error)
+      }
+    },
+    // The run in progress removes its temporary file.
+    async close() {
+      isClosed = true
+      await Promise.all([syncer.close(), within(CLOSE_MS, runs.waitForUnlock())])
+    },
   }
 }
