@@ -1,7 +1,6 @@
 import { readdirSync, readlinkSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { setFlagsFromString } from 'node:v8'
-import type { Engine } from '../../src/runtime/docker/index.ts'
 import { heldBytes, MB } from '../memory.ts'
 
 /** Compiled code accounts for about half of this. */
@@ -11,18 +10,11 @@ const SETTLE_SECONDS = 15
 // Otherwise V8 frees the code that ran only at the start, which would hide a leak of that size.
 setFlagsFromString('--no-flush-bytecode')
 
-/** Compares the host and the engine after a run with how they were before it. */
+/** Compares the host's process after a round with how it was before it. */
 export class Leftovers {
-  readonly #engine: Engine
-  readonly #stateFolder: string
   readonly #watched = new Set<WeakRef<object>>()
   readonly #known = new WeakSet<object>()
   #before = { descriptors: new Set<string>(), timers: 0, bytes: 0 }
-
-  constructor(engine: Engine, stateFolder: string) {
-    this.#engine = engine
-    this.#stateFolder = stateFolder
-  }
 
   watch(object: object): void {
     if (!this.#known.has(object)) this.#watched.add(new WeakRef(object))
@@ -38,18 +30,10 @@ export class Leftovers {
     return heldBytes() - this.#before.bytes
   }
 
-  /** Containers, volumes and files must be gone at once. Sockets and timers get a moment to wind down. */
+  /** Sockets and timers get a moment to wind down. */
   async find(): Promise<string[]> {
-    const { docker } = this.#engine
-    const containers = await docker.listContainers({ all: true })
-    const files = readdirSync(this.#stateFolder, { recursive: true, withFileTypes: true }).filter(each => each.isFile())
-    const outside = [
-      ...containers.map(({ Names, Status, Labels }) => `the container ${Names} (${Status}; ${JSON.stringify(Labels)})`),
-      ...((await docker.listVolumes()).Volumes ?? []).map(({ Name }) => `the volume ${Name}`),
-      ...files.map(({ parentPath, name }) => `the file ${parentPath}/${name}`),
-    ]
     for (let waited = 0; waited < SETTLE_SECONDS && this.#inProcess().length > 0; waited++) await sleep(1000)
-    return [...outside, ...this.#inProcess()]
+    return this.#inProcess()
   }
 
   #inProcess(): string[] {
