@@ -43,7 +43,8 @@ class Peer:
         """With `interrupt_after_ms`, it interrupts that long after the first output, and times from there."""
         began = time.perf_counter()
         request = self._client.execute(code, silent=silent, allow_stdin=False, stop_on_error=False)
-        answer: Answer = {"value": "", "stdout": ""}
+        answer: Answer = {"value": "", "figures": 0}
+        stdout = []
         while True:
             message = self._client.iopub_channel.get_msg(timeout=120)
             kind, content = message["msg_type"], message["content"]
@@ -51,8 +52,12 @@ class Peer:
                 continue
             if kind == "execute_result":
                 answer["value"] = content["data"]["text/plain"]
-            elif kind == "stream":
-                answer["stdout"] = content["text"][-100:]
+            elif kind == "display_data":
+                answer["figures"] += "image/png" in content["data"]
+            elif kind == "error":
+                answer["error"] = f"{content['ename']}: {content['evalue']}"
+            elif kind == "stream" and content["name"] == "stdout":
+                stdout.append(content["text"])
                 if interrupt_after_ms is not None:
                     time.sleep(interrupt_after_ms / 1000)
                     interrupt_after_ms, began = None, time.perf_counter()
@@ -60,7 +65,7 @@ class Peer:
             elif kind == "status" and content["execution_state"] == "idle":
                 break
         status = self._client.shell_channel.get_msg(timeout=120)["content"]["status"]
-        return {**answer, "status": status, "ms": _since(began)}
+        return {**answer, "status": status, "ms": _since(began), "stdout": "".join(stdout).removesuffix("\n")}
 
     def memory(self) -> Answer:
         """Of the kernel's process alone."""

@@ -6,6 +6,8 @@ import { type KernelConfigInput, kernelConfigSchema, parseConfig } from '../../s
 import type { KernelHost } from '../../src/core/host.ts'
 import { createHost } from '../../src/create-host.ts'
 import type { Engine } from '../../src/runtime/docker/index.ts'
+import type { Contender, ContenderName, PeerName } from './contender.ts'
+import { installClient, LlmSandbox } from './llm-sandbox.ts'
 import { Product, USUAL_TOOLS } from './product.ts'
 import type { Report } from './report.ts'
 import { Floor, Kishu, Peer, Pipe, rivalImage, rivalOptions } from './rivals.ts'
@@ -14,6 +16,13 @@ export interface Row {
   /** What is timed, and where. */
   method: string
   measure(lab: Lab, report: Report): Promise<void>
+}
+
+export interface Folders {
+  /** The working directory, which the container has at the same path as the host. */
+  workspace?: string
+  /** A peer's home. Two peers with the same one share their caches. The product always has a new home. */
+  home?: string
 }
 
 /** Hands out the contenders, and removes them again. */
@@ -26,6 +35,8 @@ export class Lab {
   readonly #workspace = this.newFolder()
   readonly #usualHost = this.host()
   readonly #kept = new Set<AsyncDisposable>()
+  readonly #images: Partial<Record<PeerName, Promise<string>>> = {}
+  #llmSandboxPython?: Promise<string>
 
   constructor(engine: Engine, quick: boolean) {
     this.engine = engine
@@ -36,8 +47,10 @@ export class Lab {
   async prepare(): Promise<void> {
     const product = this.product()
     await product.time()
-    const { id } = product.conversation.supervisor!.sandbox
-    this.rivalOptions = await rivalOptions(this.engine, await this.engine.docker.getContainer(id).inspect())
+    this.rivalOptions = await rivalOptions(
+      this.engine,
+      await this.engine.docker.getContainer(product.containerId).inspect(),
+    )
     await this.peer()
     await this.clear()
   }
@@ -55,9 +68,29 @@ export class Lab {
     return this.keep(new Product(host, workspace, tools))
   }
 
+  /** It has not started yet. A peer's image is built at its first use. */
+  async contender(name: ContenderName, folders: Folders = {}): Promise<Contender> {
+    if (name === 'product') return this.product({ workspace: folders.workspace })
+    const options = await this.#options(name, folders)
+    if (name !== 'llm-sandbox') return this.keep(new (name === 'Kishu' ? Kishu : Peer)(this.engine, options))
+    return this.keep(new LlmSandbox(this.engine, options, await (this.#llmSandboxPython ??= installClient())))
+  }
+
+  async #options(peer: PeerName, { workspace = this.#workspace, home = this.newFolder() }: Folders) {
+    const { Env, HostConfig } = this.rivalOptions
+    const Mounts = [workspace, home].map(folder => ({ Type: 'bind' as const, Source: folder, Target: folder }))
+    return {
+      ...this.rivalOptions,
+      Image: await (this.#images[peer] ??= rivalImage(this.engine, peer)),
+      Env: [...Env!.filter(variable => !variable.startsWith('HOME=')), `HOME=${home}`],
+      WorkingDir: workspace,
+      HostConfig: { ...HostConfig, Mounts },
+    }
+  }
+
   async peer(): Promise<Peer> {
-    const peer = this.keep(new Peer(this.engine))
-    await peer.start(this.rivalOptions)
+    const peer = this.keep(new Peer(this.engine, await this.#options('ipykernel', {})))
+    await peer.start()
     return peer
   }
 
@@ -67,10 +100,9 @@ export class Lab {
     return floor
   }
 
-  /** Its image is built at its first use, and is its own: Kishu's packages would slow ipykernel's start. */
   async kishu(): Promise<Kishu> {
-    const kishu = this.keep(new Kishu(this.engine))
-    await kishu.start({ ...this.rivalOptions, Image: await rivalImage(this.engine, 'kishu') })
+    const kishu = this.keep(new Kishu(this.engine, await this.#options('Kishu', {})))
+    await kishu.start()
     return kishu
   }
 
@@ -80,9 +112,9 @@ export class Lab {
     return pipe
   }
 
-  /** From the cgroup of the product's container. */
-  async usage({ conversation }: Product): Promise<{ anonymousBytes: number; cpuMs: number }> {
-    const container = this.engine.docker.getContainer(conversation.supervisor!.sandbox.id)
+  /** From the cgroup of its container. */
+  async usage({ containerId }: Contender): Promise<{ anonymousBytes: number; cpuMs: number }> {
+    const container = this.engine.docker.getContainer(containerId)
     const { memory_stats, cpu_stats } = await container.stats({ stream: false, 'one-shot': true })
     // The names of cgroup v2 and v1.
     const { anon, total_rss } = memory_stats.stats as { anon?: number; total_rss: number }

@@ -9,13 +9,14 @@ import type { Language } from '../../src/languages/names.ts'
 import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
 import { renderResult } from '../../src/output/render.ts'
 import type { CellResult } from '../../src/output/types.ts'
+import type { Answer, Contender } from './contender.ts'
 import { timed } from './sampling.ts'
 
 /** About as many as dsh has of its own. */
 export const USUAL_TOOLS = 20
 
 /** A conversation, driven as the plugin drives one. Its container starts with its first cell. */
-export class Product implements AsyncDisposable {
+export class Product implements Contender {
   readonly conversation: Conversation
   readonly shell: Shell
   readonly #bridge: Bridge
@@ -24,6 +25,20 @@ export class Product implements AsyncDisposable {
     this.conversation = new Conversation(host, `bench:${randomUUID()}`, { workspace, readOnly: false })
     this.shell = this.conversation.shell({ language: 'python', key: this.conversation.id, ownsShared: true })
     this.#bridge = idleTools(tools)
+  }
+
+  get containerId(): string {
+    return this.conversation.supervisor!.sandbox.id
+  }
+
+  start(): Promise<number> {
+    return this.time()
+  }
+
+  async cell(code: string): Promise<Answer> {
+    const began = performance.now()
+    const { value, stdout, figures } = await this.run(code)
+    return { ms: performance.now() - began, value, stdout, figures: figures.length }
   }
 
   newShell(language: Language): Shell {

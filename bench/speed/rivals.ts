@@ -10,9 +10,12 @@ import split from 'split2'
 import type { Channel } from '../../src/runtime/channel.ts'
 import { type Engine, ensureImage, removeContainer } from '../../src/runtime/docker/index.ts'
 import { attach, demultiplex } from '../../src/runtime/docker/streams.ts'
+import { threadPools } from '../../src/runtime/environment.ts'
+import { type Answer, type Contender, type PeerName, timeCell } from './contender.ts'
 import { timed } from './sampling.ts'
 
-const PACKAGES = { peer: 'ipykernel', kishu: 'kishu==0.3.4' }
+const PACKAGES = { ipykernel: ['ipykernel'], 'llm-sandbox': [], Kishu: ['kishu==0.3.4'] }
+const THREAD_POOLS = new Set(Object.keys(threadPools(1)))
 const SAME_AS_THE_PRODUCT = new Set(
   [
     ['Memory', 'MemorySwap', 'CpuPeriod', 'CpuQuota', 'PidsLimit', 'Ulimits'],
@@ -20,22 +23,21 @@ const SAME_AS_THE_PRODUCT = new Set(
   ].flat(),
 )
 
-/** Builds an image on the product's, with the programs of bench/peer and that rival. */
-export async function rivalImage(engine: Engine, rival: keyof typeof PACKAGES): Promise<string> {
-  const { name } = await ensureImage(engine, { build: { pip: [PACKAGES[rival]] } })
-  const image = `kernelbox-bench-${rival}`
-  const flags = ['--quiet', `--tag=${image}`, `--build-arg=KERNEL_IMAGE=${name}`]
-  await promisify(execFile)('docker', ['build', ...flags, join(import.meta.dirname, '../peer')])
-  return image
+/** Builds an image on the product's. Each peer has its own, since Kishu's packages would slow ipykernel's start. */
+export async function rivalImage(engine: Engine, peer: PeerName): Promise<string> {
+  const { name } = await ensureImage(engine, { build: { pip: PACKAGES[peer] } })
+  const flags = ['--quiet', `--tag=kernelbox-bench-${peer.toLowerCase()}`, `--build-arg=KERNEL_IMAGE=${name}`]
+  const { stdout } = await promisify(execFile)('docker', ['build', ...flags, join(import.meta.dirname, '../peer')])
+  return stdout.trim()
 }
 
 /** Copies the limits of one of the product's containers. */
 export async function rivalOptions(engine: Engine, product: ContainerInspectInfo): Promise<ContainerCreateOptions> {
   const limits = Object.entries(product.HostConfig).filter(([key]) => SAME_AS_THE_PRODUCT.has(key))
   return {
-    Image: await rivalImage(engine, 'peer'),
+    Image: await rivalImage(engine, 'ipykernel'),
     User: product.Config.User,
-    Env: ['HOME=/tmp'],
+    Env: ['HOME=/tmp', ...product.Config.Env.filter(variable => THREAD_POOLS.has(variable.split('=')[0]!))],
     AttachStdin: true,
     OpenStdin: true,
     StdinOnce: true,
@@ -45,18 +47,20 @@ export async function rivalOptions(engine: Engine, product: ContainerInspectInfo
 
 /** A program in a container, which answers each line with a line. */
 class Rival implements AsyncDisposable {
+  containerId = ''
+  protected readonly options?: ContainerCreateOptions
   readonly #engine: Engine
-  #id?: string
   protected channel!: Channel
   #lines?: AsyncIterator<string>
 
-  constructor(engine: Engine) {
+  constructor(engine: Engine, options?: ContainerCreateOptions) {
     this.#engine = engine
+    this.options = options
   }
 
   protected async launch(program: string, options: ContainerCreateOptions): Promise<void> {
     const container = await this.#engine.docker.createContainer({ ...options, Cmd: ['python3', `/bench/${program}`] })
-    this.#id = container.id
+    this.containerId = container.id
     const socket = await attach(this.#engine, container.id, {})
     this.channel = demultiplex(socket)
     socket.once('close', () => void this.channel.finish())
@@ -76,13 +80,13 @@ class Rival implements AsyncDisposable {
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
-    if (this.#id) await removeContainer(this.#engine, this.#id)
+    if (this.containerId) await removeContainer(this.#engine, this.containerId)
   }
 }
 
 export class Floor extends Rival {
   /** Milliseconds from the container's creation to the first echo. */
-  start(options: ContainerCreateOptions): Promise<number> {
+  start(options = this.options!): Promise<number> {
     return timed(() => this.launch('floor.py', options).then(() => this.time()))
   }
 
@@ -114,17 +118,14 @@ export class Pipe extends Rival {
   }
 }
 
-interface Ran {
-  ms: number
+interface Ran extends Answer {
   status: string
-  value: string
-  /** Its last characters. */
-  stdout: string
+  error?: string
 }
 
-export class Peer extends Rival {
+export class Peer extends Rival implements Contender {
   /** Milliseconds from the container's creation to the first result, without the loading of jupyter_client. */
-  async start(options: ContainerCreateOptions): Promise<number> {
+  async start(options = this.options!): Promise<number> {
     const container = await timed(() => this.launch('peer.py', options).then(() => this.read()))
     const kernel = await this.ask<{ ms: number }>({ do: 'start' })
     return container + kernel.ms + (await this.time())
@@ -134,10 +135,14 @@ export class Peer extends Rival {
     return this.ask({ do: 'run', code, interrupt_after_ms: interruptAfterMs })
   }
 
-  async time(): Promise<number> {
-    const { ms, value } = await this.run('1+1')
-    assert.equal(value, '2')
-    return ms
+  async cell(code: string): Promise<Answer> {
+    const { status, error, ...answer } = await this.run(code)
+    assert.equal(status, 'ok', error)
+    return answer
+  }
+
+  time(): Promise<number> {
+    return timeCell(this)
   }
 
   async anonymousBytes(): Promise<number> {
@@ -158,10 +163,9 @@ init_kishu("/tmp/bench.ipynb")`
 
 /** ipykernel, with Kishu making a checkpoint after each cell. */
 export class Kishu extends Peer {
-  override async start(options: ContainerCreateOptions): Promise<number> {
+  override async start(options = this.options!): Promise<number> {
     const ms = await super.start(options)
-    await this.#runUnrecorded(ATTACH_KISHU)
-    return ms
+    return ms + (await this.#runUnrecorded(ATTACH_KISHU)).ms
   }
 
   /** Runs the cell. Milliseconds for the checkout of the state before it. */
