@@ -1,105 +1,111 @@
-import { subscribe } from 'node:diagnostics_channel'
+// The faults that every platform has, and the ways in which a platform makes its own.
 import { readFileSync } from 'node:fs'
-import type { ClientRequest } from 'node:http'
-import type { Socket } from 'node:net'
 import { join } from 'node:path'
-import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Container } from 'dockerode'
 import type { CellResult } from '../../src/output/types.ts'
-import { CONVERSATION, type Engine, listContainers } from '../../src/runtime/docker/index.ts'
-import { ignore } from '../../src/support/waiting.ts'
-import type { RestartableEngine } from '../../test/support/engines.ts'
-import type { Conversation, World } from './conversation.ts'
+import { ignore, within } from '../../src/support/waiting.ts'
 import type { Twist } from './dialects.ts'
+import type { Disk } from './disk.ts'
+import type { Platform } from './platform.ts'
 import type { Random } from './random.ts'
+import type { World } from './world.ts'
 
+/** How often a fault strikes, in proportion to the others. One that strikes all conversations is rare. */
+export const SHARES = { common: 100, rare: 20, rarest: 5 }
+/** How long a disk stays full if no answer tells of it. */
+const UNNOTICED_MS = 15_000
 const KILL_KERNEL = readFileSync(join(import.meta.dirname, 'kill_kernel.py'), 'utf8')
 
-export interface Targets {
+export interface Scene {
   world: World
-  conversations: Conversation[]
-  /** The soak's own engine, and a client of it. */
-  daemon: RestartableEngine
-  engine: Engine
+  platform: Platform
+  random: Random
 }
 
 /** Why a fault had no effect, if it had none. It found no target or met another fault, and is tried again. */
-type Miss = Promise<string | void>
-export type Fault = (targets: Targets, random: Random) => Miss
+export type Miss = Promise<string | void>
 
-/** The host's end of each container's attach stream. */
-const attachments = new Map<string, Socket>()
-subscribe('http.client.request.created', message => {
-  const { request } = message as { request: ClientRequest }
-  const id = /\/containers\/(\w+)\/attach/.exec(request.path)?.[1]
-  if (!id) return
-  request.once('upgrade', (_, socket: Socket) => {
-    attachments.set(id, socket)
-    socket.once('close', () => attachments.delete(id))
-  })
-})
-
-const abort: Fault = async ({ conversations }, random) => {
-  const calls = conversations.flatMap(({ agents, diary }) => agents.map(({ call }) => ({ call, diary })))
-  const { call, diary } = random.pick(calls.filter(each => each.call && !each.call.script.twist)) ?? {}
-  if (!call || !diary) return 'no call was under way'
-  await diary.during(`abort of ${call.script.mark}`, () => call.cancel())
+export interface Fault {
+  name: string
+  share: number
+  strike(scene: Scene): Miss
 }
 
 /** Rides in the next cell that anyone sends, and has struck when the answer says what it should. */
-function inCell(twist: Twist, expected: RegExp): Fault {
-  return async ({ world }) => {
+function inCell(name: string, twist: Twist, expected: RegExp): Fault {
+  const strike = async ({ world }: Scene) => {
     const result = await new Promise<CellResult | undefined>(settle => world.planted.push({ twist, settle }))
     if (!expected.test(result?.traceback ?? '')) return result?.traceback || 'the cell did not run'
   }
+  return { name, share: SHARES.common, strike }
 }
 
-/** Strikes a running container, even one that the product is still starting or already removing. */
-function onContainer(name: string, strike: (container: Container, random: Random) => Miss): Fault {
-  return async ({ engine, conversations }, random) => {
-    const running = (await listContainers(engine).catch(() => [])).filter(({ state }) => state === 'running')
-    const target = random.pick(running)
-    const conversation = conversations.find(({ id }) => id === target?.labels[CONVERSATION])
-    if (!target || !conversation) return 'no container was running'
-    const container = engine.docker.getContainer(target.id)
-    return conversation.diary.during(name, () => strike(container, random).catch(String))
+export function onSandbox(name: string, harm: (id: string, scene: Scene) => Miss): Fault {
+  const strike = async (scene: Scene) => {
+    const sandbox = scene.random.pick(await scene.platform.running().catch(() => []))
+    const target = scene.world.targets.get(sandbox?.conversation ?? '')
+    if (!sandbox || !target) return 'no container was running'
+    return target.diary.during(name, () => harm(sandbox.id, scene).catch(String))
   }
+  return { name, share: SHARES.common, strike }
 }
 
-async function killKernel(container: Container, random: Random): Miss {
-  const Cmd = ['python3', '-S', '-c', KILL_KERNEL, String(random.between(0, 1))]
-  const exec = await container.exec({ Cmd, AttachStdout: true, AttachStderr: true })
-  const output = await text(await exec.start({}))
-  if ((await exec.inspect()).ExitCode !== 0) return `no kernel was killed: ${output}`
+/** Two of one kind never overlap, though two kinds may. */
+export function onEveryone(name: string, share: number, harm: (scene: Scene) => Miss): Fault {
+  let isStriking = false
+  const strike = async (scene: Scene) => {
+    if ((await scene.platform.running().catch(() => [])).length === 0) return 'no container was running'
+    if (isStriking) return 'the one before it had not ended'
+    isStriking = true
+    return scene.world.everyone.during(name, () => harm(scene)).finally(() => (isStriking = false))
+  }
+  return { name, share, strike }
 }
 
-async function pause(container: Container, random: Random): Miss {
-  await container.pause()
-  await sleep(random.between(100, 7000))
-  // The product may have removed it meanwhile.
-  await container.unpause().catch(ignore)
+/** The command that kills one of a sandbox's kernels. It fails if there is none. */
+export function killKernelCommand(random: Random): string[] {
+  return ['python3', '-S', '-c', KILL_KERNEL, String(random.between(0, 5))]
 }
 
-async function cut({ id }: Container): Miss {
-  if (!attachments.has(id)) return 'nothing was attached'
-  attachments.get(id)!.destroy(Object.assign(new Error('read ECONNRESET'), { code: 'ECONNRESET' }))
+export async function cutStream(id: string, { world, random }: Scene): Miss {
+  if (!(await world.product.call('cut', id, random.between(0, 5)))) return 'it had no stream'
 }
 
-export const RECURRING: Record<string, Fault> = {
-  'abort at a random moment': abort,
-  'abort of a busy loop': inCell('spin', /All variables are kept/),
-  'abort of a cell that cannot be interrupted': inCell('stubborn', /ignored the interrupt/),
-  'kernel exits in a cell': inCell('crash', /exited with code 7/),
-  'out of memory': inCell('hog', /ran out of memory/),
-  'kernel killed': onContainer('kernel killed', killKernel),
-  'container killed': onContainer('container killed', container => container.kill().then(ignore)),
-  'container paused': onContainer('container paused', pause),
-  'attach stream cut': onContainer('attach stream cut', cut),
+async function abort({ world, random }: Scene): Miss {
+  const calls = [...world.targets.values()].flatMap(({ calls, diary }) => calls.map(call => ({ call, diary })))
+  const { call, diary } = random.pick(calls.filter(each => !each.call.script.twist && !each.call.cancelled)) ?? {}
+  if (!call || !diary) return 'no call was under way'
+  let status = 'refused'
+  const stopListening = world.product.onAnswer((code, answer) => {
+    if (code === call.script.code && !(answer instanceof Error)) status = answer.status
+  })
+  await diary.during(`abort of ${call.script.mark}`, () => call.cancel()).finally(stopListening)
+  if (status !== 'abort') return 'the call ended first'
 }
 
-export const restartEngine: Fault = async ({ daemon, conversations }, random) => {
-  const signal = random.pick(['SIGTERM', 'SIGKILL'] as const)
-  const restarted = daemon.restart(signal)
-  await Promise.all(conversations.map(({ diary }) => diary.during(`engine restarted by ${signal}`, () => restarted)))
+/** It stays full until an answer has told of it, and for a while longer. */
+export function fullDisk(name: string, disk: Disk): Fault {
+  return onEveryone(name, SHARES.rare, async ({ world, random }) => {
+    const noticed = Promise.withResolvers<true>()
+    const stopListening = world.product.onAnswer((_, answer) => {
+      const words = answer instanceof Error ? [answer.message] : [answer.traceback, ...answer.notes]
+      if (/no space left|ENOSPC/i.test(words.join())) noticed.resolve(true)
+    })
+    return disk
+      .whileFull(async () => {
+        if (!(await within(UNNOTICED_MS, noticed.promise))) return 'no answer told of it'
+        await sleep(random.between(0, 2000))
+      })
+      .finally(stopListening)
+  })
 }
+
+export const KILLED_HOST = onEveryone('host killed', SHARES.rare, ({ world }) => world.product.kill().then(ignore))
+
+export const IN_CELLS: Fault[] = [
+  { name: 'abort at a random moment', share: SHARES.common, strike: abort },
+  inCell('abort of a busy loop', 'spin', /All variables are kept/),
+  inCell('abort of a cell that cannot be interrupted', 'stubborn', /ignored the interrupt/),
+  inCell('kernel exits in a cell', 'crash', /exited with code 7/),
+  inCell('out of memory', 'hog', /ran out of memory/),
+]

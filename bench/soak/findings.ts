@@ -29,12 +29,14 @@ export class Findings {
     return [...(this.#tallies.get(heading)?.values() ?? [])].reduce((sum, count) => sum + count, 0)
   }
 
-  print(): void {
+  report(): string {
+    const lines: string[] = []
     for (const heading of [...this.#tallies.keys()].sort()) {
-      console.log(`\n${heading}: ${this.total(heading)}`)
+      lines.push(`\n${heading}: ${this.total(heading)}`)
       const counts = [...this.#tallies.get(heading)!].sort((a, b) => b[1] - a[1])
-      for (const [what, count] of counts) console.log(`${String(count).padStart(8)}  ${what}`)
+      for (const [what, count] of counts) lines.push(`${String(count).padStart(8)}  ${what}`)
     }
-    for (const violation of this.violations.slice(0, SHOWN_VIOLATIONS)) console.log(`\nVIOLATION: ${violation}`)
+    for (const violation of this.violations.slice(0, SHOWN_VIOLATIONS)) lines.push(`\nVIOLATION: ${violation}`)
+    return lines.join('\n')
   }
 }

@@ -12,8 +12,9 @@ for name in filter(str.isdigit, os.listdir("/proc")):
         if state != "Z":
             parents[int(name)] = int(parent)
 
-# Init adopts the savers of dead kernels too, but its first child is the supervisor.
-supervisor = min(pid for pid, ppid in parents.items() if ppid == 1)
+# The supervisor is init's child, or in a pod nobody's. Of those, it is the oldest that has children.
+roots = [pid for pid, ppid in parents.items() if pid > 1 and ppid <= 1]
+supervisor = min((pid for pid in roots if pid in parents.values()), default=None)
 kernels = sorted(pid for pid, ppid in parents.items() if ppid == supervisor)
 if not kernels:
     sys.exit("none is running")

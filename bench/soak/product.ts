@@ -46,6 +46,8 @@ export type SoakMethods = {
   complain(violation: string): void
 }
 
+type AnswerListener = (code: string, answer: CellResult | Error) => void
+
 export class Product {
   /** The number of the host that takes a call which is made now. */
   life = 0
@@ -53,6 +55,7 @@ export class Product {
   readonly #complain: (violation: string) => void
   /** The cells of the present host. They stay after their end, so that what comes late is noticed. */
   #cells: Pick<RemoteRequest, 'onOutput' | 'echo'>[] = []
+  readonly #listeners = new Set<AnswerListener>()
   #child!: ChildProcess
   #calls!: Calls<HostMethods>
   #ready!: Promise<unknown>
@@ -77,6 +80,12 @@ export class Product {
     const calls = this.#calls
     const call = () => calls.call(method, ...args)
     return this.#ready.then(call, call)
+  }
+
+  /** Hears of each cell's end before its caller does. Returns the function that stops listening. */
+  onAnswer(listener: AnswerListener): () => void {
+    this.#listeners.add(listener)
+    return () => this.#listeners.delete(listener)
   }
 
   /** Resolves when the next host takes calls. */
@@ -127,6 +136,8 @@ export class Product {
       run: ({ signal, onOutput, echo, ...request }) => {
         const cell = this.#cells.push({ onOutput, echo }) - 1
         const result = this.call('run', address, cell, request)
+        const tell = (answer: CellResult | Error) => this.#listeners.forEach(listener => listener(request.code, answer))
+        result.then(tell, tell)
         const { life } = this
         const abort = () => life === this.life && void this.call('abort', cell).catch(ignore)
         return result.finally(onAbort(signal, abort))

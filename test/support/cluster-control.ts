@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { ensureImage } from '../../src/runtime/docker/index.ts'
-import { CACHE, claimFolder, connect } from './engines.ts'
+import { CACHE, claimFolder, connect, type ImageSize } from './engines.ts'
 import { ensureSmallImage } from './small-image.ts'
 
 /** The name that the kernel's image has in every test cluster. */
@@ -18,19 +18,21 @@ export type Part = 'kube-apiserver' | 'kube-scheduler' | 'kubelet' | 'relay'
 
 export class TestCluster {
   readonly #name: string
+  readonly #image: ImageSize
   readonly #release: (() => void) | undefined
 
-  private constructor(name: string, release?: () => void) {
+  private constructor(name: string, image: ImageSize, release?: () => void) {
+    this.#image = image
     this.#name = name
     this.#release = release
   }
 
-  static readonly shared = new TestCluster('shared')
+  static readonly shared = new TestCluster('shared', 'default')
 
-  /** A cluster that no other process uses, with the small image. */
-  static async own(): Promise<TestCluster> {
-    const { name, release } = await claimFolder('clusters/own')
-    const cluster = new TestCluster(name.replace('clusters/', ''), release)
+  /** A cluster that no other process uses. */
+  static async own(image: ImageSize = 'small'): Promise<TestCluster> {
+    const { name, release } = await claimFolder(image === 'small' ? 'clusters/own' : 'clusters/own-default')
+    const cluster = new TestCluster(name.replace('clusters/', ''), image, release)
     // A test that was killed has left it running.
     await cluster.#script(['stop'])
     return cluster
@@ -39,7 +41,7 @@ export class TestCluster {
   /** Returns at once if it runs and has the present image. */
   async start(): Promise<void> {
     const engine = await connect()
-    const image = this === TestCluster.shared ? (await ensureImage(engine)).name : await ensureSmallImage(engine)
+    const image = this.#image === 'default' ? (await ensureImage(engine)).name : await ensureSmallImage(engine)
     await this.#script(['start', image])
   }
 

@@ -13,6 +13,9 @@ import { ensureSmallImage } from './small-image.ts'
 
 type Ending = 'SIGTERM' | 'SIGKILL'
 
+/** The default image, or that without its large libraries. Either gets the name of the default one. */
+export type ImageSize = 'default' | 'small'
+
 export interface TestEngine {
   /** The value for DOCKER_HOST. */
   host: string
@@ -53,9 +56,9 @@ export async function startPodman(runtime = 'runc'): Promise<TestEngine> {
   return furnish({ host, stop: () => shutDown(daemon, host).finally(release) })
 }
 
-/** A Docker engine with its own data root and the small image. It leaves the machine's network as it is. */
-export async function startPrivateDocker(): Promise<RestartableEngine> {
-  const { folder, name, release } = await claimFolder('docker')
+/** A Docker engine with its own data root. It leaves the machine's network as it is. */
+export async function startPrivateDocker(image: ImageSize = 'small'): Promise<RestartableEngine> {
+  const { folder, name, release } = await claimFolder(image === 'small' ? 'docker' : 'docker-default')
   const host = `unix://${folder}/engine.sock`
   const runtimes = { runsc: { path: 'runsc', runtimeArgs: ['--network=none'] } }
   await writeFile(join(folder, 'daemon.json'), JSON.stringify({ runtimes }))
@@ -71,14 +74,11 @@ export async function startPrivateDocker(): Promise<RestartableEngine> {
     return launch(command, folder, host)
   }
   let daemon = await start()
-  return furnish({
-    host,
-    async restart(signal = 'SIGTERM') {
-      await end(daemon, signal)
-      daemon = await start()
-    },
-    stop: () => shutDown(daemon, host).finally(release),
-  })
+  const restart = async (signal: Ending = 'SIGTERM') => {
+    await end(daemon, signal)
+    daemon = await start()
+  }
+  return furnish({ host, restart, stop: () => shutDown(daemon, host).finally(release) }, image)
 }
 
 const AS_USER = ['setpriv', `--reuid=${UID}`, `--regid=${GID}`, '--clear-groups']
@@ -150,9 +150,10 @@ async function launch(
 ): Promise<ChildProcess> {
   const log = join(folder, 'engine.log')
   const output = openSync(log, 'w')
-  // The engine ends with this process, however that ends.
+  // The engine ends with this process, however that ends. Ctrl-C does not reach it, so that it can still be emptied.
   const daemon = spawn('setpriv', ['--pdeathsig', ending, ...command], {
     cwd: folder,
+    detached: true,
     env: { PATH: `${process.env.PATH}:/usr/sbin`, HOME: folder },
     stdio: ['ignore', output, output],
   })
@@ -170,19 +171,21 @@ async function launch(
   return daemon
 }
 
-/** Copies the small image from the shared engine, under the name of the default one, unless an earlier run did. */
-async function furnish<T extends TestEngine>(started: T): Promise<T> {
+/** Copies the image from the shared engine, under the name of the default one, unless an earlier run did. */
+async function furnish<T extends TestEngine>(started: T, image: ImageSize = 'small'): Promise<T> {
   try {
     const [shared, engine] = await Promise.all([connect(), connect(started.host)])
     await empty(engine)
     const { name } = await ensureImage(shared)
     if (await findImage(engine, name)) return started
-    const source = await ensureSmallImage(shared)
+    const source = image === 'default' ? name : await ensureSmallImage(shared)
     const answer = await text(await engine.docker.loadImage(await shared.docker.getImage(source).get()))
     if (!(await findImage(engine, source))) throw new Error(`${source} was not loaded: ${answer.slice(-2000)}`)
-    const [repo = '', tag] = name.split(':')
-    await engine.docker.getImage(source).tag({ repo, tag })
-    await removeImage(engine, source)
+    if (source !== name) {
+      const [repo = '', tag] = name.split(':')
+      await engine.docker.getImage(source).tag({ repo, tag })
+      await removeImage(engine, source)
+    }
     for (const old of await listOldImages(engine)) await removeImage(engine, old)
     return started
   } catch (error) {
