@@ -1,18 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Shell } from '../../src/core/shell.ts'
-import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
 import type { CellResult } from '../../src/output/types.ts'
 import { KernelError, RuntimeError } from '../../src/support/errors.ts'
 import { within } from '../../src/support/waiting.ts'
 import { demand } from './findings.ts'
+import { HostKilled, type RemoteShell } from './product.ts'
 import type { Random } from './random.ts'
 import { cue, MARK, type Script } from './script.ts'
 
 /** Beyond every timeout that the soak configures, so that only a hang gets here. */
 export const HANG_MS = 300_000
 
-const parameters = { type: 'object', properties: { text: { type: 'string' } }, required: ['text'] }
-const { tools } = buildCatalogue([{ name: 'echo', description: 'Answers with its text.', parameters }])
+/** Resolves to the answer, or to the product's account of why there is none. */
+export async function answerOf<T>(call: Promise<T>): Promise<T | Error> {
+  const answer = await within(HANG_MS, Promise.allSettled([call]))
+  demand(answer, `the call did not end within ${HANG_MS} ms`)
+  const [outcome] = answer
+  if (outcome.status === 'fulfilled') return outcome.value
+  const error = outcome.reason as Error
+  demand(
+    [KernelError, RuntimeError, HostKilled].some(kind => error instanceof kind),
+    `the call threw ${error.stack}`,
+  )
+  return error
+}
 
 /** One script on its way through a shell, with the checks that need no memory of earlier cells. */
 export class Call {
@@ -44,26 +54,26 @@ export class Call {
     return this.#end.promise
   }
 
-  /** An error is the product's account of why no cell could be run. */
-  async run(shell: Shell): Promise<CellResult | Error> {
+  /** What its first line shows, if all of that line got through. */
+  get found(): { digest?: string; variables: string } | undefined {
+    const [, digest, variables] = /^<.*?>(?: input=(\w+))? ?(.*)\n/.exec(this.#streamed) ?? []
+    return variables === undefined ? undefined : { digest, variables }
+  }
+
+  run(shell: RemoteShell): Promise<CellResult | Error> {
+    const { code, mark, background } = this.script
     const answer = shell.run({
-      code: this.script.code,
+      code,
       value: 'json',
+      ...(background && { background: { title: mark } }),
       signal: this.#abort.signal,
-      bridge: { tools, call: (_, { text }) => this.#echo(String(text)) },
+      echo: text => this.#echo(text),
       onOutput: ({ stream, text }) => this.#hear(stream === 'stdout' ? text : ''),
     })
-    const outcome = await within(
-      HANG_MS,
-      answer.catch((error: Error) => error),
-    )
-    this.#ended = true
-    this.#end.resolve()
-    demand(outcome, `the call did not end within ${HANG_MS} ms`)
-    if (outcome instanceof Error) {
-      demand(outcome instanceof KernelError || outcome instanceof RuntimeError, `the call threw ${outcome.stack}`)
-    }
-    return outcome
+    return answerOf(answer).finally(() => {
+      this.#ended = true
+      this.#end.resolve()
+    })
   }
 
   /** Whether the cell says that it ran all of its steps. */
@@ -71,22 +81,27 @@ export class Call {
     return status === 'ok' || status === 'exception'
   }
 
-  /** Returns the variables that the cell found, if that line got through. */
-  checkOutput(result: CellResult, agent: string): string | undefined {
+  /** Whether it raised because the sync before a tool call failed. Its steps come before that. */
+  missedTool({ traceback }: CellResult): boolean {
+    return traceback.includes('the call was not made')
+  }
+
+  /** Without a result, only what it streamed is checked. */
+  checkOutput(agent: string, result?: CellResult): void {
     const { mark, stdout, stderr, calls, twist } = this.script
-    for (const [found, owner] of JSON.stringify(result).matchAll(MARK)) demand(owner === agent, `${found} crossed over`)
     const [first = '', ...rest] = this.#streamed.split(/(?<=\n)/)
     const printed = rest.join('')
-    demand(first.startsWith(mark) || mark.startsWith(first), `it began by printing ${first}`)
+    demand(first.lastIndexOf(mark) === 0 || mark.startsWith(first), `it began by printing ${first}`)
     demand(stdout.startsWith(printed), `it printed ${printed}`)
+    if (!result) return
+    for (const [found, owner] of JSON.stringify(result).matchAll(MARK)) demand(owner === agent, `${found} crossed over`)
     demand(result.stdout.trim() === this.#streamed.trim(), `its result is not what it streamed: ${this.#streamed}`)
-    if (this.isWhole(result)) {
-      demand(first.endsWith('\n') && printed === stdout && result.stderr.trim() === stderr.trim(), 'output is missing')
-      demand((result.status === 'exception') === (twist === 'throw'), `its status is ${result.status}`)
-    }
+    if (!this.isWhole(result)) return
+    demand(first.endsWith('\n') && printed === stdout && result.stderr.trim() === stderr.trim(), 'output is missing')
+    if (this.missedTool(result)) return
+    demand((result.status === 'exception') === (twist === 'throw'), `its status is ${result.status}`)
     if (result.status === 'ok') demand(result.value === JSON.stringify(calls.map(answerTo)), 'its value is wrong')
-    if (result.status === 'exception') demand(result.traceback.includes('Error: as planned'), 'its exception is wrong')
-    return first.endsWith('\n') ? first.slice(mark.length).trim() : undefined
+    else demand(result.traceback.includes('Error: as planned'), 'its exception is wrong')
   }
 
   #hear(text: string): void {

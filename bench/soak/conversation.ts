@@ -1,133 +1,137 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Conversation as Kernels } from '../../src/core/conversation.ts'
-import type { KernelHost } from '../../src/core/host.ts'
-import type { CellResult } from '../../src/output/types.ts'
-import { within } from '../../src/support/waiting.ts'
 import { Agent } from './agent.ts'
-import { HANG_MS } from './call.ts'
-import type { Twist } from './dialects.ts'
+import { answerOf, type Call } from './call.ts'
 import { Diary } from './diary.ts'
-import type { Findings } from './findings.ts'
+import { HostKilled, type RemoteConversation } from './product.ts'
 import type { Random } from './random.ts'
-import { JOURNAL, MARK } from './script.ts'
+import { Workspace } from './workspace.ts'
+import type { Target, World } from './world.ts'
 
 const RETRY_MS = 500
-
-/** What the conversations of a run share. */
-export interface World {
-  host: KernelHost
-  /** Where their workspaces go. */
-  folder: string
-  random: Random
-  findings: Findings
-  /** Faults that wait for a cell to carry them. */
-  planted: { twist: Twist; settle(result: CellResult | undefined): void }[]
-  /** Is told of objects that must be garbage once their conversation has been closed. */
-  watch(object: object): void
-}
+/** A call may learn of the last fault, and the next of a spare name. */
+const FINAL_CALLS = 4
 
 /** A top-level agent, a subagent in the same Python kernel and a JavaScript session, at work in one container. */
-export class Conversation {
-  readonly id: string
+export class Conversation implements Target {
   readonly diary: Diary
-  readonly agents: Agent[]
+  readonly #id: string
+  readonly #agents: Agent[]
   readonly #world: World
   readonly #random: Random
-  readonly #workspace: string
-  #kernels!: Kernels
+  readonly #workspace: Workspace
+  readonly #kernels: RemoteConversation
+  /** The whole life of its last fork. */
+  #fork?: Promise<void>
 
-  constructor(index: number, world: World) {
-    this.id = `c${index}`
-    this.diary = new Diary(world.findings)
+  /** Every second one works in a synced copy of its workspace. A fork has its `parent`'s workspace, and no subagent. */
+  constructor(index: number, world: World, parent?: Conversation) {
+    const id = (this.#id = parent ? `${parent.#id}f${index}` : `c${index}`)
+    const diary = (this.diary = new Diary(world.findings, world.everyone))
+    const random = (this.#random = world.random.fork(id))
+    const place = parent ? parent.#workspace : { path: join(world.folder, id), synced: world.pods || index % 2 === 1 }
+    const workspace = (this.#workspace = new Workspace(id, place, diary, world.findings))
     this.#world = world
-    this.#random = world.random.fork(this.id)
-    this.#workspace = join(world.folder, this.id)
+    this.#kernels = world.product.conversation(id, { workspace: place.path, synced: place.synced })
     const cast = [
-      ['main', 'python'],
-      ['sub', 'python'],
-      ['js', 'typescript'],
+      { language: 'python', key: `${id}.main`, ownsShared: true },
+      { language: 'typescript', key: `${id}.js` },
+      { language: 'python', key: `${id}.sub`, ownsShared: false },
     ] as const
-    this.agents = cast.map(
-      ([role, language]) => new Agent(`${this.id}.${role}`, language, this.#random, this.diary, world.findings),
-    )
-    mkdirSync(this.#workspace)
-    this.#open()
+    const shells = cast.slice(0, parent ? 2 : 3).map(spec => this.#kernels.shell(spec))
+    this.#agents = shells.map(shell => new Agent(shell, { world, random, diary, workspace }))
+    world.targets.set(id, this)
+  }
+
+  get calls(): Call[] {
+    return this.#agents.flatMap(({ calls }) => [...calls])
   }
 
   /** Takes turns of several cells, with rests in which its container may have to give way. */
   async talk(goOn: () => boolean): Promise<void> {
     const random = this.#random
+    const { short } = this.#world
     for (let turn = 0; goOn(); turn++) {
-      if (random.oneIn(15)) {
-        this.diary.write('closed, to be resumed')
-        await this.#close(false)
-        this.#open()
-      }
-      const working = this.agents.filter((_, index) => index === turn % this.agents.length || random.oneIn(2))
+      if (random.oneIn(15)) await this.#close(false)
+      const working = this.#agents.filter((_, index) => turn === 0 || index === turn % 3 || random.oneIn(2))
       const began = performance.now()
-      await Promise.all(working.map(agent => this.#work(agent, random.fork(`${agent.name} ${turn}`), goOn)))
+      await Promise.all(working.map(agent => this.#work(agent, random.fork(`${agent.name} ${turn}`), 35, goOn)))
       // In proportion to the turn, so that as many rest at a time on a slow machine as on a fast one.
       const restUntil = performance.now() + ((performance.now() - began) * random.between(0, 80)) / 100
+      if (random.oneIn(short ? 2 : 4) && goOn()) await this.#branch(turn, goOn)
       while (goOn() && performance.now() < restUntil) await sleep(100)
     }
+    await this.#fork
   }
 
   /** Once the faults are over: every shell must work again, and hold what it should. */
   async finish(): Promise<void> {
-    const { violations } = this.#world.findings
-    for (const agent of this.agents) {
-      // The first call may be the one that learns of the last fault.
-      const works = async () => ['ok', 'exception'].includes((await agent.send('rich'))?.status ?? '')
-      if (violations.length > 0 || (await works()) || (await works())) continue
-      this.diary.accuse(`${agent.name} ran no cell after the last fault`)
+    for (const agent of this.#agents) {
+      await agent.jobEnded()
+      let isChecked = false
+      for (let calls = 0; calls < FINAL_CALLS && !isChecked && this.#isSound; calls++) {
+        isChecked = !!(await agent.send('audit')) && agent.settled
+      }
+      if (!isChecked && this.#isSound) this.diary.accuse(`${agent.name} ran no cell after the last fault`)
     }
-    await this.#close(true)
-    this.#checkJournal()
+    await this.#end()
   }
 
-  async #work(agent: Agent, random: Random, goOn: () => boolean): Promise<void> {
-    const rich = random.oneIn(2)
-    const cells = random.between(10, 35)
+  get #isSound(): boolean {
+    return this.#world.findings.violations.length === 0
+  }
+
+  async #work(agent: Agent, random: Random, most: number, goOn: () => boolean): Promise<void> {
+    const sheds = random.oneIn(agent.name.endsWith('.sub') ? 2 : 10)
+    const cells = random.between(Math.floor(most / 3), most)
     for (let cell = 0; cell < cells && goOn(); cell++) {
       const planted = this.#world.planted.shift()
-      const result = await agent.send(rich ? 'rich' : cell === 0 ? 'shedding' : 'plain', planted?.twist)
+      const result = await agent.send(!sheds ? 'rich' : cell < 2 ? 'shedding' : 'plain', planted?.twist)
       planted?.settle(result)
-      if (this.#kernels.supervisor) this.#world.watch(this.#kernels.supervisor)
-      if (result && random.oneIn(10)) await agent.undo(random.between(1, 3))
+      if (random.oneIn(10)) await agent.undo(random.between(1, 3))
+      if (random.oneIn(this.#world.short ? 20 : 40)) agent.startJob()
       const thinkingMs = random.oneIn(2) ? random.between(1, 100) : 0
       if (!result || thinkingMs) await sleep(result ? thinkingMs : RETRY_MS)
     }
   }
 
-  #open(): void {
-    const kernels = (this.#kernels = new Kernels(this.#world.host, this.id, {
-      workspace: this.#workspace,
-      readOnly: false,
-    }))
-    this.#world.watch(kernels)
-    for (const [index, agent] of this.agents.entries()) {
-      const { language, name: key } = agent
-      agent.use(kernels.shell({ language, key, ownsShared: language === 'python' ? index === 0 : undefined }))
+  /** Makes a fork, which takes one turn of its own while this conversation goes on. */
+  async #branch(turn: number, goOn: () => boolean): Promise<void> {
+    await this.#fork
+    const fork = new Conversation(turn, this.#world, this)
+    const random = fork.#random
+    const heirs: Agent[] = []
+    for (const [index, heir] of fork.#agents.entries()) {
+      const cellsAgo = random.oneIn(2) ? 0 : random.between(1, 4)
+      if (await this.#agents[index]!.forkTo(heir, cellsAgo)) heirs.push(heir)
     }
+    fork.diary.inherit(this.diary)
+    const live = async (heir: Agent) => {
+      await fork.#work(heir, random.fork(heir.name), 12, goOn)
+      await heir.jobEnded()
+      if (goOn()) await heir.send('audit')
+    }
+    this.#fork = Promise.all(heirs.map(live)).then(() => fork.#end())
+  }
+
+  async #end(): Promise<void> {
+    await this.#close(true)
+    this.#workspace.checkJournal()
+    this.#world.targets.delete(this.#id)
   }
 
   async #close(forget: boolean): Promise<void> {
-    const closed = await within(
-      HANG_MS,
-      this.#kernels.close({ forget }).then(() => true),
+    const { product } = this.#world
+    this.diary.write(forget ? 'closed for good' : 'closed, to be resumed')
+    const { life } = product
+    const closing = Promise.all(this.#agents.map(agent => agent.closing(forget))).then(() =>
+      this.#kernels.close({ forget }),
     )
-    if (!closed) this.diary.accuse(`${this.id} did not close within ${HANG_MS} ms`)
-  }
-
-  #checkJournal(): void {
-    const path = join(this.#workspace, JOURNAL)
-    const written = Map.groupBy((existsSync(path) && readFileSync(path, 'utf8').match(MARK)) || [], mark => mark)
-    const allowed = new Map(this.agents.flatMap(agent => [...agent.runs]))
-    for (const mark of new Set([...allowed.keys(), ...written.keys()])) {
-      const [times, right] = [written.get(mark)?.length ?? 0, allowed.get(mark) ?? [0]]
-      if (!right.includes(times)) this.diary.accuse(`${mark} ran ${times} times here, not ${right.join(' or ')}`)
-    }
+    const outcome = await answerOf(closing).catch((violation: Error) => violation)
+    await Promise.all(this.#agents.map(agent => agent.jobEnded()))
+    this.#workspace.mayHaveBeenTold()
+    if (outcome instanceof Error && !(outcome instanceof HostKilled)) {
+      this.diary.accuse(`${this.#id} did not close: ${outcome.message}`)
+    } else if (forget && life !== product.life) await this.#close(true)
   }
 }

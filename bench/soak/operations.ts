@@ -28,4 +28,10 @@ export const OPERATIONS = {
   status: ({ shell }: Subject) => shell.status(),
   forkTo: ({ conversation, shell, open }: Subject, target: ShellAddress) =>
     copyKernel([conversation, shell], open(target), { onOwnState() {} }),
+  /** As dsh forks an earlier turn. */
+  async copyTo({ conversation, shell }: Subject, target: ShellAddress, count: number) {
+    await shell.saved()
+    const copying = conversation.host.state.copyShell(shell.spec.key!, target.spec.key, count)
+    return copying.then(({ kind }) => kind, String)
+  },
 }

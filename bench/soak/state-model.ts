@@ -1,9 +1,9 @@
 // What a shell's variables must be, worked out from the cells and from the words of the notices alone.
-import { type Variable, VARIABLES } from './dialects.ts'
 import { demand } from './findings.ts'
-import type { Step } from './script.ts'
-
-type State = Partial<Record<Variable, number>>
+import { type Job, mayBeMerged, merged } from './merge.ts'
+import type { MergeNotice, RestartNotice, UndoNotice } from './notices.ts'
+import { afterSomeOf, apply, distinct, mixed, only, overlap, show, showAll, withValue } from './state.ts'
+import type { State, Step } from './state.ts'
 
 /** More than one state is possible after a cell that was cut short, until a later cell shows which. */
 interface Moment {
@@ -27,119 +27,176 @@ export interface Restart {
   safeAt: number
 }
 
-/** As a cell prints it. */
-function show(state: State): string {
-  return VARIABLES.map(name => state[name] ?? '-').join(' ')
+/** What the calls that were under way when a host was killed may have done. */
+interface Unheard {
+  steps: Step[]
+  /** Whether one of them took the notice of an earlier restart with it. */
+  notice: boolean
+  undo: boolean
 }
 
-function namesOf(state: State): Variable[] {
-  return VARIABLES.filter(name => name in state)
-}
-
-function mentioned(text = ''): Variable[] {
-  return VARIABLES.filter(name => text.split(/\W+/).includes(name))
-}
-
-function only(names: Variable[], state: State): State {
-  return Object.fromEntries(names.map(name => [name, state[name]]))
-}
-
-function apply(state: State, { name, amount }: Step): State {
-  if (amount) return { ...state, [name]: (state[name] ?? 0) + amount }
-  return only(
-    namesOf(state).filter(other => other !== name),
-    state,
-  )
-}
-
-/** The states in which each of `names` is as in `state`, or as in one of `others`. */
-function mixed(state: State, names: Variable[], others: State[]): State[] {
-  const take = (states: State[], name: Variable) =>
-    states.flatMap(each => [each, ...others.map(other => withValue(each, name, other[name]))])
-  return distinct(names.reduce(take, [state]))
-}
-
-function withValue(state: State, name: Variable, value: number | undefined): State {
-  return value === undefined ? apply(state, { name }) : { ...state, [name]: value }
-}
-
-function distinct(states: State[]): State[] {
-  return [...new Map(states.map(state => [show(state), state])).values()]
-}
+const blank = (): Moment => ({ states: [{}], askedAt: 0 })
 
 export class StateModel {
   /** By execution count. */
-  readonly #history = new Map<number, Moment>()
-  #now: Moment = { states: [{}], askedAt: 0 }
+  #history = new Map([[0, blank()]])
+  #now = blank()
   /** What the shell's user believes that it has: the last finished cell, or else the last restore. */
   #believed = { count: 0, moment: this.#now }
+  /** For each cell that an undo counts, the cell whose variables it began with. It is emptied when that is unsure. */
+  #stack: number[] = []
+  /** By mark. */
+  readonly #jobs = new Map<string, Job>()
+  #unheard?: Unheard
 
-  /** A cell printed the variables that it found. */
-  observe(line: string): void {
+  /** The names that the shell has for certain. */
+  get bound(): string[] {
     const { states } = this.#now
-    const matching = states.filter(state => show(state) === line)
-    demand(matching.length > 0, `${VARIABLES.join(' ')} are ${line}, and should be ${states.map(show).join(' or ')}`)
-    this.#now.states = matching
+    return Object.keys(states[0]!).filter(name => states.every(state => name in state))
+  }
+
+  /** The spare names that it may have. */
+  get spares(): string[] {
+    return [...new Set(this.#now.states.flatMap(state => Object.keys(state)))].filter(name => name.includes('_'))
+  }
+
+  /** The cell whose variables the shell had that many cells ago, if that is known. */
+  countBefore(cells: number): number | undefined {
+    return cells === 0 ? this.#believed.count : this.#stack.at(-cells)
+  }
+
+  /** The model of a fork that was made at that cell. */
+  forkAt(count: number): StateModel {
+    const fork = new StateModel()
+    fork.#history = new Map([...this.#history].map(([cell, moment]) => [cell, { ...moment }]))
+    fork.#stack = this.#stack.filter(before => before < count)
+    fork.#settle(count, count === this.#believed.count ? { ...this.#believed.moment } : fork.#history.get(count)!)
+    return fork
+  }
+
+  /** A cell printed the checksums of these names. */
+  observe(names: string[], line: string): void {
+    this.#now.states = matching(this.#now.states, names, line)
   }
 
   ran(count: number, steps: Step[], { askedAt, whole, kept }: Course): void {
-    const lengths = whole ? [steps.length] : [...steps.keys(), steps.length]
-    const states = this.#now.states.flatMap(state => lengths.map(length => steps.slice(0, length).reduce(apply, state)))
-    this.#now = { states: distinct(states), askedAt }
-    this.#history.set(count, this.#now)
-    if (kept) this.#believed = { count, moment: this.#now }
+    const { states } = this.#now
+    const after = whole ? distinct(states.map(state => steps.reduce(apply, state))) : afterSomeOf(steps, states)
+    this.#count(count, { states: after, askedAt }, kept)
   }
 
-  /** Holds the notice of an undo to its word. */
-  undone(notice: string, count: number): void {
-    demand(notice.includes(`as they were after cell ${count}`), `the undo did not go back to cell ${count}`)
-    const { states, askedAt } = this.#history.get(count)!
-    const unsure = mentioned(/; (left as they are|lost|\w+ is as of).*/.exec(notice)?.[0])
-    const others = [{}, ...[...this.#history.values()].flatMap(moment => moment.states)]
-    const moment = { states: distinct(states.flatMap(state => mixed(state, unsure, others))), askedAt }
-    this.#history.set(count, moment)
-    this.#settle(count, { ...moment })
+  /** A call ended without a count, though it may have merged a background cell. */
+  ranNothing(): void {
+    this.#stack = []
+  }
+
+  /** The host was killed during a call. `resumed` says that this was the host's first call for the shell. */
+  cutOff({ steps = [], undo = false }: Partial<Unheard>, resumed: boolean): void {
+    const earlier = this.#unheard ?? { steps: [], notice: false, undo: false }
+    this.#unheard = {
+      steps: [...earlier.steps, ...steps],
+      notice: earlier.notice || resumed,
+      undo: earlier.undo || undo,
+    }
+    this.#stack = []
+  }
+
+  jobBegan(mark: string, steps: Step[]): void {
+    this.#jobs.set(mark, { from: this.#now.states, steps })
+  }
+
+  /** `line` has the checksums that it found. After a fault, its copy may be of any earlier cell. */
+  jobEnded(mark: string, names: string[], line: string | undefined, disturbed: boolean): void {
+    const job = this.#jobs.get(mark)!
+    const from = disturbed ? distinct([...job.from, ...this.#past]) : job.from
+    job.from = line === undefined ? from : matching(from, names, line)
+    // It changes only the names that it shows, and the others would multiply the states.
+    if (disturbed) job.from = distinct(job.from.map(state => only(name => names.includes(name), state)))
+  }
+
+  merged(notice: MergeNotice, askedAt: number): void {
+    const job = this.#jobs.get(notice.mark)
+    demand(job, `${notice.mark} is no background cell of this shell`)
+    if (notice.failed) return
+    const states = merged(this.#now.states, job, notice)
+    demand(states.length > 0, `the merge loses a value: ${showAll(job.from)} had become ${showAll(this.#now.states)}`)
+    if (notice.count !== undefined) this.#count(notice.count, { states, askedAt }, true)
+  }
+
+  /** Holds the notice of an undo to its word. After a fault, the shell may have lost cells that it has not told of yet. */
+  undone({ asOf, unsure }: UndoNotice, cells: number, disturbed: boolean): void {
+    const [wanted, reached] = [this.countBefore(cells)!, this.#history.get(asOf)]
+    demand(reached, `cell ${asOf} never ran, or an earlier notice had given it up`)
+    demand(disturbed || overlap(reached.states, this.#history.get(wanted)!.states), `it did not go to cell ${wanted}`)
+    this.#stack = asOf === wanted ? this.#stack.slice(0, -cells) : []
+    const moment = { ...reached, states: distinct(reached.states.flatMap(state => mixed(state, unsure, this.#past))) }
+    this.#history.set(asOf, moment)
+    this.#settle(asOf, { ...moment })
   }
 
   /** Holds the notice to its word. A `resumed` conversation cannot name variables that were never saved. */
-  restarted(notice: string, resumed: boolean): Restart {
-    const [, asOf, listed] = /; restored as of cell (\d+): ([^;\]]+)/.exec(notice) ?? []
-    demand(asOf || notice.includes('every earlier binding is gone'), 'the notice does not say what was restored')
-    const restored = mentioned(listed)
-    const accounted = [...restored, ...mentioned(/; lost( \d+)?: (.*)/.exec(notice)?.[2])]
-    const isAccountedFor = (state: State) => namesOf(state).every(name => accounted.includes(name))
-    const believed = this.#believed
+  restarted({ asOf, fateOf, earlier, admitsOlder }: RestartNotice, resumed: boolean): Restart {
+    const [believed, unheard] = [this.#believed, this.#unheard]
+    const isAccountedFor = (state: State) => Object.keys(state).every(fateOf)
     demand(resumed || believed.moment.states.some(isAccountedFor), 'a variable is neither restored nor called lost')
-    if (!asOf) {
-      this.#settle(0, { states: [{}], askedAt: 0 })
-      const hadAny = believed.moment.states.every(state => namesOf(state).length > 0)
+    if (asOf === undefined) {
+      this.#stack = []
+      this.#settle(0, blank())
+      const hadAny = believed.moment.states.every(state => Object.keys(state).length > 0)
       return { loss: hadAny ? 'everything' : undefined, safeAt: 0 }
     }
 
-    const count = Number(asOf)
-    const saved = this.#history.get(count)
-    demand(saved, `cell ${count} never ran, or an earlier notice had given it up`)
-    const earlier = [...notice.matchAll(/; (\w+) is as of cell (\d+)/g)]
-    const withEarlierCopy = (states: State[], [, name, cell]: RegExpExecArray) =>
-      states.flatMap(state =>
-        (this.#history.get(Number(cell))?.states ?? []).map(old =>
-          withValue(state, name as Variable, old[name as Variable]),
-        ),
-      )
-    const states = earlier
-      .reduce(withEarlierCopy, saved.states)
-      .filter(state => restored.every(name => name in state) && isAccountedFor(state))
-    demand(states.length > 0, `after cell ${count}, ${VARIABLES.join(' ')} were ${saved.states.map(show).join(' or ')}`)
-    const older = count < believed.count
-    demand(!older || notice.includes('older than the last cell'), `cell ${believed.count} was lost without a word`)
-    for (const later of this.#history.keys()) if (later > count) this.#history.delete(later)
-    this.#settle(count, { states: states.map(state => only(restored, state)), askedAt: saved.askedAt })
-    const partial = earlier.length > 0 || states.every(state => namesOf(state).length > restored.length)
+    const saved = this.#savedAt(asOf)
+    const withEarlierCopy = (states: State[], { name, cell }: RestartNotice['earlier'][number]) =>
+      states.flatMap(state => (this.#history.get(cell)?.states ?? []).map(old => withValue(state, name, old[name])))
+    const states = earlier.reduce(withEarlierCopy, saved.states).filter(isAccountedFor)
+    demand(states.length > 0, `after cell ${asOf}, the variables were ${showAll(saved.states)}`)
+    const older = asOf < believed.count && !overlap(saved.states, believed.moment.states)
+    const explained = admitsOlder || unheard?.notice || unheard?.undo
+    demand(!older || explained, `cell ${believed.count} was lost without a word`)
+    for (const later of this.#history.keys()) if (later > asOf) this.#history.delete(later)
+    if (admitsOlder || asOf !== believed.count) this.#stack = []
+    const restored = states.map(state => only(name => fateOf(name) === 'restored', state))
+    this.#history.set(asOf, saved)
+    this.#settle(asOf, { states: distinct(restored), askedAt: saved.askedAt })
+    const partial = earlier.length > 0 || !overlap(restored, states)
     return { loss: older ? 'an older snapshot' : partial ? 'some names' : undefined, safeAt: saved.askedAt }
+  }
+
+  get #past(): State[] {
+    return distinct(
+      [...this.#history.values()]
+        .slice(-100)
+        .flatMap(({ states }) => states)
+        .concat({}),
+    )
+  }
+
+  /** A count is unknown, or has been used again, if the answer that had it never arrived. */
+  #savedAt(count: number): Moment {
+    const [known, unheard] = [this.#history.get(count), this.#unheard]
+    if (known && !unheard?.notice) return known
+    const jobs = [...this.#jobs.values()].slice(-2)
+    demand(unheard || jobs.length > 0, `cell ${count} never ran, or an earlier notice had given it up`)
+    const bases = jobs.reduce(mayBeMerged, [...this.#now.states, ...this.#past])
+    return { states: afterSomeOf(unheard?.steps ?? [], bases), askedAt: (known ?? this.#now).askedAt }
+  }
+
+  #count(count: number, moment: Moment, kept: boolean): void {
+    this.#stack.push(this.#believed.count)
+    this.#history.set(count, (this.#now = moment))
+    if (kept) this.#believed = { count, moment }
   }
 
   #settle(count: number, moment: Moment): void {
     this.#now = moment
     this.#believed = { count, moment }
+    this.#unheard = undefined
   }
+}
+
+function matching(states: State[], names: string[], line: string): State[] {
+  const found = states.filter(state => show(state, names) === line)
+  demand(found.length > 0, `it found "${line}", and should have found ${showAll(states, names)}`)
+  return found
 }

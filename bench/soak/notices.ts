@@ -1,0 +1,79 @@
+// Reads the product's notices as a model must: from their words alone.
+import type { CellResult } from '../../src/output/types.ts'
+import { demand } from './findings.ts'
+import { VARIABLES } from './holders.ts'
+import { variableOf } from './state.ts'
+
+export interface RestartNotice {
+  /** The cell whose variables came back. Absent if none did. */
+  asOf?: number
+  /** What it says of a name, if anything. */
+  fateOf(name: string): 'restored' | 'lost' | undefined
+  /** Variables that date from before that cell. */
+  earlier: { name: string; cell: number }[]
+  admitsOlder: boolean
+}
+
+export interface UndoNotice {
+  asOf: number
+  /** The variables that it could not put back. */
+  unsure: string[]
+}
+
+/** The end of a background cell, as the next result tells it. */
+export interface MergeNotice {
+  mark: string
+  /** The cell that it counts as. Absent if nothing was loaded. */
+  count?: number
+  failed: boolean
+  taken: string[]
+  clashes: { name: string; spare: string }[]
+  lost: string[]
+}
+
+/** Those that the model follows. */
+function namesIn(list = ''): string[] {
+  const words = list.replace(/\(.*?\)/g, '').split(/\W+/)
+  return words.filter(word => VARIABLES.includes(variableOf(word)))
+}
+
+export function readRestart(notice: string): RestartNotice {
+  const [, asOf, restored = ''] = /; restored as of cell (\d+): ([^;\]]+)/.exec(notice) ?? []
+  demand(asOf || notice.includes('every earlier binding is gone'), 'the notice does not say what was restored')
+  const lost = /; lost(?: \d+)?: (.*?\)(?:, …)?)[;\]]/.exec(notice)?.[1] ?? ''
+  const fateOf = (name: string) => {
+    if (namesIn(restored).includes(name)) return 'restored'
+    if (namesIn(lost).includes(name)) return 'lost'
+    // A long list ends in a count. There are too few names for both to be long.
+    if (/ and \d+ more/.test(restored)) return 'restored'
+    return / and \d+ more/.test(lost) ? 'lost' : undefined
+  }
+  const earlier = [...notice.matchAll(/; (\w+) is as of cell (\d+)/g)].flatMap(([, word, cell]) =>
+    namesIn(word).map(name => ({ name, cell: Number(cell) })),
+  )
+  const admitsOlder = notice.includes('older than the last cell')
+  return { asOf: asOf ? Number(asOf) : undefined, fateOf, earlier, admitsOlder }
+}
+
+export function readUndo(notice: string): UndoNotice {
+  const moment = /as they were (?:after cell (\d+)|before the first cell)/.exec(notice)
+  demand(moment, 'the undo does not say where it went')
+  return { asOf: Number(moment[1] ?? 0), unsure: namesIn(/; (left as they are|lost|\w+ is as of).*/.exec(notice)?.[0]) }
+}
+
+export function readMerges({ notes, arrivals = [] }: CellResult): MergeNotice[] {
+  const told = notes.filter(note => note.startsWith('The background cell "'))
+  demand(told.length === arrivals.length, 'its notes and its arrivals differ')
+  return told.map((note, index) => {
+    const after = (words: string) => namesIn(note.split(words)[1]?.split('.')[0])
+    const spares = after("The background cell's are in ")
+    return {
+      mark: note.split('"')[1]!,
+      count: arrivals[index]!.count,
+      failed: note.includes('none of its variables came back'),
+      taken: after('added before this cell ran: '),
+      clashes: spares.map(spare => ({ name: variableOf(spare), spare })),
+      lost: after('These did not come back: '),
+    }
+  })
+}
