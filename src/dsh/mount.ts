@@ -18,6 +18,7 @@ import type { PluginInstance } from './plugin-instance.ts'
 import { remindOfBindings } from './prompt/bindings.ts'
 import { makeExclusive } from './prompt/code-mode.ts'
 import { addPrompt } from './prompt/guidance.ts'
+import { trackMount } from './reload.ts'
 import { agentShell } from './shells.ts'
 import { syncAroundTools } from './sync.ts'
 import { codeTool } from './tools/code-tool.ts'
@@ -34,11 +35,12 @@ export function mount(plugin: PluginInstance): void {
   const catalogues = new Catalogues(plugin)
   const python = pythonTool(plugin, catalogues)
   plugin.execute = python.execute
+  const sweeps = sweepNowAndThen(plugin)
+  trackMount(plugin, () => Promise.all([closeAll(plugin), sweeps.stop()]))
   // These come first: `bash` must stay off the host even if the Python tool cannot be added.
   routeBash(plugin)
   bindFileTools(plugin)
   ctx.on('agent/disposed', ({ agent }) => leave(agent), { global: true })
-  ctx.effect(() => () => closeAll(plugin))
   if (!register(plugin, python, 'Set toolName to a name that no other tool has.')) return
   if (plugin.config.languages.length > 0)
     register(plugin, codeTool(plugin, catalogues), 'Set languages to [] to leave it out.')
@@ -52,7 +54,7 @@ export function mount(plugin: PluginInstance): void {
   watchForForks(plugin)
 
   if (plugin.config.prewarm) prewarm(plugin)
-  remindOfBindings(plugin, sweepNowAndThen(plugin))
+  remindOfBindings(plugin, sweeps.expired)
 }
 
 /** A name that is taken would otherwise keep dsh from starting. */
@@ -84,8 +86,8 @@ function prewarm(plugin: PluginInstance): void {
   })
 }
 
-/** Resolves when the snapshots that were too old at the start are gone. That does not wait for the engine. */
-function sweepNowAndThen(plugin: PluginInstance): Promise<unknown> {
+/** `expired` resolves when the snapshots that were too old at the start are gone. That does not wait for the engine. */
+function sweepNowAndThen(plugin: PluginInstance): { expired: Promise<unknown>; stop(): Promise<void> } {
   let expiring: Promise<unknown> = Promise.resolve()
   let sweeping: Promise<unknown> | undefined
   const startSweep = () => {
@@ -95,13 +97,13 @@ function sweepNowAndThen(plugin: PluginInstance): Promise<unknown> {
     sweeping = expiring.then(() => sweepRuntime(host)).catch(debugLog.failure('sweep'))
   }
   startSweep()
-  plugin.ctx.effect(() => {
-    const timer = setInterval(startSweep, SWEEP_INTERVAL_MS).unref()
+  const timer = setInterval(startSweep, SWEEP_INTERVAL_MS).unref()
+  return {
+    expired: expiring.catch(ignore),
     // dsh limits how long disposal may take, but not how long a request to a silent engine keeps the process alive.
-    return async () => {
+    async stop() {
       clearInterval(timer)
       await sweeping
-    }
-  })
-  return expiring.catch(ignore)
+    },
+  }
 }

@@ -22,14 +22,14 @@ export interface Place {
 /**
  * What a person does, in order. `say` runs a turn, and stops it once the workspace has the file `stopAt`. `command`
  * types a slash command. `fork` goes on in a fork of the conversation, and `goTo` in a session of this run.
- * `config` reloads the plugin with that config.
+ * `config` reloads the plugin with that config, and does not wait for that before the turn `meanwhile`.
  */
 export type Action =
   | { say: string; stopAt?: string }
   | { command: string }
   | { fork: true | { afterTurn?: number; session?: string } }
   | { goTo: string }
-  | { config: object }
+  | { config: object; meanwhile?: string }
 
 /** Registers a clean-up. The last one registered runs first. */
 export type Defer = (cleanUp: () => void | Promise<void>) => void

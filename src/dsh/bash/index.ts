@@ -2,16 +2,15 @@
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolDefinition, ToolExecution } from '@deepseek-ai/dsh-tools'
 import { messageOf } from '../../support/errors.ts'
-import { closeAll, policyOf } from '../conversations.ts'
+import { policyOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
+import { isReloading, mounted } from '../reload.ts'
 import { addGuard, followsRoutes, route, routeOthers, wrapServices } from '../versions/shell.ts'
 import { asShellWork, startCommand } from './in-container.ts'
 
 const BASH = 'bash'
 /** These are `bash` under another name, and have no way into the container. */
 const OTHER_SHELLS = new Set(['pwsh', 'terminal_open', 'terminal_send'])
-/** dsh mounts the plugin again as soon as the old mount is gone. */
-const RELOAD_MS = 1000
 
 const WHY = 'The kernelbox config has `bashIn: container`, so no command may run on the host.'
 const REFUSALS = {
@@ -23,9 +22,6 @@ const REFUSALS = {
   notChecked: (why: string) => `\`bash\` was refused, because the check of where it runs failed: ${why}`,
   reloading: 'The kernelbox plugin is being reloaded, so the command was not run. Try again.',
 }
-
-const mounted = new Set<PluginInstance>()
-let reloadTimer: NodeJS.Timeout | undefined
 
 /** It reads the config at each call, since that of a preset follows the profile's. */
 export function routeBash(plugin: PluginInstance): void {
@@ -54,9 +50,7 @@ export function routeBash(plugin: PluginInstance): void {
     return undefined
   }
 
-  mounted.add(plugin)
-  ctx.effect(() => () => unmount(plugin))
-  if (!dsh.inPreset) endReload()
+  routeOthers(() => (isReloading() ? refuseWhileReloading : undefined))
   if (plugin.config.bashIn === 'container') ctx.inject(['shell', 'shellEnv'], ready => void wrapServices(ready))
   ctx.on(
     'tools/pre-execute',
@@ -96,19 +90,6 @@ function isEscalation({ ctx }: PluginInstance, agent: Agent, call: ToolExecution
   return wanted !== undefined && wanted !== policyOf(ctx, agent).mode
 }
 
-/** Between two mounts of the profile, no hook and no guard is there. */
-async function unmount(plugin: PluginInstance): Promise<void> {
-  mounted.delete(plugin)
-  if (plugin.dsh.inPreset || plugin.config.bashIn !== 'container') return
-  routeOthers(() => {
-    throw new Error(REFUSALS.reloading)
-  })
-  await closeAll(plugin)
-  // The plugin may have been removed for good.
-  reloadTimer = setTimeout(endReload, RELOAD_MS).unref()
-}
-
-function endReload(): void {
-  clearTimeout(reloadTimer)
-  routeOthers(undefined)
+function refuseWhileReloading(): never {
+  throw new Error(REFUSALS.reloading)
 }

@@ -4,6 +4,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { PluginInstance } from '../plugin-instance.ts'
+import { isReloading, mounted } from '../reload.ts'
 import { addGuard } from '../versions/shell.ts'
 import { type FileWork, wrapFileService } from './file-service.ts'
 import { lineage, noteAttachment } from './own-files.ts'
@@ -22,8 +23,6 @@ const CONTENT_TOOLS = new Set([...SEARCH_TOOLS, 'read', 'read_image', 'write', '
 /** `present` takes a path, and reads nothing in it. */
 const FILE_TOOLS = new Set([...CONTENT_TOOLS, 'present'])
 const STARTS_AGENT = /^(subagent|spawn_teammate)/
-/** dsh mounts the plugin again as soon as the old mount is gone. */
-const RELOAD_MS = 1000
 
 const REFUSALS = {
   noAgent: 'this call belongs to no agent, so `bashIn: container` cannot tell which files it may reach.',
@@ -38,7 +37,6 @@ const REFUSALS = {
   reloading: 'The kernelbox plugin is being reloaded, so no file was touched. Try again.',
 }
 
-const mounted = new Set<PluginInstance>()
 const calls = new AsyncLocalStorage<Call | 'unguarded' | undefined>()
 /** A profile's mount and a preset's can both see a call. */
 const guarded = new WeakSet<object>()
@@ -46,16 +44,9 @@ const wrapped = new WeakSet<object>()
 /** The tools that have done their work without meeting the guard. */
 const unbound = new Set<string>()
 let agents: Context['agents'] | undefined
-let reloadsUntil = 0
 
 export function bindFileTools(plugin: PluginInstance): void {
-  const { ctx, dsh } = plugin
-  mounted.add(plugin)
-  if (!dsh.inPreset) reloadsUntil = 0
-  ctx.effect(() => () => {
-    mounted.delete(plugin)
-    if (!dsh.inPreset && isBinding(plugin)) reloadsUntil = performance.now() + RELOAD_MS
-  })
+  const { ctx } = plugin
   // Instructions and skills are read before any tool call.
   if (isBinding(plugin)) ctx.inject(['fs'], () => void wrapServices(ctx, false))
   ctx.on('tools/execute', (call, next) => {
@@ -148,11 +139,6 @@ function agentNow(): Agent | undefined {
   } catch {
     return undefined // dsh is shutting down.
   }
-}
-
-/** Between two mounts of the profile, no hook says which tool is running. */
-function isReloading(): boolean {
-  return performance.now() < reloadsUntil
 }
 
 /** The wrappers stay for good, and do nothing for an agent that is not bound. */

@@ -63,15 +63,15 @@ const PROBE = { command: 'true', description: 'Check where bash runs' }
 const routes = new WeakMap<object, RunElsewhere>()
 const wrapped = new WeakSet<object>()
 const probes = new WeakMap<ToolDefinition['execute'], Promise<boolean>>()
-let routeOfOthers: RunElsewhere | undefined
+let routeOfOthers: (() => RunElsewhere | undefined) | undefined
 
 export function route(call: ToolExecution, run: RunElsewhere): void {
   routes.set(call, run)
 }
 
-/** For the tool calls that have no route, until it is set again. Hooks are no tool calls. */
-export function routeOthers(run: RunElsewhere | undefined): void {
-  routeOfOthers = run
+/** `choose` is asked for each tool call that has no route. Hooks are no tool calls. */
+export function routeOthers(choose: () => RunElsewhere | undefined): void {
+  routeOfOthers = choose
 }
 
 /** On a dsh without guards, the caller's own hook must do. */
@@ -128,7 +128,7 @@ function wrapVariables(service: Service): void {
   const collect = service.collect!
   service.collect = function (call: ToolExecution) {
     const variables = collect.call(this, call as never) as object
-    const run = routes.get(call) ?? routeOfOthers
+    const run = routes.get(call) ?? routeOfOthers?.()
     if (run) routes.set(variables, run)
     return variables
   }

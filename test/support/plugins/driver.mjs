@@ -33,13 +33,14 @@ async function drive(ctx, { actions, session = `session-${randomUUID()}`, resume
     : await ctx.agents.create({ sessionId: session, meta: { cwd: process.cwd() }, agentOptions })
   const answers = []
   const agents = new Map([[agent.id, agent]])
-  for (const { say, stopAt, command, fork, config, goTo } of actions) {
+  for (const { say, stopAt, command, fork, config, meanwhile, goTo } of actions) {
     if (goTo) {
       agent = agents.get(goTo)
     } else if (command) {
       answers.push((await ctx.commands.execute(agent, command, [], new AbortController().signal)).result)
     } else if (config) {
-      await [...ctx.get('loader').entries()].find(entry => entry.options.id === 'kernelbox').update({ config })
+      const entry = [...ctx.get('loader').entries()].find(({ options }) => options.id === 'kernelbox')
+      await Promise.all([entry.update({ config }), meanwhile && turn(agent, meanwhile)])
       await ctx.get('loader').await()
     } else if (fork) {
       agent = await forkOf(ctx, agent, agentOptions, fork)
