@@ -14,11 +14,14 @@ await build({
   platform: 'node',
   target: 'node22',
   packages: 'external',
+  alias: { dockerode: '#dockerode' },
+  external: ['#dockerode'],
   // tsconfig.json maps dsh's packages to their types. At run time they are the host's.
   tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
   logLevel: 'warning',
 })
 await cp('src/cli/guest', 'dist/guest', { recursive: true })
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.library.json'], { stdio: 'inherit' })
+await import('./build-dockerode.mjs')
 await import('./build-javascript.mjs')
 await import('./build-client.mjs')

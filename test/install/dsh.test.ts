@@ -36,7 +36,9 @@ test.each(SOURCES)(
 
     const source = await makeSource(root)
     // pnpm builds a package from git only when it is allowed by name, URL and commit.
-    await plugin('add', ...(source.startsWith('git+') ? [`--allow-build=dsh-kernelbox@${source}`] : []), source)
+    const allowed = source.startsWith('git+') ? [`--allow-build=dsh-kernelbox@${source}`] : []
+    // As newer versions of pnpm do by default, refuse a dependency that has an install script.
+    await plugin('add', '--config.strict-dep-builds=true', ...allowed, source)
     const client = join(profile, 'node_modules/@kubernetes/client-node')
     expect(existsSync(client)).toBe(false)
     // Under Docker it is not loaded even where it is installed. This one would end dsh and the command.
