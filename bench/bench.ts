@@ -1,4 +1,4 @@
-// Measures the product against ipykernel and against a bare process. docs/performance.md has the figures.
+// Measures the product against its peers and against a bare process. docs/performance.md has the figures.
 import { cpus, loadavg } from 'node:os'
 import { Argument, program } from 'commander'
 import { Engine } from '../src/runtime/docker/index.ts'
@@ -6,20 +6,23 @@ import { Lab } from './speed/lab.ts'
 import { Report } from './speed/report.ts'
 import { background } from './speed/rows/background.ts'
 import { bridge } from './speed/rows/bridge.ts'
-import { aging, catalogue, forked, interrupt, warm } from './speed/rows/cells.ts'
+import { aging, catalogue, interrupt } from './speed/rows/cells.ts'
+import { dsh } from './speed/rows/dsh.ts'
 import { frames } from './speed/rows/frames.ts'
 import { idle } from './speed/rows/idle.ts'
 import { output } from './speed/rows/output.ts'
 import { podSize } from './speed/rows/pod-size.ts'
 import { podFiles, podLarge } from './speed/rows/pod-sync.ts'
 import { podCold, podWarm } from './speed/rows/pods.ts'
-import { snapshot } from './speed/rows/snapshot.ts'
 import { cold, prewarm, shell } from './speed/rows/starts.ts'
-import { javascript, transfer, unchanged, undo } from './speed/rows/state.ts'
+import { javascript, transfer, unchanged } from './speed/rows/state.ts'
+import { undo } from './speed/rows/undo.ts'
+import { warm } from './speed/rows/warm.ts'
+import { timed } from './speed/sampling.ts'
 
 const ROWS = {
   warm,
-  forked,
+  dsh,
   cold,
   prewarm,
   bridge,
@@ -29,7 +32,6 @@ const ROWS = {
   interrupt,
   idle,
   aging,
-  snapshot,
   unchanged,
   transfer,
   undo,
@@ -71,8 +73,7 @@ try {
   for (const [name, row] of Object.entries(ALL_ROWS)) {
     if (!chosen.includes(name)) continue
     report.row(name, row.method)
-    await row.measure(lab, report)
-    await lab.clear()
+    report.took(await timed(() => row.measure(lab, report).then(() => lab.clear())))
   }
   report.summarize()
 } finally {

@@ -76,6 +76,12 @@ export class Lab {
     return this.keep(new LlmSandbox(this.engine, options, await (this.#llmSandboxPython ??= installClient())))
   }
 
+  async started(name: ContenderName): Promise<Contender> {
+    const contender = await this.contender(name)
+    await contender.start()
+    return contender
+  }
+
   async #options(peer: PeerName, { workspace = this.#workspace, home = this.newFolder() }: Folders) {
     const { Env, HostConfig } = this.rivalOptions
     const Mounts = [workspace, home].map(folder => ({ Type: 'bind' as const, Source: folder, Target: folder }))

@@ -14,6 +14,7 @@ import { timed } from './sampling.ts'
 
 /** About as many as dsh has of its own. */
 export const USUAL_TOOLS = 20
+const SAVE_WAITS = 5
 
 /** A conversation, driven as the plugin drives one. Its container starts with its first cell. */
 export class Product implements Contender {
@@ -61,6 +62,15 @@ export class Product implements Contender {
   /** Milliseconds to the right answer. */
   time(code = '1+1', value = '2', shell?: Shell): Promise<number> {
     return timed(async () => assert.equal((await this.run(code, {}, shell)).value, value))
+  }
+
+  /** Waits until the last cell's snapshot is on disk, whole, and with that variable. */
+  async assertSaved(name: string, shell = this.shell): Promise<void> {
+    // Each wait ends after two minutes, and 10 GB can take longer.
+    for (let wait = 0; wait < SAVE_WAITS; wait++) await shell.saved()
+    const { executionCount, snapshot, snapshotFailure } = await shell.status()
+    const isWhole = snapshot?.count === executionCount && snapshot.names.includes(name) && snapshot.skipped.length === 0
+    assert.ok(isWhole, `the last cell was not saved: ${snapshotFailure ?? JSON.stringify(snapshot?.skipped[0])}`)
   }
 
   [Symbol.asyncDispose](): Promise<void> {

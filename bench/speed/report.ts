@@ -19,10 +19,18 @@ export class Report {
   readonly #missed: string[] = []
   #targets = 0
   #row = ''
+  #part = ''
 
   row(name: string, method: string): void {
     this.#row = name
+    this.#part = ''
     console.log(`\n${name}: ${method}`)
+  }
+
+  /** A heading for the next figures of the row. */
+  part(name: string): void {
+    this.#part = `${name}: `
+    console.log(` ${name}`)
   }
 
   times(series: Record<string, Samples>): void {
@@ -39,8 +47,12 @@ export class Report {
     const holds = { 'at least': value >= limit, 'at most': value <= limit, under: value < limit, over: value > limit }
     const met = holds[bound]
     this.#targets++
-    if (!met) this.#missed.push(`${this.#row}: ${label}`)
+    if (!met) this.#missed.push(`${this.#row}: ${this.#part}${label}`)
     line(label, value, unit, `${met ? 'met' : 'MISSED'}: ${bound} ${limit}`)
+  }
+
+  took(ms: number): void {
+    console.log(`  (the row took ${(ms / 1000).toFixed(0)} s)`)
   }
 
   summarize(): void {

@@ -168,17 +168,20 @@ export class Kishu extends Peer {
     return ms + (await this.#runUnrecorded(ATTACH_KISHU)).ms
   }
 
-  /** Runs the cell. Milliseconds for the checkout of the state before it. */
-  async timeUndo(code: string): Promise<number> {
-    const { stdout } = await this.#runUnrecorded('print(_kishu._kishu_branch.get_head().commit_id)')
-    await this.run(code)
-    return (await this.#runUnrecorded(`_kishu.checkout("${stdout.trim()}", skip_notebook=True)`)).ms
+  /** The id of its newest checkpoint. */
+  async head(): Promise<string> {
+    return (await this.#runUnrecorded('print(_kishu._kishu_branch.get_head().commit_id)')).stdout
+  }
+
+  /** Milliseconds until the variables are those of that checkpoint. */
+  async checkOut(commit: string): Promise<number> {
+    return (await this.#runUnrecorded(`_kishu.checkout("${commit}", skip_notebook=True)`)).ms
   }
 
   /** As Kishu's own commands do. */
   async #runUnrecorded(code: string): Promise<Ran> {
     const ran = await this.ask<Ran>({ do: 'run', code, silent: true })
-    assert.equal(ran.status, 'ok', code)
+    assert.equal(ran.status, 'ok', ran.error)
     return ran
   }
 }

@@ -5,51 +5,11 @@ import type { Shell } from '../../../src/core/shell.ts'
 import type { Row } from '../lab.ts'
 import { type Product, USUAL_TOOLS } from '../product.ts'
 import { ratio } from '../report.ts'
-import { interleave, median, repeat, type Samples, timed } from '../sampling.ts'
+import { interleave, median, repeat, timed } from '../sampling.ts'
 
 /** Cells run back to back within a turn, so that what a kernel does after one answer delays its own next one. */
 export const TURN = 50
 const SPIN_MS = 20
-
-export const warm: Row = {
-  method: '`1+1`. The product and the floor are timed on the host; ipykernel inside its container, without attach.',
-  async measure(lab, report) {
-    const [product, peer, floor] = [lab.product(), await lab.peer(), await lab.floor()]
-    const contenders = {
-      product: () => repeat(TURN, () => product.time()),
-      ipykernel: () => repeat(TURN, () => peer.time()),
-      floor: () => repeat(TURN, () => floor.time()),
-    }
-    await interleave(1, contenders)
-    const times = await interleave(lab.rounds(16), contenders)
-    report.times(times)
-    report.fact('product / floor', ratio(times.product, times.floor), 'times')
-    report.target('ipykernel / product', ratio(times.ipykernel, times.product), 'times', 'at least', 4)
-  },
-}
-
-const WORKING_STATE = 'import pandas\nframe = pandas.DataFrame({"n": range(1000)})\ndef total(): return frame.n.sum()'
-const THINKING_MS = 200
-
-export const forked: Row = {
-  method: `\`1+1\` with a small DataFrame and a function bound: after ${THINKING_MS} ms, and at once.`,
-  async measure(lab, report) {
-    const [product, peer] = [lab.product(), await lab.peer()]
-    await Promise.all([product.run(WORKING_STATE), peer.run(WORKING_STATE)])
-    const afterPause = (contender: { time(): Promise<number> }) => () =>
-      repeat(5, () => sleep(THINKING_MS).then(() => contender.time()))
-    const settled = (turn: () => Promise<Samples>) => () => turn().finally(() => product.shell.saved())
-    const times = await interleave(lab.rounds(8), {
-      'product, after a pause': settled(afterPause(product)),
-      'ipykernel, after a pause': afterPause(peer),
-      'product, back to back': settled(() => repeat(TURN, () => product.time())),
-      'ipykernel, back to back': () => repeat(TURN, () => peer.time()),
-    })
-    report.times(times)
-    const backToBack = ratio(times['ipykernel, back to back'], times['product, back to back'])
-    report.target('ipykernel / product, back to back', backToBack, 'times', 'at least', 2)
-  },
-}
 
 export const catalogue: Row = {
   method: `\`1+1\` with 200 tools and with ${USUAL_TOOLS}.`,

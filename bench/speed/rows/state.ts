@@ -1,4 +1,4 @@
-// What large state costs: a cell that leaves it alone, its save and its restore, and an undo beside it.
+// What large state costs: a cell that leaves it alone, its save and its restore.
 import assert from 'node:assert/strict'
 import { statfsSync } from 'node:fs'
 import { freemem } from 'node:os'
@@ -6,7 +6,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Shell } from '../../../src/core/shell.ts'
 import { MB } from '../../memory.ts'
 import type { Lab, Row } from '../lab.ts'
-import type { Product } from '../product.ts'
 import { ratio } from '../report.ts'
 import { hostCpuMs, interleave, median, repeat, timed } from '../sampling.ts'
 
@@ -34,7 +33,6 @@ const CELLS = 20
 /** For what goes on after a snapshot has arrived, such as the exit of a saver. */
 const SETTLE_MS = 300
 const FLAT = 2
-const SAVE_WAITS = 5
 
 export const unchanged: Row = {
   method: "The container's CPU time for `x = 2` and its save, beside data that has been saved. The mean of 20 cells.",
@@ -62,7 +60,7 @@ export const unchanged: Row = {
 
 async function cpuPerCell(lab: Lab, make: string, limits = {}): Promise<number> {
   const product = lab.product({ host: lab.host({ ...limits, maxWallMs: 600_000 }) })
-  const runAndSave = (code: string) => product.run(code).then(() => assertSaved(product.shell, 'data'))
+  const runAndSave = (code: string) => product.run(code).then(() => product.assertSaved('data'))
   const cpuMs = () => sleep(SETTLE_MS).then(async () => (await lab.usage(product)).cpuMs)
   await runAndSave(`${IMPORTS}\n${make}`)
   const before = await cpuMs()
@@ -70,14 +68,6 @@ async function cpuPerCell(lab: Lab, make: string, limits = {}): Promise<number> 
   const spent = (await cpuMs()) - before
   await lab.clear()
   return spent / CELLS
-}
-
-async function assertSaved(shell: Shell, name: string): Promise<void> {
-  // Each wait ends after two minutes, and 10 GB can take longer.
-  for (let wait = 0; wait < SAVE_WAITS; wait++) await shell.saved()
-  const { executionCount, snapshot, snapshotFailure } = await shell.status()
-  const isWhole = snapshot?.count === executionCount && snapshot.names.includes(name) && snapshot.skipped.length === 0
-  assert.ok(isWhole, `the last cell was not saved: ${snapshotFailure ?? JSON.stringify(snapshot?.skipped[0])}`)
 }
 
 const ARRAY_BYTES = 200 * MB
@@ -98,7 +88,7 @@ export const transfer: Row = {
     const save = async () => {
       const code = `import numpy\ndata = numpy.random.default_rng().random(${ARRAY_BYTES / 8})\nfloat(data[::999].sum())`
       sum = (await product.run(code)).value
-      return metered(cpu.save, () => assertSaved(shell, 'data'))
+      return metered(cpu.save, () => product.assertSaved('data'))
     }
     const restore = async () => {
       await shell.suspend({ kind: 'restart-requested' })
@@ -117,36 +107,6 @@ export const transfer: Row = {
   },
 }
 
-const FRAME = `${IMPORTS}\ndata = pandas.DataFrame(random((2_500_000, 10)), copy=False)\nsmall = [1]`
-const CHANGE = 'small.append(2)'
-
-export const undo: Row = {
-  method: 'Undoing a change to a short list, beside a 200 MB DataFrame. Kishu is timed inside its container.',
-  async measure(lab, report) {
-    const [product, kishu] = [lab.product(), await lab.kishu()]
-    await Promise.all([product.run(FRAME), kishu.run(FRAME)])
-    const times = await interleave(lab.rounds(10), {
-      product: () => timeUndo(product),
-      async Kishu() {
-        const ms = await kishu.timeUndo(CHANGE)
-        assert.equal((await kishu.run('len(small)')).value, '1')
-        return ms
-      },
-    })
-    report.times(times)
-    report.target('product', median(times.product), 'ms', 'under', 100)
-    report.target('Kishu / product', ratio(times.Kishu, times.product), 'times', 'over', 1)
-  },
-}
-
-async function timeUndo(product: Product): Promise<number> {
-  await product.run(CHANGE)
-  await assertSaved(product.shell, 'data')
-  const ms = await timed(() => product.run('', { undo: 1 }))
-  await product.time('len(small)', '1')
-  return ms
-}
-
 const MAP = 'const data = new Map(Array.from({ length: 1e6 }, (_, id) => [id, { id, name: `n${id}` }]))'
 
 export const javascript: Row = {
@@ -156,10 +116,10 @@ export const javascript: Row = {
     const [large, empty] = [product.newShell('typescript'), product.newShell('typescript')]
     await product.run(`${MAP}\nlet x`, {}, large)
     await product.run('let x', {}, empty)
-    await assertSaved(large, 'data')
+    await product.assertSaved('data', large)
     const turn = (shell: Shell) => () => repeat(10, () => product.time('x = 2', '2', shell))
     const times = await interleave(lab.rounds(10), { 'beside the Map': turn(large), 'beside nothing': turn(empty) })
-    await assertSaved(large, 'data')
+    await product.assertSaved('data', large)
     report.times(times)
     report.target('beside the Map', median(times['beside the Map']), 'ms', 'under', 20)
   },

@@ -1,0 +1,53 @@
+// Saving a change and undoing it, against Kishu.
+import assert from 'node:assert/strict'
+import type { Contender } from '../contender.ts'
+import type { Row } from '../lab.ts'
+import { ratio } from '../report.ts'
+import { interleave, type Samples, timed } from '../sampling.ts'
+import { WORKING_STATE } from '../working-state.ts'
+
+/** Each round's cell gives other values, since content that was saved before costs less. */
+const CHANGES: Record<string, (round: number) => string> = {
+  'a change to a small dict': round => `settings["top"] = ${10 + round}`,
+  'a new column': round => `df["total"] = df.units * df.price + ${round}`,
+  'a filter that drops a tenth of the rows': round => `df = df[df.units != ${round}]`,
+}
+const CONTENT = 'settings["top"], df.shape, round(float(df.price.sum())), df.customer.iloc[-1]'
+
+export const undo: Row = {
+  method: 'A cell beside or on a 100 MB DataFrame, its save, and its undo. Kishu saves before it answers.',
+  async measure(lab, report) {
+    const [product, kishu] = [lab.product(), await lab.kishu()]
+    await Promise.all([product.cell(WORKING_STATE), kishu.cell(WORKING_STATE)])
+    const content = async (contender: Contender) => (await contender.cell(CONTENT)).value
+    const before = await content(kishu)
+    await product.assertSaved('df')
+
+    for (const [change, code] of Object.entries(CHANGES)) {
+      const [answered, saved, kishuSaved]: [Samples, Samples, Samples] = [[], [], []]
+      const undone = await interleave(lab.rounds(3), {
+        async product() {
+          const { ms } = await product.cell(code(saved.length))
+          answered.push(ms)
+          saved.push(ms + (await timed(() => product.assertSaved('df'))))
+          const undoMs = await timed(() => product.run('', { undo: 1 }))
+          assert.equal(await content(product), before)
+          await product.shell.saved()
+          return undoMs
+        },
+        async Kishu() {
+          const commit = await kishu.head()
+          kishuSaved.push((await kishu.cell(code(kishuSaved.length))).ms)
+          const undoMs = await kishu.checkOut(commit)
+          assert.equal(await content(kishu), before)
+          return undoMs
+        },
+      })
+      report.part(change)
+      report.times({ 'product, answered': answered, 'product, saved': saved, 'Kishu, answered and saved': kishuSaved })
+      report.times({ 'product, undo': undone.product, 'Kishu, undo': undone.Kishu })
+      report.target('Kishu / product, saved', ratio(kishuSaved, saved), 'times', 'over', 1)
+      report.target('Kishu / product, undo', ratio(undone.Kishu, undone.product), 'times', 'over', 1)
+    }
+  },
+}
