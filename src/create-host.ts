@@ -36,7 +36,7 @@ function checkAdditions(config: KernelConfig): void {
   if (apt.length + pip.length === 0 || usesDefaultImage(config)) return
   throw new ConfigError(
     'build.apt and build.pip add to the default image, which `image` or `runtime` turns off. Remove one of the keys. ' +
-      'To publish the default image with them, see `kernelbox image build` in docs/command-line.md.',
+      'To publish the default image with them, see "Building the image" in docs/image.md.',
   )
 }
 

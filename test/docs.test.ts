@@ -29,6 +29,23 @@ test('the README lists every page, and every link leads to a file', () => {
   expect(['README.md', ...links('README.md')]).toEqual(expect.arrayContaining(pages))
 })
 
+test('every link to a heading finds it', () => {
+  // As GitHub makes them.
+  const anchors = (page: string) =>
+    [...read(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading!
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    )
+  const broken = pages.flatMap(page =>
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#([^)]+)\)/g)]
+      .filter(([, file, anchor]) => !anchors(file ? join(dirname(page), file) : page).includes(anchor!))
+      .map(([link]) => `${page}: ${link}`),
+  )
+  expect(broken).toEqual([])
+})
+
 test("the diagram of a shell's states has every transition, and no other", () => {
   const drawn = [...read('docs/architecture.md').matchAll(/^ +(\w+) --> (\w+)/gm)].map(
     ([, from, to]) => `${from} ${to}`,
