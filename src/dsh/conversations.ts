@@ -11,6 +11,7 @@ import type { Relatives } from './forks/inheritance.ts'
 import { hostAsker } from './host-questions.ts'
 import type { PluginInstance } from './plugin-instance.ts'
 import { shellKey } from './shells.ts'
+import { parentOf } from './versions/index.ts'
 
 interface Entry {
   conversation: Conversation
@@ -41,11 +42,10 @@ export function policyOf(ctx: Context, { session }: Agent): { mode: string; work
   return ctx.get('sandboxPolicy')?.resolve({ session }) ?? unmanaged
 }
 
-/** The topmost ancestor with the same workspace and sandbox mode. A user's fork has a parent too, but no origin. */
+/** The topmost ancestor with the same workspace and sandbox mode. */
 export function topAgentOf(ctx: Context, agent: Agent): { top: Agent; placement: Placement } {
   const { mode, workspaceRoot } = policyOf(ctx, agent)
-  const { origin, parentSession } = agent.session.header
-  const parent = origin === 'subagent' && parentSession ? ctx.agents.get(parentSession) : undefined
+  const parent = parentOf(ctx, agent)
   const above = parent && policyOf(ctx, parent)
   if (parent && above?.mode === mode && above.workspaceRoot === workspaceRoot) return topAgentOf(ctx, parent)
   return { top: agent, placement: { workspace: workspaceRoot, readOnly: !WRITABLE_MODES.has(mode) } }

@@ -23,6 +23,7 @@ import { agentShell } from './shells.ts'
 import { syncAroundTools } from './sync.ts'
 import { codeTool } from './tools/code-tool.ts'
 import { pythonTool } from './tools/python-tool.ts'
+import { isSubagent } from './versions/index.ts'
 
 const SWEEP_INTERVAL_MS = 6 * 3_600_000
 
@@ -79,7 +80,7 @@ function prewarm(plugin: PluginInstance): void {
     await conversation.warm(agentShell(plugin, conversation, agent))
   }
   plugin.ctx.on('agent/status', ({ agent, status }) => {
-    if (status !== 'running' || agent.session.header.origin === 'subagent' || seen.has(agent)) return
+    if (status !== 'running' || isSubagent(agent) || seen.has(agent)) return
     seen.add(agent)
     // The first cell meets the same failure, and reports it.
     warm(agent).catch(debugLog.failure('warm a shell'))

@@ -4,6 +4,7 @@ import { Command, type CommandPlace, type StreamName } from '../../core/command.
 import { conversationOf, findForking } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { whereToRun } from '../tools/working-directory.ts'
+import { isSubagent } from '../versions/index.ts'
 import type { ShellRequest, ShellWork } from '../versions/shell.ts'
 
 /** As dsh sets them on the host. */
@@ -21,7 +22,7 @@ export function startCommand(plugin: PluginInstance, agent: Agent, request: Shel
   const passed = Object.entries(variables).filter(([name]) => PASSED_VARIABLES.has(name))
   const environment = { ...NO_TERMINAL, ...Object.fromEntries(passed) }
   // The model may never read the output of a call that a cell or a program has made.
-  const readsNotes = isDirect && agent.session.header.origin !== 'subagent'
+  const readsNotes = isDirect && !isSubagent(agent)
   const takeNotes = async () => (readsNotes && (await findForking(agent)?.takeNotes())) || []
   const command = Command.start(findPlace(plugin, agent, workdir), {
     ...rest,

@@ -5,18 +5,14 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-skill'
 import { futureRealpath } from '../../runtime/visibility/paths.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
+import { parentOf } from '../versions/index.ts'
 
 const attachments = new WeakMap<Agent, Set<string>>()
 
 /** The agent, and those above it that are still there. */
-export function lineage({ ctx }: PluginInstance, agent: Agent): Agent[] {
-  const agents = [agent]
-  for (const { session } of agents) {
-    const { origin, parentSession } = session.header
-    const parent = origin === 'subagent' && parentSession && ctx.agents.get(parentSession)
-    if (parent) agents.push(parent)
-  }
-  return agents
+export function lineage(plugin: PluginInstance, agent: Agent): Agent[] {
+  const parent = parentOf(plugin.ctx, agent)
+  return parent ? [agent, ...lineage(plugin, parent)] : [agent]
 }
 
 /** dsh stores a long result in a folder that is named for its session. A fork has its parent's results too. */

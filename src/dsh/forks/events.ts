@@ -2,13 +2,12 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import { debugLog } from '../../support/log.ts'
 import { conversationOf, findConversation, findForking } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
-import { landmarkOf } from '../versions/index.ts'
+import { isSubagent, landmarkOf } from '../versions/index.ts'
 import { hasUsedHome, isUnusedFork } from './index.ts'
 
 export function watchForForks(plugin: PluginInstance): void {
   const { ctx, dsh } = plugin
-  const isServed = (agent?: Agent): agent is Agent =>
-    !plugin.problem && plugin.serves(agent) && agent.session.header.origin !== 'subagent'
+  const isServed = (agent?: Agent): agent is Agent => !plugin.problem && plugin.serves(agent) && !isSubagent(agent)
   const open = (agent: Agent) => conversationOf(plugin, agent).then(() => findForking(agent))
   const failure = debugLog.failure('open a conversation')
 

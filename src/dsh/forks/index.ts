@@ -9,14 +9,15 @@ import type { Shell } from '../../core/shell.ts'
 import { storageId } from '../../snapshots/state-folder.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { cellsInLog, hasRunCells, knownShells, shellKey } from '../shells.ts'
+import { isSubagent } from '../versions/index.ts'
 import { textMessage } from '../versions/steps.ts'
 import { Inheritance, type Relatives } from './inheritance.ts'
 import { ForkPoints } from './points.ts'
 
 /** Whether all its cells are older than it is. A subagent shares its parent's interpreter, and inherits nothing. */
 export function isUnusedFork(plugin: PluginInstance, agent: Agent): boolean {
-  const { origin, createdAt } = agent.session.header
-  if (origin === 'subagent') return false
+  if (isSubagent(agent)) return false
+  const { createdAt } = agent.session.header
   const cells = cellsInLog(plugin, agent).filter(({ text, failed, record }) => record ?? (text && !failed))
   const isOlder = ({ time }: { time: number }) => time <= createdAt
   return cells.every(isOlder) && (cells.length > 0 || commandsInLog(plugin, agent).some(isOlder))
@@ -133,8 +134,7 @@ export class Forking {
   /** The log's first landmark is the same in all forks. */
   #openLog(): ForkLog | undefined {
     const { state, log } = this.#conversation.host
-    const { session } = this.#top
-    const first = session.header.origin !== 'subagent' && this.#plugin.dsh.landmarks(session)[0]
+    const first = !isSubagent(this.#top) && this.#plugin.dsh.landmarks(this.#top.session)[0]
     return first ? new ForkLog(join(state.path, 'forks', storageId(first)), log) : undefined
   }
 

@@ -1,8 +1,19 @@
-// What dsh knows of an agent, and a cell's result depends on. Each adapter throws for a service that it does not know.
+// What dsh knows of an agent. Each adapter throws for a service that it does not know.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { Session } from '@deepseek-ai/dsh-session'
 import { hasMethods } from './modules.ts'
+
+/** A user's fork has a parent too, and is no subagent. */
+export function isSubagent({ session }: Agent): boolean {
+  return session.header.origin === 'subagent'
+}
+
+/** The agent that started this subagent, while it is open. */
+export function parentOf(ctx: Context, agent: Agent): Agent | undefined {
+  const { parentSession } = agent.session.header
+  return isSubagent(agent) && parentSession ? ctx.agents.get(parentSession) : undefined
+}
 
 /** From dsh 0.2.1. */
 export function adaptDirectories(ctx: Context): (session: Session) => string {

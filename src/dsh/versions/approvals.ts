@@ -4,6 +4,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type {} from '@deepseek-ai/dsh-user-approval'
 import { debugLog } from '../../support/log.ts'
 import { ignore, unlessAborted } from '../../support/waiting.ts'
+import { isSubagent } from './agent-facts.ts'
 import type { Features } from './features.ts'
 import { eventsOf } from './log.ts'
 import { hasMethods } from './modules.ts'
@@ -37,10 +38,10 @@ const ANSWERS = new Map<unknown, boolean>([
 export function adaptApprovals(ctx: Context, features: Features): Approvals {
   const { approval } = ctx
   if (!hasMethods(approval, 'request', 'overrideOf')) throw new Error('its approval service has no overrideOf()')
-  const reachPerson = ({ session }: Agent) =>
+  const reachPerson = (agent: Agent) =>
     !ctx.get('headlessStartup') &&
-    session.header.origin !== 'subagent' &&
-    (approval.overrideOf(session) ?? approval.config.policy) === 'ask'
+    !isSubagent(agent) &&
+    (approval.overrideOf(agent.session) ?? approval.config.policy) === 'ask'
   return {
     reachPerson: agent => features.attempt(FEATURE, () => reachPerson(agent)) ?? false,
     ask: (agent, question) => ask(ctx, agent, question).catch(debugLog.failure('ask the user')),

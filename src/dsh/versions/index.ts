@@ -17,6 +17,7 @@ import { adaptSubagents, type Delegations } from './subagents.ts'
 import { adaptTools } from './tools/index.ts'
 import type { Tools } from './tools/types.ts'
 
+export { isSubagent, parentOf } from './agent-facts.ts'
 export { NEEDS_BRIDGE } from './features.ts'
 export type { JobEnding, JobWork } from './jobs.ts'
 export {
