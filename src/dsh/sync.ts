@@ -5,7 +5,7 @@ import { CODE_TOOL } from './bridge/catalogues.ts'
 import { findTreesConversation } from './conversations.ts'
 import type { PluginInstance } from './plugin-instance.ts'
 import { isCalledByCell } from './versions/index.ts'
-import { textMessage } from './versions/steps.ts'
+import { noteAfterTools } from './versions/steps.ts'
 
 /** A profile's mount and a preset's can both see a call. */
 const synced = new WeakSet<object>()
@@ -18,13 +18,9 @@ export function syncAroundTools(plugin: PluginInstance): void {
     synced.add(call)
     return copies.around(call.signal, next)
   })
-  // The note is a message of its own, so the tool's result stays as dsh wrote it.
-  ctx.on('tools/post-execute', async (call, _result, next) => {
-    const decision = await next()
+  noteAfterTools(ctx, dsh, call => {
     const isRead = call.parent === undefined && !call.signal.aborted
-    const notes = (isRead && copiesFor(plugin, call)?.takeNotes()) || []
-    const note = notes.length > 0 && textMessage(dsh, notes.join('\n'))
-    return note ? { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), note] } : decision
+    return isRead ? copiesFor(plugin, call)?.takeNotes().join('\n') : undefined
   })
 }
 

@@ -7,7 +7,7 @@ import { policyOf } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { hasRunCells } from '../shells.ts'
 import { isCalledByCell, textOf } from '../versions/index.ts'
-import { textMessage } from '../versions/steps.ts'
+import { noteAfterTools } from '../versions/steps.ts'
 
 const SIDES = {
   host: 'Cells run in a container, and the other tools, such as `bash`, on the host.',
@@ -54,15 +54,12 @@ export function missedByTool(plugin: PluginInstance, agent: Agent, tool: string,
   return missedPaths(plugin, agent, textOf(result.content)).some(path => CONTAINER_FOLDERS.test(path))
 }
 
-/** For the calls that no cell makes. The note is a message of its own, so the tool's result stays as dsh wrote it. */
+/** For the calls that no cell makes. */
 export function explainDirectMisses(plugin: PluginInstance): void {
-  plugin.ctx.on('tools/post-execute', async (exec, result, next) => {
-    const decision = await next()
-    const { agent, name } = exec
-    if (!agent || isCalledByCell(exec) || !missedByTool(plugin, agent, name, result)) return decision
-    if (!plugin.serves(agent)) return decision
+  noteAfterTools(plugin.ctx, plugin.dsh, (call, result) => {
+    const { agent, name } = call
+    if (!agent || isCalledByCell(call) || !missedByTool(plugin, agent, name, result)) return undefined
     const usesContainer = plugin.config.bashIn === 'container' || hasRunCells(plugin, agent)
-    const note = usesContainer && textMessage(plugin.dsh, twoSides(plugin))
-    return note ? { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), note] } : decision
+    return usesContainer && plugin.serves(agent) ? twoSides(plugin) : undefined
   })
 }

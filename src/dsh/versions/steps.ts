@@ -1,8 +1,9 @@
-// Puts a message ahead of a model's request, when the model may have lost track of the conversation.
+// Puts the plugin's own messages into a conversation: after a tool's result, or ahead of a model's request.
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { UserMessage } from '@deepseek-ai/dsh-llm'
 import type { Session } from '@deepseek-ai/dsh-session'
+import type { ToolExecution, ToolExecutionResult } from '@deepseek-ai/dsh-tools'
 import type { Dsh } from './index.ts'
 
 /** All mounts share these, so that the model is told once, also when dsh reloads the plugin. */
@@ -11,6 +12,20 @@ const compacted = new WeakSet<Session>()
 
 export function textMessage(dsh: Dsh, text: string): UserMessage | undefined {
   return dsh.pluginMessage([{ type: 'text', text }])
+}
+
+/** Asks `write` after each tool call. The note is a message of its own, so the tool's result stays as dsh wrote it. */
+export function noteAfterTools(
+  ctx: Context,
+  dsh: Dsh,
+  write: (call: ToolExecution, result: ToolExecutionResult) => string | undefined,
+): void {
+  ctx.on('tools/post-execute', async (call, result, next) => {
+    const decision = await next()
+    const text = write(call, result)
+    const note = text && textMessage(dsh, text)
+    return note ? { ...decision, additionalContexts: [...(decision.additionalContexts ?? []), note] } : decision
+  })
 }
 
 /** Asks `write` before an agent's first request in this process, and before the first one after each compaction. */
