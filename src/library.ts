@@ -9,8 +9,8 @@ import { createHost } from './create-host.ts'
 import { type Language, MAIN_LANGUAGE } from './languages/names.ts'
 import { buildCatalogue } from './languages/python/stubs/index.ts'
 import { followDisplays } from './library/displays.ts'
-import { copyKernel, type KernelParts } from './library/fork.ts'
-import { kernelParts, recordTransient, sweepLeftovers } from './library/leftovers.ts'
+import { copyKernel } from './library/fork.ts'
+import { type KernelParts, kernelParts, recordTransient, sweepLeftovers } from './library/leftovers.ts'
 import { checkForkOptions, checkKernelOptions, checkRunArguments } from './library/options.ts'
 import { renderResult } from './output/render.ts'
 import type { CellResult, Output, OutputChunk } from './output/types.ts'
@@ -105,8 +105,7 @@ export async function openKernel(options: KernelOptions = {}): Promise<Kernel> {
   const placement = { workspace: resolve(workspace), readOnly }
   const setting: Setting = { host, language, placement, bridge: bridgeTo(tools), open: new Set() }
   // The folder may be dsh's too, whose retention can be longer than the default. So only a given one is applied.
-  const expired = keys.retentionMs && host.state.expire(host.config.retentionMs).catch(host.log.failure('expire state'))
-  await expired
+  if (keys.retentionMs) await host.state.expire(host.config.retentionMs).catch(host.log.failure('expire state'))
   const kernel = await start(setting, { id, signal })
   if (!swept.has(host.state.path)) sweepLeftovers(host, Infinity).catch(host.log.failure('sweep'))
   swept.add(host.state.path)

@@ -9,7 +9,7 @@ export const NOT_RUN = 125
 /** The command line names something that cannot be used. */
 export class UsageError extends Error {}
 
-export function codeFor(signal: NodeJS.Signals): number {
+function codeFor(signal: NodeJS.Signals): number {
   return 128 + constants.signals[signal]
 }
 

@@ -6,6 +6,7 @@ import { sweepLeftovers, TRANSIENT } from '../library/leftovers.ts'
 import { VOLUME_NAMES } from '../runtime/docker/home-volumes.ts'
 import { HOME_RECORDS, HomeRecords } from '../runtime/kubernetes/homes/records.ts'
 import { HOME } from '../runtime/labels.ts'
+import { PROCESS_HOMES } from '../runtime/process/runtime.ts'
 import { EXPIRING } from '../snapshots/state-folder.ts'
 import { ignore } from '../support/waiting.ts'
 import { backendOf } from './backends/index.ts'
@@ -23,7 +24,7 @@ export interface Pruned {
   kept: string[]
 }
 
-const STATE_FOLDERS = [...EXPIRING, 'process-homes', TRANSIENT, VOLUME_NAMES, HOME_RECORDS, '.']
+const STATE_FOLDERS = [...EXPIRING, PROCESS_HOMES, TRANSIENT, VOLUME_NAMES, HOME_RECORDS, '.']
 
 export async function prune(config: KernelConfig, scope: Scope): Promise<Pruned> {
   const host = createHost(config)

@@ -4,7 +4,7 @@ import { connect, type LookupFunction, type Socket } from 'node:net'
 import { ProxyFailure } from './failure.ts'
 import { usualFakeRangeOf } from './ranges.ts'
 import { allowsAddress, notPublic, type Rules } from './rules.ts'
-import { addressOf, brief, type Target } from './target.ts'
+import { addressOf, labelOf, type Target } from './target.ts'
 
 /** For the lookup and the connection together. */
 export const CONNECT_TIMEOUT_MS = 15_000
@@ -36,7 +36,7 @@ export async function dial(rules: Rules, target: Target, track: Track): Promise<
   const connected = inTime(socket, done => socket.once('connect', () => done(socket)))
   track(socket)
   await connected.catch((error: unknown) => {
-    throw ProxyFailure.from(error, `Cannot connect to ${brief(target.host)}:${target.port}`)
+    throw ProxyFailure.from(error, `Cannot connect to ${labelOf(target)}`)
   })
   return socket
 }

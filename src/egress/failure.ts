@@ -1,5 +1,6 @@
 import type { ServerResponse } from 'node:http'
 import type { Duplex } from 'node:stream'
+import { messageOf } from '../support/errors.ts'
 
 const MAX_CHARS = 400
 
@@ -25,8 +26,7 @@ export class ProxyFailure extends Error {
   static from(error: unknown, context: string): ProxyFailure {
     if (error instanceof ProxyFailure) return error
     const causes: unknown[] = error instanceof AggregateError ? error.errors : [error]
-    const texts = causes.map(cause => (cause instanceof Error ? cause.message : String(cause)))
-    return new ProxyFailure(502, `${context}: ${texts.join(', ')}`)
+    return new ProxyFailure(502, `${context}: ${causes.map(messageOf).join(', ')}`)
   }
 
   answer(response: ServerResponse): void {

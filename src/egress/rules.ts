@@ -1,6 +1,6 @@
 import ipaddr from 'ipaddr.js'
 import { AZURE_PLATFORM, contains, opens, parseFakeRanges, parseRange, type Range, usualFakeRangeOf } from './ranges.ts'
-import { addressOf, brief, hostOf, parseAuthority, type Target } from './target.ts'
+import { addressOf, brief, hostOf, labelOf, parseAuthority, type Target } from './target.ts'
 
 export interface Rules {
   hosts: { host: string; subdomains: boolean; ports: number[] }[]
@@ -128,7 +128,7 @@ export function notPublic(rules: Rules, target: Target, address: string): string
 }
 
 /** One line of ASCII. */
-function refusal({ host, port }: Target, why: string, entries: string[], key = 'allowHosts'): string {
+function refusal(target: Target, why: string, entries: string[], key = 'allowHosts'): string {
   const quoted = entries.map(entry => `"${brief(entry)}"`).join(' and ')
-  return `${brief(host)}:${port} ${why}; the user can add ${quoted} to ${key} in the kernelbox config`
+  return `${labelOf(target)} ${why}; the user can add ${quoted} to ${key} in the kernelbox config`
 }

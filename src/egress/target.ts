@@ -47,3 +47,7 @@ export function isLoopback(host: string): boolean {
 
 /** A host for a message. A cell chose it, so a long one is cut. */
 export const brief = (host: string): string => (host.length > 80 ? `...${host.slice(-77)}` : host)
+
+export function labelOf({ host, port }: Target): string {
+  return `${brief(host)}:${port}`
+}

@@ -8,7 +8,7 @@ import { inTime, SOCKET_OPTIONS, type Track } from './dial.ts'
 import { ProxyFailure } from './failure.ts'
 import { usualFakeRangeOf } from './ranges.ts'
 import { allowsAddress, namesTarget, notPublic, type Rules } from './rules.ts'
-import { addressOf, brief, type Target } from './target.ts'
+import { addressOf, labelOf, type Target } from './target.ts'
 import type { UpstreamProxy } from './upstream-choice.ts'
 
 /** Behind a proxy, a question about an outside name often gets no answer at all. */
@@ -66,7 +66,7 @@ export async function openTunnel(socket: Socket, proxy: UpstreamProxy, target: T
   } catch (error) {
     socket.destroy()
     if (error instanceof ProxyFailure) throw error
-    throw ProxyFailure.from(error, `The upstream proxy made no connection to ${label(target)}`).withRemedy(
+    throw ProxyFailure.from(error, `The upstream proxy made no connection to ${labelOf(target)}`).withRemedy(
       'the user can check that "proxy" in the kernelbox config names an HTTP proxy that reaches this host',
     )
   }
@@ -81,7 +81,7 @@ export function failureIn(answer: IncomingMessage, proxy: UpstreamProxy, target:
 
 /** In plain http, most proxies answer as a site would. */
 export function maybeRefused(target: Target): string {
-  return `${label(target)} answered 403 through the upstream proxy, which may have refused it; ${ASK_OR_BYPASS}`
+  return `${labelOf(target)} answered 403 through the upstream proxy, which may have refused it; ${ASK_OR_BYPASS}`
 }
 
 const ASK_OR_BYPASS =
@@ -91,9 +91,9 @@ const ASK_OR_BYPASS =
 /** Only the number is passed on: the proxy's words may repeat the login. */
 function explainStatus(status: number, { authorization }: UpstreamProxy, target: Target): ProxyFailure {
   if (status === 403)
-    return new ProxyFailure(403, `The upstream proxy refused ${label(target)} (403); ${ASK_OR_BYPASS}`)
+    return new ProxyFailure(403, `The upstream proxy refused ${labelOf(target)} (403); ${ASK_OR_BYPASS}`)
   if (status !== 407) {
-    return new ProxyFailure(502, `The upstream proxy did not reach ${label(target)} (${status})`).withRemedy(
+    return new ProxyFailure(502, `The upstream proxy did not reach ${labelOf(target)} (${status})`).withRemedy(
       'if the host reaches it directly, the user can add it to noProxy in the kernelbox config',
     )
   }
@@ -105,8 +105,4 @@ function explainStatus(status: number, { authorization }: UpstreamProxy, target:
     'the user can write it as http://USER:PASSWORD@HOST:PORT in "proxy" in the kernelbox config, or in the variable ' +
       'that "proxy: env" uses. Only Basic logins work, not NTLM or Kerberos',
   )
-}
-
-function label({ host, port }: Target): string {
-  return `${brief(host)}:${port}`
 }

@@ -1,11 +1,8 @@
 // Gives a library kernel that has not started yet the state of another.
-import type { Conversation } from '../core/conversation.ts'
 import { hasHome, inheritPackages, keepHomePackages } from '../core/homes.ts'
-import type { Shell } from '../core/shell.ts'
 import { KernelError } from '../support/errors.ts'
 import { unlessAborted } from '../support/waiting.ts'
-
-export type KernelParts = [Conversation, Shell]
+import type { KernelParts } from './leftovers.ts'
 
 export interface CopyOptions {
   signal?: AbortSignal

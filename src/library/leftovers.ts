@@ -20,12 +20,9 @@ interface Transient {
 }
 
 /** The conversation and the shell of a library kernel. They start nothing until they are used. */
-export function kernelParts(
-  host: KernelHost,
-  id: string,
-  language: Language,
-  placement: Placement,
-): [Conversation, Shell] {
+export type KernelParts = [Conversation, Shell]
+
+export function kernelParts(host: KernelHost, id: string, language: Language, placement: Placement): KernelParts {
   const conversation = new Conversation(host, `library:${id}`, placement)
   const ownsShared = LANGUAGES[language].sharesProcess || undefined
   return [conversation, conversation.shell({ language, key: `${conversation.id}:${language}`, ownsShared })]

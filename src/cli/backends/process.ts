@@ -1,4 +1,4 @@
-import type { Check } from '../doctor-check.ts'
+import { type Check, skipped } from '../doctor-check.ts'
 import { UsageError } from '../exit.ts'
 import { MOUNTED } from './routes.ts'
 import type { Backend } from './types.ts'
@@ -13,7 +13,7 @@ export class ProcessBackend implements Backend {
       status: 'warning',
       detail: '`runtime: process` runs cells on this machine, with no container.',
     }
-    yield { name: 'image', status: 'skipped', detail: '' }
+    yield skipped('image')
   }
 
   route = async () => MOUNTED

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { mkdir, readdir, rm } from 'node:fs/promises'
 import { delimiter, join, resolve } from 'node:path'
 import type { KernelConfig } from '../../config.ts'
-import { asRuntimeError, RuntimeError } from '../../support/errors.ts'
+import { asRuntimeError, messageOf, RuntimeError } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
 import { unlessAborted } from '../../support/waiting.ts'
 import { sandboxEnvironment } from '../environment.ts'
@@ -23,6 +23,9 @@ import type {
 import { futureRealpath, isWithin } from '../visibility/paths.ts'
 import { ProcessSandbox } from './sandbox.ts'
 
+/** The folder in `snapshotDir` that holds the homes. */
+export const PROCESS_HOMES = 'process-homes'
+
 /** Runs the supervisor on the host, with no containment beyond `host.confine`. */
 export class ProcessRuntime implements Runtime {
   readonly capabilities = ProcessRuntime.capabilities()
@@ -35,7 +38,7 @@ export class ProcessRuntime implements Runtime {
   constructor(config: KernelConfig, host: RuntimeHost) {
     this.#config = config
     this.#host = host
-    this.#homes = join(host.store, 'process-homes')
+    this.#homes = join(host.store, PROCESS_HOMES)
   }
 
   static capabilities(): Capabilities {
@@ -99,7 +102,7 @@ export class ProcessRuntime implements Runtime {
       return await this.#host.confine(command, spec)
     } catch (cause) {
       throw new RuntimeError(
-        `The kernel was not started, because the sandbox could not confine it: ${asRuntimeError(cause).message}\n` +
+        `The kernel was not started, because the sandbox could not confine it: ${messageOf(cause)}\n` +
           'Make the sandbox available, or use `runtime: docker`.',
         { cause },
       )
@@ -137,7 +140,7 @@ export class ProcessRuntime implements Runtime {
     } catch (cause) {
       if (made) await rm(HOME, { recursive: true, force: true })
       throw new RuntimeError(
-        `${program} could not be started: ${(cause as Error).message}. ` +
+        `${program} could not be started: ${messageOf(cause)}. ` +
           'Install Python 3.10 or later, or set `pythonPath` to one.',
         { cause },
       )

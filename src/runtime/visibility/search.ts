@@ -1,6 +1,14 @@
 // Finds what globs match, and finds it again at the cost of what has changed since.
-import { accessSync, type BigIntStats, constants, type Dirent, type FSWatcher, readdirSync } from 'node:fs'
-import { statfsSync, watch } from 'node:fs'
+import {
+  accessSync,
+  type BigIntStats,
+  constants,
+  type Dirent,
+  type FSWatcher,
+  readdirSync,
+  statfsSync,
+  watch,
+} from 'node:fs'
 import { readdir } from 'node:fs/promises'
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { Mutex } from 'async-mutex'
