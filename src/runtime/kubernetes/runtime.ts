@@ -32,7 +32,7 @@ import { type PodPrograms, readPodPrograms } from './pod-programs.ts'
 import { kernelPod } from './pod.ts'
 import { leftoversOf, removeLeftovers, removePod } from './removal.ts'
 import { PodSandbox } from './sandbox.ts'
-import { Claims } from './volumes/claims.ts'
+import { isCopied } from './volumes/claims.ts'
 import { planVolumes, type VolumePlan, withVolumes } from './volumes/index.ts'
 import { waitUntilRunning } from './wait-until-running.ts'
 
@@ -84,8 +84,7 @@ export class KubernetesRuntime implements Runtime {
   }
 
   static capabilities(config: KernelConfig): Capabilities {
-    const copies = (workspace: string) =>
-      config.workspaceSync || !new Claims(config).find(futureRealpath(resolve(workspace)))
+    const copies = (workspace: string) => isCopied(config, futureRealpath(resolve(workspace)))
     const proxied = config.network === 'none'
     const isolated = proxied && !config.waive.includes('network')
     return { contained: true, proxied, isolated, usesEngine: false, copies }

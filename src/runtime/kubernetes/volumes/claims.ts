@@ -14,6 +14,11 @@ export interface ClaimPath {
 
 export type ClaimBind = Bind & ClaimPath
 
+/** Whether a pod gets a copy of the workspace at that real path, and not a claim. */
+export function isCopied(config: KernelConfig, real: string): boolean {
+  return config.workspaceSync || !new Claims(config).find(real)
+}
+
 export class Claims {
   readonly #homesClaim?: string
   /** The innermost first. */

@@ -10,7 +10,7 @@ import { entryAt, isWithin } from '../../visibility/paths.ts'
 import type { Cluster } from '../api/client.ts'
 import { type Company, harnessGroups, runHelper, storageCommand, withFsGroup } from '../homes/helper.ts'
 import type { HomeLease, Homes } from '../homes/index.ts'
-import { type ClaimBind, Claims } from './claims.ts'
+import { type ClaimBind, Claims, isCopied } from './claims.ts'
 import { Evidence } from './evidence.ts'
 import { VolumeTable } from './table.ts'
 
@@ -44,10 +44,9 @@ export async function planVolumes(
   homes: Homes,
   { cluster, ...options }: StartOptions & { cluster: Cluster },
 ): Promise<VolumePlan> {
-  const claims = new Claims(config)
-  const copy = config.workspaceSync || !claims.find(await resolveWorkspace(spec.workspace))
+  const copy = isCopied(config, await resolveWorkspace(spec.workspace))
   const mounts = await planner.plan(spec, [], { copy })
-  const binds = claims.bindsOf(mounts)
+  const binds = new Claims(config).bindsOf(mounts)
   const evidence = new Evidence(config, spec, mounts, binds)
   const lease = await homes.claim(cluster, spec, options)
   const failed = async (pod?: V1Pod) => void (await Promise.all([evidence.remove(), lease.failed(pod)]))
