@@ -22,7 +22,7 @@ const FULL = { conversations: 8, maxContainers: 7, faults: 1000, cellsPerFault: 
 const SHORT = { conversations: 4, maxContainers: 3, faults: 20, cellsPerFault: 10, snapshotMb: 1536 }
 const FAULTS_IN_PODS = 300
 /** The limit is soon reached by a cell that tries, and the timeout is not reached by a machine that is merely busy. */
-const LIMITS = { memoryMb: 512, startupTimeoutMs: 120_000 }
+const LIMITS = { memoryMb: 512, snapshotMaxBytes: 64 * MB, startupTimeoutMs: 120_000 }
 const WORKSPACES_MB = 256
 /** The run stops and fails after this long, which is several times what it needs. */
 const PATIENCE = { ms: 15 * 60_000, msPerFault: 10_000 }
