@@ -3,8 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { CONVERSATION, listContainers } from '../../src/runtime/docker/index.ts'
 import { ignore } from '../../src/support/waiting.ts'
 import { connect, type ImageSize, startPrivateDocker } from '../../test/support/engines.ts'
-import { cutStream, killKernelCommand, onEveryone, onSandbox, SHARES } from './faults.ts'
-import type { Platform } from './platform.ts'
+import { cutStream, killKernelCommand, onEveryone, onSandbox, type Platform, SHARES } from './faults.ts'
 
 export async function startDocker(image: ImageSize): Promise<Platform> {
   const daemon = await startPrivateDocker(image)

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { KernelConfigInput } from '../../src/config.ts'
 import type { CellResult } from '../../src/output/types.ts'
 import { ignore, within } from '../../src/support/waiting.ts'
 import type { Twist } from './dialects.ts'
 import type { Disk } from './disk.ts'
-import type { Platform } from './platform.ts'
 import type { Random } from './random.ts'
 import type { World } from './world.ts'
 
@@ -15,6 +15,24 @@ export const SHARES = { common: 100, rare: 20, rarest: 5 }
 /** How long a disk stays full if no answer tells of it. */
 const UNNOTICED_MS = 15_000
 const KILL_KERNEL = readFileSync(join(import.meta.dirname, 'kill_kernel.py'), 'utf8')
+
+/** A container or a pod that runs. The product may still be starting it, or already removing it. */
+export interface Running {
+  id: string
+  conversation?: string
+}
+
+/** An engine or a cluster that is the soak's alone. */
+export interface Platform {
+  config: KernelConfigInput
+  /** Those that only this platform has. */
+  faults: Fault[]
+  running(): Promise<Running[]>
+  /** Names every sandbox and home that it holds. */
+  contents(): Promise<string[]>
+  /** Removes all but its images, and ends it. */
+  stop(): Promise<void>
+}
 
 export interface Scene {
   world: World

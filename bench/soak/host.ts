@@ -9,11 +9,11 @@ import type { Shell } from '../../src/core/shell.ts'
 import type { CellRequest } from '../../src/core/types.ts'
 import { createHost } from '../../src/create-host.ts'
 import { buildCatalogue } from '../../src/languages/python/stubs/index.ts'
+import type { OutputChunk } from '../../src/output/types.ts'
 import { ignore } from '../../src/support/waiting.ts'
 import { Calls } from './calls.ts'
 import { Leftovers } from './leftovers.ts'
 import { type ConversationAddress, OPERATIONS, type ShellAddress, type Subject } from './operations.ts'
-import type { SoakMethods } from './product.ts'
 
 const keys = JSON.parse(process.argv[2]!) as object
 const mounting = createHost(parseConfig(kernelConfigSchema, keys))
@@ -91,6 +91,12 @@ const methods = {
   sweep: () => sweep(mounting),
   takeBaseline: () => leftovers.takeBaseline(),
   findLeftovers: async () => ({ found: await leftovers.find(), growthBytes: leftovers.growthBytes }),
+}
+
+export type SoakMethods = {
+  output(cell: number, chunk: OutputChunk): void
+  echo(cell: number, text: string): Promise<string> | undefined
+  complain(violation: string): void
 }
 
 export type HostMethods = typeof methods

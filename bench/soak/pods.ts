@@ -7,8 +7,7 @@ import { ignore } from '../../src/support/waiting.ts'
 import { TestCluster } from '../../test/support/cluster-control.ts'
 import { TestNamespace } from '../../test/support/cluster-namespace.ts'
 import type { ImageSize } from '../../test/support/engines.ts'
-import { cutStream, type Fault, killKernelCommand, onEveryone, onSandbox, SHARES } from './faults.ts'
-import type { Platform } from './platform.ts'
+import { cutStream, type Fault, killKernelCommand, onEveryone, onSandbox, type Platform, SHARES } from './faults.ts'
 
 export async function startPods(image: ImageSize): Promise<Platform> {
   const namespace = new TestNamespace()

@@ -7,7 +7,7 @@ import type { CellRequest } from '../../src/core/types.ts'
 import type { CellResult, OutputChunk } from '../../src/output/types.ts'
 import { ignore, onAbort } from '../../src/support/waiting.ts'
 import { Calls } from './calls.ts'
-import type { HostMethods } from './host.ts'
+import type { HostMethods, SoakMethods } from './host.ts'
 import type { ConversationAddress, OPERATIONS, ShellAddress, Subject } from './operations.ts'
 
 type Operations = typeof OPERATIONS
@@ -38,12 +38,6 @@ export interface RemoteShell {
 export interface RemoteConversation {
   shell(spec: ShellAddress['spec']): RemoteShell
   close(options?: { forget?: boolean }): Promise<void>
-}
-
-export type SoakMethods = {
-  output(cell: number, chunk: OutputChunk): void
-  echo(cell: number, text: string): Promise<string> | undefined
-  complain(violation: string): void
 }
 
 type AnswerListener = (code: string, answer: CellResult | Error) => void

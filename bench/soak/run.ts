@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Conversation } from './conversation.ts'
-import { type Fault, KILLED_HOST } from './faults.ts'
+import { type Fault, KILLED_HOST, type Platform } from './faults.ts'
 import { gist } from './findings.ts'
-import type { Platform } from './platform.ts'
 import type { World } from './world.ts'
 
 export interface Round {
