@@ -22,3 +22,5 @@ if ((${#packages[@]})); then
   step 'Installing the packages in build.pip.'
   pip_install -- "${packages[@]}"
 fi
+
+cache_fonts

@@ -35,4 +35,7 @@ fi
 for path in /usr/bin/node /usr/bin/nodejs; do [[ -e $path ]] || ln -s "$(command -v node)" "$path"; done
 
 /usr/bin/python3 -B install_font_names.py
-fc-cache --system-only
+cache_fonts
+
+# An engine copies these into a new home volume, which any user can then fill.
+install --directory --mode 1777 /kernelbox /kernelbox/code

@@ -5,15 +5,15 @@ import shutil
 import sysconfig
 from pathlib import Path
 
-import cjk_font
+import fonts
 
-py_compile.compile(shutil.copy(cjk_font.__file__, f"{sysconfig.get_path('stdlib')}/sitecustomize.py"))
+py_compile.compile(shutil.copy(fonts.__file__, f"{sysconfig.get_path('stdlib')}/sitecustomize.py"))
 
 aliases = "".join(
-    f'<alias binding="same"><family>{name}</family><accept><family>{cjk_font.FAMILY}</family></accept></alias>\n'
-    for name in cjk_font.OTHER_NAMES
+    f'<alias binding="same"><family>{name}</family><accept><family>{fonts.FAMILY}</family></accept></alias>\n'
+    for name in fonts.OTHER_NAMES
 )
 Path("/etc/fonts/conf.d/31-cjk-names.conf").write_text(f"<fontconfig>\n{aliases}</fontconfig>\n", "utf-8")
 
 for name in ("simhei.ttf", "SimHei.ttf", "simsun.ttc", "msyh.ttc"):
-    Path(cjk_font.FILE).with_name(name).symlink_to(cjk_font.FILE)
+    Path(fonts.FILE).with_name(name).symlink_to(fonts.FILE)

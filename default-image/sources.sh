@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# How a build step reaches packages. The image keeps none of these settings. The engine passes the proxy variables itself.
+# What both build steps use. The image keeps none of the settings for packages. The engine passes the proxy variables itself.
 
 scratch=$(mktemp --directory)
 chmod 755 "$scratch"
@@ -42,3 +42,13 @@ apt_install() {
 # The root is read-only at run time, so a module without bytecode would be compiled at every import.
 PIP_OPTIONS=(--quiet --system --break-system-packages --python /usr/bin/python3 --no-cache --compile-bytecode)
 pip_install() { uv pip install "${PIP_OPTIONS[@]}" "$@"; }
+
+# Otherwise each new conversation would make both lists of fonts in its home.
+cache_fonts() {
+  # A layer keeps whole seconds only, and fontconfig drops its cache of a folder whose time has changed.
+  find /usr/share/fonts /usr/local/share/fonts -type d -exec touch --date "@$(date +%s)" {} +
+  fc-cache --system-only --force
+  rm -rf /var/cache/matplotlib
+  # An addition may have broken matplotlib, which matters only to a cell that uses it.
+  MPLCONFIGDIR=/var/cache/matplotlib /usr/bin/python3 -c 'import matplotlib.font_manager' || rm -rf /var/cache/matplotlib
+}

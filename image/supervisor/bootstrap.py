@@ -8,6 +8,8 @@ import os
 import sys
 
 SIZE_DIGITS = 8
+# The default image has it. It was made with the image, so no cell can have changed it.
+BYTECODE = "/usr/local/lib/kernelbox"
 
 
 def read_exactly(size: int) -> bytes:
@@ -21,6 +23,21 @@ def read_exactly(size: int) -> bytes:
 
 def read_field() -> bytes:
     return read_exactly(int(read_exactly(SIZE_DIGITS), 16))
+
+
+def unpack(code: str) -> None:
+    has_bytecode = os.path.exists(BYTECODE + "/supervisor/__pycache__/router." + sys.implementation.cache_tag + ".pyc")
+    made = set()
+    for name in iter(read_field, b""):
+        folder = os.path.dirname(name.decode())
+        if folder not in made:
+            made.add(folder)
+            os.makedirs(os.path.join(code, folder), exist_ok=True)
+            cache = os.path.join(BYTECODE, folder, "__pycache__")
+            if has_bytecode and os.path.isdir(cache):
+                os.symlink(cache, os.path.join(code, folder, "__pycache__"))
+        with open(os.path.join(code, name.decode()), "wb") as file:
+            file.write(read_field())
 
 
 def be_checked(code: str) -> None:
@@ -46,11 +63,7 @@ def main() -> None:
     code = os.path.dirname(script)
     for folder in ("home", "tmp"):
         os.makedirs(os.path.join(os.path.dirname(code), folder), mode=0o700, exist_ok=True)
-    for name in iter(read_field, b""):
-        path = os.path.join(code, name.decode())
-        os.makedirs(os.path.dirname(path), exist_ok=True)
-        with open(path, "wb") as file:
-            file.write(read_field())
+    unpack(code)
     be_checked(code)
     with open(script, "rb") as source:
         program = compile(source.read(), script, "exec")

@@ -41,14 +41,19 @@ export function packField(field: Buffer): Buffer {
   return Buffer.concat([Buffer.from(field.length.toString(16).padStart(SIZE_DIGITS, '0')), field])
 }
 
-export async function readPayload(): Promise<Payload> {
+/** What a container is sent, by the path in image/. */
+export async function readSentFiles(): Promise<[path: string, content: Buffer][]> {
   const folder = join(packageRoot(), 'image')
   const paths = (await readdir(folder, { recursive: true })).filter(
     path => (path.endsWith('.py') && !UNSENT_FOLDERS.includes(dirname(path))) || dirname(path) === 'javascript/dist',
   )
-  const files = await Promise.all(paths.map(async path => [Buffer.from(path), await readFile(join(folder, path))]))
+  return Promise.all(paths.map(async path => [path, await readFile(join(folder, path))]))
+}
+
+export async function readPayload(): Promise<Payload> {
+  const fields = (await readSentFiles()).flatMap(([path, content]) => [Buffer.from(path), content])
   return {
-    bootstrap: await readFile(join(folder, 'supervisor', 'bootstrap.py'), 'utf8'),
-    packed: Buffer.concat([...files.flat(), Buffer.alloc(0)].map(packField)),
+    bootstrap: await readFile(join(packageRoot(), 'image', 'supervisor', 'bootstrap.py'), 'utf8'),
+    packed: Buffer.concat([...fields, Buffer.alloc(0)].map(packField)),
   }
 }

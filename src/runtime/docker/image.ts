@@ -7,12 +7,14 @@ import { type Engine, tolerate } from './engine.ts'
 import { type ImageSource, joinJob } from './image-jobs.ts'
 import { LABEL } from '../labels.ts'
 import { loginFor } from './logins.ts'
-import { buildAuthorities, defaultRecipe, plainRecipe, type Recipe, REPOSITORY } from './recipes.ts'
+import { buildAuthorities, defaultRecipe, kernelSources, plainRecipe, type Recipe, REPOSITORY } from './recipes.ts'
 
 export interface Image {
   name: string
   id: string
   env: Record<string, string>
+  /** It has the home volume's top folder, open to every user, and the engine copies that into a new volume. */
+  preparesHome: boolean
 }
 
 type Build = KernelConfig['build']
@@ -53,7 +55,8 @@ export async function findImage(engine: Engine, name: string, signal?: AbortSign
   const found = await engine.call('look up an image', inspect, { signal }).catch(tolerate(404))
   if (!found) return undefined
   const pairs = (found.Config?.Env ?? []).map(pair => pair.split(/=(.*)/s, 2))
-  return { name, id: found.Id, env: Object.fromEntries(pairs) }
+  const preparesHome = found.Config?.Labels?.[`${LABEL}.prepares-home`] === '1'
+  return { name, id: found.Id, env: Object.fromEntries(pairs), preparesHome }
 }
 
 /** The names of all default images, each before the one that it is built on. */
@@ -88,7 +91,8 @@ async function ensureBuilt(engine: Engine, recipe: Recipe, config: ImageConfig, 
     ? ensurePulled(engine, base, 'build.baseImage', options)
     : ensureBuilt(engine, base, config, options))
   const open = async () => {
-    const context = Object.entries({ ...files, ...(await buildAuthorities(build, caFile)) })
+    const sent = typeof base === 'string' ? await kernelSources() : {}
+    const context = Object.entries({ ...files, ...sent, ...(await buildAuthorities(build, caFile)) })
     const archive = await tar(context.map(([path, text]) => ({ name: path, content: Buffer.from(text) })))
     const sources = { BASE_IMAGE: baseImage.name, APT_MIRROR: build.aptMirror, PIP_INDEX: build.pipIndex }
     const networkmode = build.network ?? process.env.KERNELBOX_BUILD_NETWORK

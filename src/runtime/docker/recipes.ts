@@ -1,11 +1,12 @@
 // What the default image is built from. Its name is a hash of all that decides its contents, which mirrors do not.
+// The release's version stands for the kernel's code, so that an edit to that code needs no new image.
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { rootCertificates } from 'node:tls'
 import type { KernelConfig } from '../../config.ts'
 import { certificatesIn, readCaFile } from '../../support/certificates.ts'
 import { debugLog } from '../../support/log.ts'
-import { packageRoot } from '../payload.ts'
+import { packageRoot, readSentFiles } from '../payload.ts'
 import { digest } from '../labels.ts'
 
 type Build = KernelConfig['build']
@@ -25,13 +26,15 @@ const FOLDER = 'default-image'
 const EXTENSION_FILES = ['extend.sh', 'extended.Dockerfile']
 
 let packaged: Promise<Files> | undefined
+let version: Promise<string> | undefined
 
 /** The image without what `build` adds to it. */
 export async function plainRecipe(build: Build): Promise<Recipe> {
   const all = Object.entries(await (packaged ??= readPackagedFiles()))
   const files = Object.fromEntries(all.filter(([path]) => !EXTENSION_FILES.some(name => path.endsWith(`/${name}`))))
   const base = build.baseImage ?? (process.env.KERNELBOX_BASE_IMAGE || DEFAULT_BASE)
-  return { name: `${REPOSITORY}:${digest(JSON.stringify(files), base)}`, base, files }
+  const release = await (version ??= readVersion())
+  return { name: `${REPOSITORY}:${digest(JSON.stringify(files), base, release)}`, base, files }
 }
 
 /** Additions make a small image on top of the plain one, so that changing them does not repeat the long build. */
@@ -62,6 +65,16 @@ export async function buildAuthorities({ caFile, aptMirror }: Build, sharedCaFil
     sharedCaFile && readCaFile('caFile', sharedCaFile),
   ]
   return { [`${FOLDER}/build-ca.pem`]: lists.filter(Boolean).join('\n') }
+}
+
+/** The plain image keeps the bytecode of these. */
+export async function kernelSources(): Promise<Files> {
+  const sources = (await readSentFiles()).filter(([path]) => path.endsWith('.py'))
+  return Object.fromEntries(sources.map(([path, content]) => [`image/${path}`, content.toString()]))
+}
+
+async function readVersion(): Promise<string> {
+  return (JSON.parse(await readFile(join(packageRoot(), 'package.json'), 'utf8')) as { version: string }).version
 }
 
 async function readPackagedFiles(): Promise<Files> {

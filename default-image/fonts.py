@@ -1,5 +1,6 @@
 """
-Makes matplotlib draw Chinese, Japanese and Korean text with the image's font, whichever font the code asks for.
+Makes matplotlib draw Chinese, Japanese and Korean text with the image's font, whichever font the code asks for,
+and gives it the list of fonts that was made with the image.
 
 It is installed as the system's `sitecustomize`, so it also holds in child processes and virtual environments.
 A matplotlibrc would not do: seaborn's themes and `rcParams["font.family"] = ...` replace its list of fonts.
@@ -7,9 +8,10 @@ A matplotlibrc would not do: seaborn's themes and `rcParams["font.family"] = ...
 
 from __future__ import annotations
 
+import os
 import sys
 
-# Every start of Python runs this file, so it imports nothing else.
+# Every start of Python runs this file, so it imports nothing that Python has not loaded.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from importlib.machinery import ModuleSpec
@@ -35,6 +37,42 @@ OTHER_NAMES = (
         "AppleGothic",
     ),
 )
+
+# sources.sh fills it.
+PREBUILT = "/var/cache/matplotlib"
+
+
+def _list_folder(matplotlib: Any) -> str:
+    """
+    Where the list for this matplotlib and these fonts is, or will be.
+
+    matplotlib never checks its list, so the folder's name stands for all that the list was made from.
+    """
+    import hashlib
+
+    own: str = matplotlib.get_cachedir()
+    home = os.path.expanduser("~")
+    data = os.environ.get("XDG_DATA_HOME") or f"{home}/.local/share"
+    config = os.environ.get("XDG_CONFIG_HOME") or f"{home}/.config"
+    # These can add or hide any font.
+    if {"FONTCONFIG_FILE", "FONTCONFIG_PATH", "MPL_IGNORE_SYSTEM_FONTS"} & os.environ.keys() or any(
+        map(os.path.exists, (f"{config}/fontconfig", f"{home}/.fonts.conf", f"{home}/.fonts.conf.d"))
+    ):
+        return own
+    roots = ("/etc/fonts", "/usr/share/fonts", "/usr/local/share/fonts", f"{data}/fonts", f"{home}/.fonts")
+    files = sorted(
+        (f"{folder}/{name}", os.lstat(f"{folder}/{name}").st_size)
+        for root in roots
+        for folder, folders, names in os.walk(root)
+        for name in [*names, *(each for each in folders if os.path.islink(f"{folder}/{each}"))]
+    )
+    name = (
+        "fonts-" + hashlib.sha256(ascii((matplotlib.__file__, matplotlib.__version__, files)).encode()).hexdigest()[:16]
+    )
+    if os.path.isdir(f"{PREBUILT}/{name}"):
+        return f"{PREBUILT}/{name}"
+    os.makedirs(f"{own}/{name}", exist_ok=True)
+    return f"{own}/{name}"
 
 
 def _adapt(module: Any) -> None:
@@ -64,7 +102,18 @@ class _FontManagerHook:
         execute = spec.loader.exec_module
 
         def execute_and_adapt(module: object) -> None:
-            execute(module)
+            matplotlib: Any = sys.modules["matplotlib"]
+            usual = matplotlib.get_cachedir
+            try:
+                folder = _list_folder(matplotlib)
+            except OSError:  # Such as a full disk, which matplotlib can do with.
+                folder = usual()
+            # Only for this import: matplotlib's other caches need a folder that can be written.
+            matplotlib.get_cachedir = lambda: folder
+            try:
+                execute(module)
+            finally:
+                matplotlib.get_cachedir = usual
             _adapt(module)
 
         spec.loader.exec_module = execute_and_adapt
