@@ -1,10 +1,9 @@
 // What the card needs from a conversation's log: each turn's figures, and its background cells that still run.
 import type { SessionId } from '@deepseek-ai/dsh-session'
 import type {} from '@deepseek-ai/dsh-session-query'
-import { CODE_TOOL } from '../bridge/catalogues.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
-import { type CellRecord, isCellRecord, type StoredFigure } from '../session-log/record.ts'
-import type { LoggedCall, LoggedSubCallEntry } from '../versions/index.ts'
+import { type LoggedCell, loggedCells } from '../session-log/logged-cells.ts'
+import type { CellRecord, StoredFigure } from '../session-log/record.ts'
 import { findLive } from './live-cells.ts'
 import { keptRecordOf } from './news.ts'
 import type { CallKey, TurnSummaries } from './questions.ts'
@@ -51,23 +50,13 @@ async function answeredCells({ ctx, dsh, config }: PluginInstance, sessionId: st
   const id = sessionId as SessionId
   const log = dsh.readLog(ctx.get('sessions')?.get(id) ?? (await ctx.get('sessionQuery')!.readSession(id)))
   if (!log) throw new Error(dsh.features.noticeOf('log reading'))
-  const cells: AnsweredCell[] = []
-  const started = new Map<string, LoggedCall | LoggedSubCallEntry>()
-  let turn = 0
-  for (const entry of log) {
-    if (entry.kind === 'step') turn = entry.turn
-    if (entry.kind !== 'call' && entry.kind !== 'sub-call' && entry.kind !== 'result') continue
-    if (entry.kind !== 'result' && !('result' in entry && entry.result)) {
-      started.set(entry.callId, entry)
-      continue
-    }
-    const start = started.get(entry.callId)
-    const meta = 'result' in entry ? entry.result?.meta : undefined
-    const record = isCellRecord(meta) ? meta : undefined
-    if (!start || (!record && start.name !== config.toolName && start.name !== CODE_TOOL)) continue
-    const args = start.kind === 'call' ? start.arguments : JSON.stringify(start.arguments)
-    const call = { sessionId, callId: start.callId, arguments: args, time: start.time, answeredAt: entry.time }
-    cells.push({ turn, toolName: start.name, call, record })
-  }
-  return cells
+  // A nested cell ends before the one that ran it.
+  const withNested = (cell: LoggedCell): LoggedCell[] => [...cell.nested.flatMap(withNested), cell]
+  return loggedCells(log, config.toolName)
+    .flatMap(withNested)
+    .flatMap(({ turn, tool, callId, arguments: args, time, endTime, record, isRecordLogged }) => {
+      if (endTime === undefined) return []
+      const call = { sessionId, callId, arguments: args, time, answeredAt: endTime }
+      return { turn, toolName: tool, call, record: isRecordLogged ? record : undefined }
+    })
 }

@@ -16,6 +16,7 @@ export interface LoggedSubCall {
 export interface LoggedCell extends CellCall {
   /** Unique in the log, which a call id is not. */
   seq: number
+  turn: number
   time: number
   callId: string
   tool: string
@@ -31,6 +32,8 @@ export interface LoggedCell extends CellCall {
   text?: string
   failed?: boolean
   record?: CellRecord
+  /** Whether dsh logged that record. Otherwise it was read from the text, and has no figures. */
+  isRecordLogged: boolean
   /** Whether its record was read from the text of a result that has no count. */
   isUncounted?: boolean
 }
@@ -38,12 +41,14 @@ export interface LoggedCell extends CellCall {
 export const AGENT_SHELL = ''
 
 interface OpenCall extends LoggedCall {
+  turn: number
   subCalls: Map<string, OpenSubCall>
   result?: LoggedResult
   endTime?: number
 }
 
 interface OpenSubCall extends LoggedSubCallEntry {
+  turn: number
   /** The ids of the sub-calls that it was made from, outermost first. */
   callers: string[]
   endTime?: number
@@ -52,13 +57,15 @@ interface OpenSubCall extends LoggedSubCallEntry {
 export function loggedCells(log: LogEntry[], toolName: string): LoggedCell[] {
   const calls: OpenCall[] = []
   let step: OpenCall[] = []
+  let turn = 0
   // Providers reuse call ids, even within a step. Results are logged in the order of their calls.
   const awaiting = (id: string) => step.find(call => !call.result && call.callId === id)
   for (const entry of log) {
     if (entry.kind === 'step') {
       step = []
+      turn = entry.turn
     } else if (entry.kind === 'call') {
-      const call = { ...entry, subCalls: new Map() }
+      const call = { ...entry, turn, subCalls: new Map() }
       calls.push(call)
       step.push(call)
     } else if (entry.kind === 'result') {
@@ -66,7 +73,7 @@ export function loggedCells(log: LogEntry[], toolName: string): LoggedCell[] {
       if (call) Object.assign(call, { result: entry.result, endTime: entry.time })
     } else if (entry.kind === 'sub-call') {
       const call = awaiting(entry.rootCallId)
-      if (call) noteSubCall(call.subCalls, entry)
+      if (call) noteSubCall(call, entry)
     }
   }
   const tools = [toolName, CODE_TOOL]
@@ -88,11 +95,11 @@ function cellsAmong(subCalls: OpenSubCall[], depth: number, isCell: (call: OpenS
     .map(cell => toCell(cell, JSON.stringify(cell.arguments), byCaller.get(cell.callId) ?? [], depth + 1))
 }
 
-function noteSubCall(subCalls: Map<string, OpenSubCall>, entry: LoggedSubCallEntry): void {
+function noteSubCall({ subCalls, turn }: OpenCall, entry: LoggedSubCallEntry): void {
   const parent = subCalls.get(entry.parentCallId)
   const started = subCalls.get(entry.callId) ?? entry
   const callers = parent ? [...parent.callers, parent.callId] : []
-  subCalls.set(entry.callId, { ...started, result: entry.result, endTime: entry.result && entry.time, callers })
+  subCalls.set(entry.callId, { ...started, turn, result: entry.result, endTime: entry.result && entry.time, callers })
 }
 
 function toSubCall({ name, arguments: args, result }: OpenSubCall, depth: number): LoggedSubCall {
@@ -108,12 +115,13 @@ function toSubCall({ name, arguments: args, result }: OpenSubCall, depth: number
 
 /** `nesting` is how many sub-calls deep the cell itself is. */
 function toCell(call: OpenCall | OpenSubCall, args: string, subCalls: OpenSubCall[], nesting: number): LoggedCell {
-  const { seq, time, endTime, callId, name, result } = call
+  const { seq, turn, time, endTime, callId, name, result } = call
   const logged = isCellRecord(result?.meta) ? result.meta : recoverRecord(name, result?.text ?? '', !!result?.cancelled)
   const isUncounted = !logged && nesting > 0 && name !== CODE_TOOL && result?.isError === false
   return {
     ...readCellCall(name, args),
     seq,
+    turn,
     time,
     endTime,
     callId,
@@ -125,6 +133,7 @@ function toCell(call: OpenCall | OpenSubCall, args: string, subCalls: OpenSubCal
     text: result?.text,
     failed: result?.isError,
     record: isUncounted ? recordFromText(name, result.text) : logged,
+    isRecordLogged: isCellRecord(result?.meta),
     isUncounted,
   }
 }
