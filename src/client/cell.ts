@@ -13,7 +13,7 @@ export type Part =
   | { kind: TextKind; text: string }
   | { kind: 'figure'; figures: (StoredFigure | { url: string })[] }
   | { kind: 'display' | 'value'; display: Display }
-  | { kind: 'error' | 'stdout'; label: 'jobLost' | 'gap' }
+  | { kind: 'error'; label: 'jobLost' }
 
 export interface Cell extends CellCall {
   state: State
@@ -83,7 +83,6 @@ function partsOf(outputs: (StoredOutput | LiveItem)[]): Part[] {
   for (const output of outputs) {
     const last = parts.at(-1)
     if (output.kind === 'text') addText(parts, output)
-    else if (output.kind === 'gap') parts.push({ kind: 'stdout', label: 'gap' })
     else if (output.kind === 'display') parts.push({ kind: output.isValue ? 'value' : 'display', display: output })
     else if (last?.kind === 'figure') last.figures.push(output)
     else parts.push({ kind: 'figure', figures: [output] })

@@ -95,7 +95,7 @@ export class CellOutput {
 
   /** Text of an earlier cell that arrived during this one. The shell keeps it for the result. */
   relayBackground(text: string): void {
-    this.#log?.append({ kind: 'text', stream: 'background', text })
+    this.#ordered.writeBackground(text)
     this.#log?.relayText({ stream: 'background', text })
   }
 

@@ -1,5 +1,5 @@
 import { BoundedText, renderWithin } from './bounded-text.ts'
-import type { OutputLog } from './output-log.ts'
+import type { LiveOutput, OutputLog } from './output-log.ts'
 import type { Figure, Output, OutputChunk } from './types.ts'
 
 export const MAX_FIGURES = 50
@@ -8,6 +8,7 @@ const MAX_DISPLAYS = 100
 const MAX_DISPLAY_BYTES = 2 ** 20
 /** Past this many entries, stdout and stderr are no longer kept in order with each other. */
 const MAX_INTERLEAVED = 200
+const MAX_LIVE_PASSAGE_BYTES = 16_384
 
 const NOTHING: Output = { kind: 'text', stream: 'stdout', text: '' }
 
@@ -15,8 +16,9 @@ export type PrintedStream = 'stdout' | 'stderr'
 
 /** Text that was printed to one stream, with no other output in between. */
 interface Passage {
-  stream: PrintedStream
+  stream: OutputChunk['stream']
   text: BoundedText
+  version: number
   /** Whether `text` is that of the whole stream. Most cells need no other, and their text is then processed once. */
   borrowed: boolean
 }
@@ -25,7 +27,7 @@ interface Passage {
 interface Shown {
   output: Output
   bytes: number
-  position?: number
+  version: number
   id?: string
 }
 
@@ -35,7 +37,10 @@ export interface DisplayHandle {
   update?: boolean
 }
 
-/** What a person sees of one cell, in order and in bounded memory. It feeds the live log too. */
+/** Counts the changes to the entries of all cells. */
+let lastVersion = 0
+
+/** What a person sees of one cell, while it runs and afterwards: in order, and in bounded memory. */
 export class OrderedOutputs {
   readonly #newText: () => BoundedText
   readonly #log: OutputLog | undefined
@@ -44,11 +49,13 @@ export class OrderedOutputs {
   readonly #openPassages = new Set<Passage>()
   #entries: (Passage | Shown)[] = []
   #shown: Shown[] = []
+  #background?: Passage
   #clearsAtNext = false
 
   constructor(newText: () => BoundedText, log?: OutputLog) {
     this.#newText = newText
     this.#log = log
+    if (log) log.current = () => [this.#background ?? [], this.#entries].flat().map(liveOutputOf)
   }
 
   /** `whole` is the text of the whole stream if that is still empty. The caller writes to it after this call. */
@@ -60,7 +67,14 @@ export class OrderedOutputs {
       (last === this.#entries.at(-1) || (this.#entries.length >= MAX_INTERLEAVED && this.#openPassages.has(last)))
     const passage = goesOn ? last : this.#startPassage(stream, text, whole)
     if (!passage.borrowed) passage.text.write(text)
-    this.#log?.append({ kind: 'text', stream, text })
+    passage.version = ++lastVersion
+  }
+
+  /** Only for those who watch the cell. Its result gets this text from the shell. */
+  writeBackground(text: string): void {
+    this.#background ??= { stream: 'background', text: this.#newText(), version: 0, borrowed: false }
+    this.#background.text.write(text)
+    this.#background.version = ++lastVersion
   }
 
   /** Called before the whole stream gets text that its last passage does not get. */
@@ -83,11 +97,12 @@ export class OrderedOutputs {
     if (first) {
       this.#replace(first, output)
     } else {
-      const shown = { output, bytes, id, position: this.#log?.append(forLog(output)) }
+      const shown = { output, bytes, id, version: ++lastVersion }
       this.#entries.push(shown)
       this.#shown.push(shown)
       this.#openPassages.clear()
     }
+    if (output.kind !== 'text') this.#log?.relayShown(output)
     return true
   }
 
@@ -99,7 +114,6 @@ export class OrderedOutputs {
     this.#shown = []
     this.#lastPassages.clear()
     this.#openPassages.clear()
-    this.#log?.clear()
   }
 
   /** `streams` has the result's text of each stream. The other passages share `maxBytes`. */
@@ -129,9 +143,11 @@ export class OrderedOutputs {
 
   #startPassage(stream: PrintedStream, text: string, whole?: BoundedText): Passage {
     this.stopBorrowing(stream)
-    const passage = { stream, text: whole ?? this.#newText(), borrowed: !!whole }
+    const passage = { stream, text: whole ?? this.#newText(), version: 0, borrowed: !!whole }
     // A progress bar moves below the other outputs, so that it stays one line.
-    this.#lastPassages.get(stream)?.text.moveRedrawnLine(text, passage.text)
+    const earlier = this.#lastPassages.get(stream)
+    earlier?.text.moveRedrawnLine(text, passage.text)
+    if (earlier) earlier.version = ++lastVersion
     this.#entries.push(passage)
     this.#lastPassages.set(stream, passage)
     this.#openPassages.add(passage)
@@ -149,8 +165,7 @@ export class OrderedOutputs {
   }
 
   #replace(shown: Shown, output: Output): void {
-    Object.assign(shown, { output, bytes: sizeOf(output) })
-    if (shown.position !== undefined) this.#log?.replace(shown.position, forLog(output))
+    Object.assign(shown, { output, bytes: sizeOf(output), version: ++lastVersion })
   }
 
   /** It keeps its entry, and counts against the limit. So no sequence of updates makes the list grow without end. */
@@ -160,8 +175,12 @@ export class OrderedOutputs {
   }
 }
 
-function forLog(output: Output) {
-  return output.kind === 'text' ? { ...output, isUpdatable: true as const } : output
+function liveOutputOf(entry: Passage | Shown): LiveOutput {
+  const id = entry.version
+  if ('output' in entry) return { id, isText: entry.output.kind === 'text', read: () => entry.output }
+  // Rendering ends the last line, which the cell may still redraw.
+  const render = () => renderWithin(MAX_LIVE_PASSAGE_BYTES, [entry.text.clone()])[0]!
+  return { id, isText: true, read: () => ({ kind: 'text', stream: entry.stream, text: render() }) }
 }
 
 export function bytesOf({ data, smaller }: Figure): number {

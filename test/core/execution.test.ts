@@ -1,43 +1,13 @@
 import { expect, test } from 'vitest'
 import { bridgeWith, hasSettled, settle, World } from './world.ts'
 
-test('readers follow text and figures in order, each from its own cursor', async () => {
+test('onOutput misses nothing of a flood', async () => {
   const world = new World()
-  const execution = await world.shell().start('wait')
-  world.cell.print('one')
-  world.cell.send({ type: 'figure', mediaType: 'image/png', data: 'AQI=' })
-  await settle()
-  const early = execution.outputs.read(0)
-  world.cell.print('two')
-  world.cell.finish()
-  expect(await execution.result).toMatchObject({ status: 'ok', stdout: 'onetwo', executionCount: 1 })
-
-  const [one, two] = ['one', 'two'].map((text, index) => ({
-    kind: 'text',
-    stream: 'stdout',
-    text,
-    position: 2 * index,
-  }))
-  const figure = { kind: 'figure', mediaType: 'image/png', data: Buffer.from([1, 2]), position: 1 }
-  expect(early.outputs).toEqual([one, figure])
-  expect(execution.outputs.read(early.cursor)).toEqual({ outputs: [two], cursor: 3, missed: 0, clearedBefore: 0 })
-  expect(execution.outputs.read(0).outputs).toEqual([one, figure, two])
-})
-
-test('a reader that falls behind is told what it missed and keeps the figures, and onOutput misses nothing', async () => {
-  const world = new World()
-  const { shell, start } = world.shell()
+  const { shell } = world.shell()
   const flood = () => {
-    world.cell.send({ type: 'figure', mediaType: 'image/png', data: '' })
     for (let piece = 0; piece < 10; piece++) world.cell.print('x'.repeat(piece === 5 ? 2 ** 21 : 2 ** 18))
     world.cell.finish()
   }
-  const execution = await start('wait')
-  flood()
-  await execution.result
-  const { outputs, missed } = execution.outputs.read(0)
-  expect([outputs.map(output => output.kind), missed]).toEqual([['figure', 'text', 'text', 'text', 'text'], 6])
-
   let chars = 0
   const result = shell.run({ code: 'wait', value: 'repr', onOutput: ({ text }) => (chars += text.length) })
   await settle()

@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest'
-import { LiveView } from '../../src/dsh/card/live-view.ts'
+import { kernelConfigSchema } from '../../src/config.ts'
+import { CellOutput } from '../../src/output/cell-output.ts'
 import { OutputLog } from '../../src/output/output-log.ts'
 
 function watched() {
   const log = new OutputLog()
-  const view = new LiveView(log)
-  const print = (text: string, stream: 'stdout' | 'stderr' = 'stdout') => log.append({ kind: 'text', stream, text })
-  const draw = () => log.append({ kind: 'figure', mediaType: 'image/png', data: Buffer.from('png') })
-  const items = () => view.read().map(({ build }) => build())
+  const output = new CellOutput(kernelConfigSchema.parse({}), { wantsJson: false, log })
+  const print = (text: string, stream: 'stdout' | 'stderr' = 'stdout') =>
+    output.write(stream, { type: 'output', shell: '', stream, text })
+  const draw = () => output.addFigure({ type: 'figure', cell: '', mediaType: 'image/png', data: '' })
+  const items = () => log.current().map(({ id, read }) => ({ id, ...read() }))
   const shown = () => items().map(item => (item.kind === 'text' ? item.text : item.kind))
-  return { print, draw, items, shown }
+  return { output, print, draw, items, shown }
 }
 
 test('a progress bar stays one line between other outputs, and only what has changed gets a new id', () => {
@@ -21,25 +23,22 @@ test('a progress bar stays one line between other outputs, and only what has cha
   expect(items()).toEqual([figure, { ...bar, id: expect.toSatisfy(id => id !== bar!.id), text: '2 of 2' }])
   print('step\n')
   print('\rdone', 'stderr')
-  expect(shown().filter(Boolean)).toEqual(['picture', 'step', 'done'])
+  expect(shown().filter(Boolean)).toEqual(['figure', 'step', 'done'])
 })
 
-test('text that came faster than it was read leaves one gap, between its start and its end, and no figure is lost', () => {
-  const { print, draw, shown } = watched()
+test('a long text shows its two ends, below the background text, and no figure is lost', () => {
+  const { output, print, draw, shown } = watched()
   print('start\n')
-  shown()
   draw()
-  for (let round = 0; round < 3; round++) {
-    for (let n = 0; n < 20_000; n++) print(`${round} ${n}\n`)
-    shown()
-  }
-  expect(shown()).toEqual(['start', 'picture', 'gap', expect.stringMatching(/^2 .*\n2 19999$/s)])
+  for (let n = 0; n < 20_000; n++) print(`${n}\n`)
+  output.relayBackground('late\n')
+  expect(shown()).toEqual(['late', 'start', 'figure', expect.stringMatching(/^0\n.*left out.*\n19999$/s)])
+  expect(shown()[3]!.length).toBeLessThan(16_384)
 })
 
 test('a cell that keeps changing streams has a bounded number of parts', () => {
   const { print, shown } = watched()
   for (let n = 0; n < 5000; n++) print(`${n}\n`, n % 2 ? 'stderr' : 'stdout')
   const parts = shown()
-  expect(parts.length).toBeLessThan(64)
-  expect([...parts.slice(0, 2), parts.at(-1)]).toEqual(['0', 'gap', '4999'])
+  expect([parts.length, parts[0], parts.at(-1)]).toEqual([200, '0', expect.stringMatching(/\n4999$/)])
 })

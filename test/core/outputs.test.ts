@@ -9,20 +9,17 @@ test('a live reader learns of updates and of clear_output', async () => {
   world.cell.send({ type: 'display', ...markdown('old'), id: 'a' })
   world.cell.print('text')
   await settle()
-  const first = outputs.read(0)
+  const seen = () => outputs.current().map(({ id, read }) => ({ id, ...read() }))
+  const first = seen()
+  expect(first).toMatchObject([{ source: 'old' }, { text: 'text' }])
   world.cell.send({ type: 'display', ...markdown('new'), id: 'a', update: true })
   world.cell.send({ type: 'clear', wait: true })
   await settle()
-  const second = outputs.read(first.cursor)
-  expect(first.outputs).toMatchObject([{ source: 'old', position: 0 }, { position: 1 }])
-  expect(second).toMatchObject({ outputs: [{ source: 'new', position: 0 }], clearedBefore: 0, missed: 0 })
+  expect(seen()).toMatchObject([{ source: 'new', id: expect.toSatisfy(id => id !== first[0]!.id) }, first[1]])
 
   world.cell.print('next')
   await settle()
-  for (const page of [outputs.read(second.cursor), outputs.read(0)]) {
-    expect(page).toMatchObject({ outputs: [{ text: 'next', position: page.clearedBefore }], missed: 0 })
-    expect(page.clearedBefore).toBeGreaterThan(1)
-  }
+  expect(seen()).toMatchObject([{ text: 'next' }])
 })
 
 test('a kernel that ignores the limits cannot make the outputs grow', async () => {

@@ -3,7 +3,7 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { isDeepStrictEqual } from 'node:util'
 import type { Execution } from '../../core/execution.ts'
-import { LiveView } from './live-view.ts'
+import type { OutputReader } from '../../output/output-log.ts'
 import type { CallKey } from './questions.ts'
 
 /** A cell's record is written after its end, once its figures are stored. Until then it must not look lost. */
@@ -15,7 +15,7 @@ export interface LiveCell {
   arguments: unknown
   startedAt: number
   /** Absent once the cell has ended. */
-  view?: LiveView
+  outputs?: OutputReader
 }
 
 /** In the order of their starts. */
@@ -23,10 +23,10 @@ const cells = new Set<LiveCell>()
 
 export function showLive(agent: Agent, exec: ToolRunContext, execution: Execution): void {
   const { callId, arguments: args } = exec
-  const view = new LiveView(execution.outputs)
-  const cell: LiveCell = { sessionId: agent.id, callId, arguments: args, startedAt: Date.now(), view }
+  const { outputs } = execution
+  const cell: LiveCell = { sessionId: agent.id, callId, arguments: args, startedAt: Date.now(), outputs }
   const end = () => {
-    cell.view = undefined
+    cell.outputs = undefined
     setTimeout(() => cells.delete(cell), RECORDING_MS).unref()
   }
   cells.add(cell)

@@ -1,22 +1,23 @@
 // Tells cards what their cells are doing, or how they ended.
 import type { SessionId } from '@deepseek-ai/dsh-session'
+import type { OutputReader } from '../../output/output-log.ts'
+import type { Output } from '../../output/types.ts'
 import { findConversation } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { findRecord } from '../session-log/kept-records.ts'
 import type { CellRecord } from '../session-log/record.ts'
 import { findLive } from './live-cells.ts'
-import type { LiveView } from './live-view.ts'
 import type { CallKey, CellAnswer, CellQuestion, LiveItem } from './questions.ts'
 
-/** An answer stops taking figures and displays at this size. The others follow in the next answers. */
-const MAX_ANSWER_CHARS = 4 * 2 ** 20
+/** An answer stops taking text, or figures and displays, at so many characters. The rest follows in the next answers. */
+const ROOM = { text: 2 ** 20, shown: 4 * 2 ** 20 }
 
 export async function newsOf(plugin: PluginInstance, questions: CellQuestion[]): Promise<CellAnswer[]> {
-  const room = { chars: MAX_ANSWER_CHARS }
+  const room = { ...ROOM }
   const answers: CellAnswer[] = []
   for (const { call, has } of questions) {
     const live = findLive(call)
-    if (call.answeredAt !== undefined && !live?.view) {
+    if (call.answeredAt !== undefined && !live?.outputs) {
       const record = await keptRecordOf(plugin, call)
       // The record of a job's start is there before that of its end.
       if (!live || (record && !record.job)) {
@@ -24,7 +25,7 @@ export async function newsOf(plugin: PluginInstance, questions: CellQuestion[]):
         continue
       }
     }
-    const outputs = has && live?.view && outputsOf(live.view, has, room)
+    const outputs = has && live?.outputs && itemsOf(live.outputs, has, room)
     // A call waits for the image before it has any output.
     const setup = outputs?.length ? undefined : setupOf(plugin, call)
     answers.push({ state: 'running', elapsedMs: Date.now() - call.time, setup, outputs })
@@ -36,14 +37,20 @@ export function keptRecordOf(plugin: PluginInstance, call: CallKey): Promise<Cel
   return findRecord(plugin, { ...call, endTime: call.answeredAt })
 }
 
-function outputsOf(view: LiveView, has: number[], room: { chars: number }): (LiveItem | number)[] {
-  return view.read().flatMap(({ id, isText, build }) => {
+function itemsOf(outputs: OutputReader, has: number[], room: typeof ROOM): (LiveItem | number)[] {
+  return outputs.current().flatMap(({ id, isText, read }) => {
     if (has.includes(id)) return id
-    if (room.chars <= 0 && !isText) return []
-    const item = build()
-    room.chars -= item.kind === 'picture' ? item.url.length : item.kind === 'display' ? item.source.length : 0
+    const kind = isText ? 'text' : 'shown'
+    if (room[kind] <= 0) return []
+    const item = itemOf(id, read())
+    room[kind] -= (item.kind === 'picture' ? item.url : item.kind === 'display' ? item.source : item.text).length
     return item
   })
+}
+
+function itemOf(id: number, output: Output): LiveItem {
+  if (output.kind !== 'figure') return { id, ...output }
+  return { id, kind: 'picture', url: `data:${output.mediaType};base64,${Buffer.from(output.data).toString('base64')}` }
 }
 
 function setupOf({ ctx }: PluginInstance, { sessionId }: CallKey): string | undefined {

@@ -19,12 +19,9 @@ export interface CellQuestion {
   has?: number[]
 }
 
-/** One output of a running cell. Its id changes when it does. A gap stands for text that was left out. */
+/** One output of a running cell. Its id changes when it does. */
 export type LiveItem = { id: number } & (
-  | ({ kind: 'text' } & OutputChunk)
-  | { kind: 'picture'; url: string }
-  | ({ kind: 'display' } & Display)
-  | { kind: 'gap' }
+  ({ kind: 'text' } & OutputChunk) | { kind: 'picture'; url: string } | ({ kind: 'display' } & Display)
 )
 
 export type CellNews<Item = LiveItem> =
