@@ -19,6 +19,11 @@ export class LineSplitter {
     return !!this.#payload
   }
 
+  /** Of the unfinished line. */
+  get openBytes(): number {
+    return this.#bytes
+  }
+
   /** For `onLine` to call: the next `bytes` bytes are not lines. They are copied into `buffer`, which goes to `deliver`. */
   expectPayload(bytes: number, deliver: (payload: Buffer) => void, buffer: Buffer = Buffer.allocUnsafe(bytes)): void {
     if (bytes === 0) deliver(buffer)

@@ -9,6 +9,8 @@ import { LineSplitter } from './lines.ts'
 
 /** The supervisor always reads. So many unread frames mean that it has been replaced or stopped. */
 const MAX_BACKLOG_BYTES = 256 * 2 ** 20
+/** Such a line is decoded, parsed, validated and delivered in separate turns of the event loop. */
+const LARGE_LINE_BYTES = 2 ** 19
 const EXCERPT_CHARS = 60
 let compiledSchema: typeof containerFrameSchema | undefined
 
@@ -35,6 +37,8 @@ export class Wire {
   /** The memory of the last read, if that ended inside a chunk. */
   #copiedMemory?: ArrayBufferLike
   #drained?: PromiseWithResolvers<void>
+  /** The steps that a large line still needs, and the reads that wait behind it. */
+  #large?: { steps: Iterator<void>; later: Buffer[] }
 
   constructor(stream: Duplex, listener: WireListener) {
     this.#stream = stream
@@ -73,17 +77,39 @@ export class Wire {
 
   /** Nothing more is read or written. An unfinished line is dropped: it was cut off, and is no violation. */
   close(): void {
-    this.#lines = undefined
-    this.#drained?.resolve()
+    // It may be the last snapshot.
+    while (this.#large) this.#step()
+    this.#shut()
   }
 
   #read(bytes: Buffer): void {
+    if (this.#large) return void this.#large.later.push(bytes)
+    const end = this.#lines && this.#lines.openBytes > LARGE_LINE_BYTES ? bytes.indexOf('\n') + 1 : 0
+    if (end === 0) return this.#split(bytes, line => void [...this.#take(line)])
+    this.#split(bytes.subarray(0, end), line => {
+      this.#large = { steps: this.#take(line), later: [bytes.subarray(end)] }
+      this.#stream.pause()
+      // An immediate that is set during a read runs in the same turn.
+      setImmediate(() => setImmediate(() => this.#step()))
+    })
+  }
+
+  #split(bytes: Buffer, onLine: (line: string) => void): void {
     if (this.#copiedMemory !== bytes.buffer) free(this.#copiedMemory)
-    if (this.#lines?.split(bytes, line => this.#deliver(line)) === false) this.#break({ kind: 'frame-too-large' })
+    if (this.#lines?.split(bytes, onLine) === false) this.#break({ kind: 'frame-too-large' })
     this.#copiedMemory = this.#lines?.isInPayload ? bytes.buffer : undefined
   }
 
-  #deliver(line: string): void {
+  #step(): void {
+    if (!this.#large) return
+    const { steps, later } = this.#large
+    if (!steps.next().done) return void setImmediate(() => this.#step())
+    this.#large = undefined
+    this.#stream.resume()
+    for (const bytes of later) this.#read(bytes)
+  }
+
+  *#take(line: string): Generator<void> {
     if (!this.#lines) return
     let json: unknown
     try {
@@ -91,16 +117,24 @@ export class Wire {
     } catch {
       return this.#break({ kind: 'not-json', excerpt: line.slice(0, EXCERPT_CHARS) })
     }
+    yield
     const { data } = this.#schema.safeParse(json)
     if (!data) return this.#break({ kind: 'malformed-frame', excerpt: line.slice(0, EXCERPT_CHARS) })
+    yield
+    if (!this.#lines) return
     if (data.type !== 'chunk') return this.#listener.frame(data, line.length)
     const deliver = (payload: Buffer) => this.#listener.frame({ ...data, payload }, line.length)
     this.#lines.expectPayload(data.bytes, deliver, takeChunkBuffer(data.bytes))
   }
 
+  #shut(): void {
+    this.#lines = undefined
+    this.#drained?.resolve()
+  }
+
   #break(violation: Violation): void {
     if (!this.#lines) return
-    this.close()
+    this.#shut()
     this.#listener.violation(violation)
   }
 }

@@ -1,6 +1,7 @@
 import { Duplex, type Readable, type Writable } from 'node:stream'
 import { finished } from 'node:stream/promises'
 import { debugLog } from '../support/log.ts'
+import { isSliceOver } from '../support/slices.ts'
 import { ignore, within } from '../support/waiting.ts'
 
 const STDERR_TAIL_BYTES = 4096
@@ -14,8 +15,9 @@ export class Channel extends Duplex {
   readonly #source: Readable
   #stderr = Buffer.alloc(0)
   #slackBytes = 0
+  #isResting = false
 
-  /** `source` is paused while the reader lags. Its owner hands its bytes to `stdout` and `stderr`. */
+  /** `source` is paused while the reader lags, and when the event loop is due a turn. Its owner hands its bytes to `stdout` and `stderr`. */
   constructor(stdin: Writable, source: Readable) {
     super()
     this.#stdin = stdin.on('error', debugLog.failure('write to a supervisor'))
@@ -28,7 +30,10 @@ export class Channel extends Duplex {
   }
 
   stdout(bytes: Buffer): void {
-    if (!this.destroyed && !this.push(bytes) && this.readableLength > this.#slackBytes) this.#source.pause()
+    if (this.destroyed) return
+    // Node reads a socket up to 32 times in one turn of the event loop.
+    if (isSliceOver()) this.#rest()
+    if (!this.push(bytes) && this.readableLength > this.#slackBytes) this.#source.pause()
   }
 
   stderr(bytes: Buffer): void {
@@ -52,7 +57,7 @@ export class Channel extends Duplex {
   }
 
   override _read(): void {
-    this.#source.resume()
+    if (!this.#isResting) this.#source.resume()
   }
 
   override _write(chunk: Buffer, _encoding: string, done: () => void): void {
@@ -72,5 +77,16 @@ export class Channel extends Duplex {
     this.#stdin.end()
     this.#source.resume()
     done(error)
+  }
+
+  #rest(): void {
+    if (this.#isResting) return
+    this.#isResting = true
+    this.#source.pause()
+    setImmediate(() => {
+      this.#isResting = false
+      const isLagging = this.readableLength >= Math.max(this.readableHighWaterMark, this.#slackBytes)
+      if (this.destroyed || !isLagging) this.#source.resume()
+    })
   }
 }

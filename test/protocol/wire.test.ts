@@ -110,6 +110,21 @@ test('a line is refused as soon as it passes 16 MiB, and one of that size arrive
   expect([frames.length, violations]).toEqual([2, [{ kind: 'frame-too-large' }]])
 })
 
+test.each(['in later turns', 'at once when the wire is closed'])(
+  'a large frame arrives in its place, %s',
+  async when => {
+    const { wire, feed, frames } = open()
+    for (const shell of ['a', 'b']) {
+      feed(`{"type":"opened","shell":"${shell}"}`.padEnd(2 ** 20))
+      feed(`\n${OPENED}`)
+    }
+    expect(frames).toEqual([])
+    if (when === 'in later turns') await expect.poll(() => frames.length, { timeout: 10_000 }).toBe(4)
+    else wire.close()
+    expect(frames).toMatchObject([{ shell: 'a' }, { shell: 's' }, { shell: 'b' }, { shell: 's' }])
+  },
+)
+
 test('a supervisor that never reads is a violation, but one large result is not', () => {
   const { wire, violations } = open()
   const reply = (megabytes: number) =>

@@ -136,9 +136,7 @@ export class CellBridge implements Bridge {
   #newCall(name: string, args: object, signal: AbortSignal): SubCall {
     const { rootCallId, token } = this.#exec
     const callId = newSubCallId(this.#exec)
-    // dsh refuses -0, which rounding gives often enough. Writing it as JSON makes it 0.
-    const plain: unknown = JSON.parse(JSON.stringify(args))
-    return { callId, rootCallId, name, arguments: plain, agent: this.#agent, parent: token, signal }
+    return { callId, rootCallId, name, arguments: plainJson(args), agent: this.#agent, parent: token, signal }
   }
 
   /** Runs a call between its two entries in the log. */
@@ -166,6 +164,16 @@ export class CellBridge implements Bridge {
     for (const context of additionalContexts) exec.deferContext(context)
     if (concludesTurn) exec.concludeTurn()
   }
+}
+
+/** A copy that shares the strings. dsh refuses -0, which rounding gives often enough, and a number such as 1e999. */
+function plainJson(value: unknown): unknown {
+  if (typeof value === 'number') return Number.isFinite(value) ? value + 0 : null
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map(plainJson)
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, each]) => (each === undefined ? [] : [[key, plainJson(each)]])),
+  )
 }
 
 function valueOf(result: ToolExecutionResult): unknown {

@@ -1,4 +1,5 @@
 import { Mutex, Semaphore } from 'async-mutex'
+import { giveWay } from '../../support/slices.ts'
 
 /** The overlap that dsh allows its own sub-calls by default. */
 const MAX_PARALLEL = 10
@@ -15,6 +16,8 @@ export class ToolCallScheduler {
   enter(isExclusive: () => boolean): Promise<() => void> {
     return this.#next.runExclusive(async () => {
       await this.#slots.waitForUnlock()
+      // A tool that answers at once never leaves the event loop, and a cell can queue thousands of calls.
+      await giveWay()
       const [, release] = await this.#slots.acquire(isExclusive() ? MAX_PARALLEL : 1)
       return release
     })

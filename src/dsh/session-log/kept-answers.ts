@@ -1,10 +1,11 @@
 // What the tools answered to Python cells, for notebooks. dsh logs the text that a model would read of a result, often
 // shortened, and never its value. A conversation and its forks share one file, with a line for each cell.
-import { appendFileSync, mkdirSync, statSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
+import { statSync } from 'node:fs'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { Mutex } from 'async-mutex'
 import { z } from 'zod'
 import { ValueWithExtras } from '../../core/tool-calls.ts'
 import type { CallContext } from '../../core/types.ts'
@@ -15,6 +16,7 @@ import type { OutputBudget } from '../../snapshots/output-budget.ts'
 import { storageId } from '../../snapshots/state-folder.ts'
 import { messageOf } from '../../support/errors.ts'
 import { debugLog } from '../../support/log.ts'
+import { giveWay, inPieces } from '../../support/slices.ts'
 import { CODE_TOOL } from '../bridge/catalogues.ts'
 import { findConversation } from '../conversations.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
@@ -40,6 +42,8 @@ interface RecordedCall {
 }
 
 const firstLandmarks = new WeakMap<Agent, string>()
+/** A line is written in pieces, and forks share a file. A reader waits for it too. */
+const appending = new Mutex()
 
 /** Records the calls of one cell, in the order in which it made them. */
 export class AnswerRecorder {
@@ -61,6 +65,8 @@ export class AnswerRecorder {
   }
 
   async record<Value>(name: string, args: object, context: CallContext, run: () => Promise<Value>): Promise<Value> {
+    // Parsing large JSON and writing it each take a turn of the event loop.
+    await giveWay()
     const call = this.#begin(name, args)
     if (!call) return run()
     const settle = (answer: object) => this.#settle(call, context.isAwaited() ? answer : unanswered(call))
@@ -68,14 +74,16 @@ export class AnswerRecorder {
       const result = await run()
       const { value, extras } = result instanceof ValueWithExtras ? result : new ValueWithExtras(result)
       settle({ value: value ?? null, embedded: extras.embedded })
+      await giveWay()
       return result
     } catch (error) {
       settle({ error: messageOf(error) })
+      await giveWay()
       throw error
     }
   }
 
-  /** Synchronous, so that an export a moment later finds it. It never throws. */
+  /** It never throws. */
   keep(firstCallId: string): void {
     if (!this.#file || this.#calls.length === 0) return
     for (const call of this.#calls) this.#settle(call, unanswered(call))
@@ -83,10 +91,11 @@ export class AnswerRecorder {
     // The newline comes first, to end a line that a full disk has cut short.
     const line = `\n{"cell":${JSON.stringify(firstCallId)},"complete":${this.#isComplete},"calls":[${calls.join()}]}`
     const file = this.#file
-    const append = async () => {
-      mkdirSync(dirname(file), PRIVATE_FOLDER)
-      appendFileSync(file, line, PRIVATE_FILE)
-    }
+    const append = () =>
+      appending.runExclusive(async () => {
+        await mkdir(dirname(file), PRIVATE_FOLDER)
+        await writeFile(file, inPieces(line), { ...PRIVATE_FILE, flag: 'a' })
+      })
     const kept = this.#budget?.spend('answers', basename(file), Buffer.byteLength(line), append) ?? append()
     kept.catch(debugLog.failure('keep the answers of tools'))
   }
@@ -142,7 +151,11 @@ export class AnswerRecorder {
 /** By the id of each cell's first sub-call. */
 export async function readAnswers(plugin: PluginInstance, agent: Agent): Promise<Map<string, KeptAnswers>> {
   const file = plugin.problem ? undefined : fileOf(plugin, agent)
-  const text = file && (await readFile(file, 'utf8').catch(debugLog.failureUnlessMissing('read the answers of tools')))
+  const text =
+    file &&
+    (await appending
+      .runExclusive(() => readFile(file, 'utf8'))
+      .catch(debugLog.failureUnlessMissing('read the answers of tools')))
   const lines = (text ?? '').split('\n').flatMap(line => {
     try {
       return lineSchema.parse(JSON.parse(line))

@@ -3,12 +3,13 @@
 // For the card: `findRecord` gives the record of a call that has no `meta`. When a record has `fullOutput`, its text
 // was cut, and `readFullOutput(plugin, record.fullOutput)` gives all of it.
 import { randomBytes } from 'node:crypto'
-import { mkdir, readFile, rm, stat } from 'node:fs/promises'
+import { mkdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { BoundedText, renderWithin } from '../../output/bounded-text.ts'
 import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, realFileSystem as fs } from '../../snapshots/file-system.ts'
 import type { OutputBudget } from '../../snapshots/output-budget.ts'
 import { storageId } from '../../snapshots/state-folder.ts'
+import { inPieces } from '../../support/slices.ts'
 import type { PluginInstance } from '../plugin-instance.ts'
 import { type CellRecord, isCellRecord } from './record.ts'
 
@@ -83,7 +84,9 @@ export async function keepFullOutput(plugin: PluginInstance, text: string): Prom
   const id = randomBytes(16).toString('hex')
   const { log } = plugin.host
   try {
-    await write(outputsFolder(plugin), id, text)
+    await mkdir(outputsFolder(plugin), PRIVATE_FOLDER)
+    // Nobody knows the id before the file is whole.
+    await writeFile(join(outputsFolder(plugin), id), inPieces(text), PRIVATE_FILE)
   } catch (error) {
     return log.failure('keep a full output')(error)
   }
@@ -99,7 +102,7 @@ export async function readFullOutput(plugin: PluginInstance, id: string): Promis
   )
   if (written === undefined) return undefined
   const text = new BoundedText(Infinity, Infinity)
-  text.write(written)
+  for await (const piece of inPieces(written)) text.write(piece)
   return renderWithin(Infinity, [text])[0]
 }
 
