@@ -1,5 +1,11 @@
 import type { Part } from '../protocol/frames.ts'
 
+/** A part, with the size of its JSON. */
+export interface SizedPart {
+  part: Part
+  bytes: number
+}
+
 /** Counts what a changing set of parts takes, at a cost that follows the change. */
 export class ChunkUsage {
   readonly #costOf: (hash: string) => number
@@ -30,16 +36,16 @@ export class ChunkUsage {
     return this.#chunks.has(hash)
   }
 
-  add(parts: Part[]): void {
+  add(parts: SizedPart[]): void {
     for (const part of parts) this.#count(part, 1)
   }
 
-  remove(parts: Part[]): void {
+  remove(parts: SizedPart[]): void {
     for (const part of parts) this.#count(part, -1)
   }
 
-  #count(part: Part, step: 1 | -1): void {
-    this.#inlineBytes += step * Buffer.byteLength(JSON.stringify(part))
+  #count({ part, bytes }: SizedPart, step: 1 | -1): void {
+    this.#inlineBytes += step * bytes
     for (const hash of part.chunks) {
       const chunk = this.#chunks.get(hash) ?? { users: 0, cost: this.#costOf(hash) }
       const isFirstOrLast = chunk.users === (step === 1 ? 0 : 1)

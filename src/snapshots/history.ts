@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { Part } from '../protocol/frames.ts'
 import { MAX_CHUNK_BYTES, MAX_NAMES } from '../protocol/limits.ts'
 import { MAX_UNDO_CELLS } from './cell-stack.ts'
-import { ChunkUsage } from './chunk-usage.ts'
-import { encodeRecord, type LogRecord } from './manifest.ts'
+import { ChunkUsage, type SizedPart } from './chunk-usage.ts'
+import { bytesOfPart, type LogRecord, recordOf } from './manifest.ts'
 import { applyChange, BEFORE_FIRST_CELL, type Bindings, type Change, Snapshot } from './snapshot.ts'
 
 /** Kernels hold the values to `snapshotMaxBytes`. Their stored form can be larger: small ones are in base64. */
@@ -17,7 +16,14 @@ interface Entry {
   change: Change
   record: LogRecord
   /** The parts that the snapshot before it was the last to have. */
-  retired: Part[]
+  retired: SizedPart[]
+}
+
+/** A part of the newest snapshot, and how many of its names that has. */
+interface HeldPart extends SizedPart {
+  names: number
+  /** Of the change that is being applied. */
+  isNew: boolean
 }
 
 /** One shell's recent snapshots, in the order in which they were made. A change costs only its own size. */
@@ -27,8 +33,8 @@ export class History {
   readonly #entries: Entry[] = []
   readonly #oldest: Bindings = new Map()
   readonly #newest: Bindings = new Map()
-  /** How many names of the newest snapshot each of its parts has. */
-  readonly #nameCounts = new Map<Part, number>()
+  /** For each name of `#newest`. */
+  readonly #held = new Map<string, HeldPart>()
   readonly #newestUsage: ChunkUsage
   readonly #usage: ChunkUsage
   /** Records that lead from nothing to the oldest snapshot. They are merged into one from time to time. */
@@ -117,25 +123,24 @@ export class History {
   }
 
   #append(proposed: Change, fits: (names: number) => boolean): boolean {
-    const next = new Map<string, Part | undefined>(proposed.removed.map(name => [name, undefined]))
-    for (const part of proposed.parts) for (const name of part.names) next.set(name, part)
-    const counts = new Map<Part, number>()
-    const count = (part: Part, step: number) =>
-      counts.set(part, (counts.get(part) ?? this.#nameCounts.get(part) ?? 0) + step)
-    let names = this.#newest.size
-    for (const [name, part] of next) {
-      const earlier = this.#newest.get(name)
-      if (earlier) count(earlier, -1)
-      if (part) count(part, 1)
-      names += Number(!!part) - Number(!!earlier)
+    const offered = proposed.parts.map(part => ({ part, bytes: bytesOfPart(part), names: 0, isNew: true }))
+    const replaced: { name: string; earlier?: HeldPart }[] = []
+    const retired: HeldPart[] = []
+    const bind = (name: string, held?: HeldPart) => {
+      const earlier = this.#bind(name, held)
+      replaced.push({ name, earlier })
+      if (earlier?.names === 0 && !earlier.isNew) retired.push(earlier)
     }
-    const parts = proposed.parts.filter(part => counts.has(part))
-    const retired = [...counts.keys()].filter(part => counts.get(part) === 0)
-    this.#newestUsage.add(parts)
+    for (const name of proposed.removed) bind(name)
+    for (const held of offered) for (const name of held.part.names) bind(name, held)
+    for (const held of offered) held.isNew = false
+    const added = offered.filter(held => held.names > 0)
+    this.#newestUsage.add(added)
     this.#newestUsage.remove(retired)
-    if (!fits(names)) {
+    if (!fits(this.#held.size)) {
       this.#newestUsage.add(retired)
-      this.#newestUsage.remove(parts)
+      this.#newestUsage.remove(added)
+      for (const { name, earlier } of replaced.reverse()) this.#bind(name, earlier)
       return false
     }
     const previous = this.#entries.at(-1)?.change
@@ -144,13 +149,21 @@ export class History {
     const head = previous?.head === proposed.head ? previous.head : proposed.head
     const skipped =
       previous && isDeepStrictEqual(previous.skipped, proposed.skipped) ? previous.skipped : proposed.skipped
-    const change = { ...proposed, head, skipped, parts, removed }
-    for (const [part, left] of counts) this.#nameCounts.set(part, left)
-    for (const part of retired) this.#nameCounts.delete(part)
-    this.#usage.add(parts)
+    const change = { ...proposed, head, skipped, parts: added.map(held => held.part), removed }
+    this.#usage.add(added)
     applyChange(this.#newest, change)
-    this.#entries.push({ change, retired, record: encodeRecord(change, previous) })
+    this.#entries.push({ change, retired, record: recordOf(change, bytesOf(added), previous) })
     return true
+  }
+
+  /** Returns the part that had the name. */
+  #bind(name: string, held: HeldPart | undefined): HeldPart | undefined {
+    const earlier = this.#held.get(name)
+    if (earlier) earlier.names--
+    if (held) held.names++
+    if (held) this.#held.set(name, held)
+    else this.#held.delete(name)
+    return earlier
   }
 
   #trim(): void {
@@ -176,10 +189,11 @@ export class History {
 
   #mergedPrelude(): LogRecord {
     const { summary, parts } = this.at(0)
-    return encodeRecord({ ...summary, parts, removed: [] })
+    const bytes = parts.reduce((sum, part) => sum + bytesOfPart(part), 0)
+    return recordOf({ ...summary, parts, removed: [] }, bytes)
   }
 }
 
-function bytesOf(records: LogRecord[]): number {
-  return records.reduce((sum, record) => sum + record.bytes, 0)
+function bytesOf(items: { bytes: number }[]): number {
+  return items.reduce((sum, { bytes }) => sum + bytes, 0)
 }

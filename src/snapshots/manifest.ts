@@ -2,6 +2,8 @@
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import type { ManifestProblem } from '../output/restart-notice.ts'
+import type { Part } from '../protocol/frames.ts'
+import { giveWay, inPieces } from '../support/slices.ts'
 import type { StoredStack } from './cell-stack.ts'
 import { applyChange, BEFORE_FIRST_CELL, type Bindings, type Change, Snapshot } from './snapshot.ts'
 
@@ -9,6 +11,11 @@ const FORMAT = 2
 const HEADER = /^dsh-kernelbox snapshot (\d+) (\w+)\n/
 /** A larger record is a file of its own, so that it is written only once. */
 const MAX_INLINE_RECORD_BYTES = 4096
+
+const LARGE_RECORD_BYTES = 2 ** 19
+/** What JSON writes as it is, in one byte a character. */
+const PLAIN = /^[ !#-[\]-~]*$/
+const EMPTY_PART_BYTES = '{"names":[],"data":,"chunks":[]}'.length
 
 const count = z.int().min(0)
 const hash = z.string().regex(/^[\da-f]{64}$/)
@@ -32,11 +39,17 @@ const version2 = z.object({
   records: z.array(z.union([hash, recordSchema])).min(1),
 })
 
-/** One change, as it is stored. With a `file`, the manifest has only that name. */
-export interface LogRecord {
+/** With a `file`, the manifest has only that name. */
+export interface EncodedRecord {
   json: string
   bytes: number
   file?: string
+}
+
+/** One change, as it is stored. It is encoded only for a write, since a commit cannot pause. */
+export interface LogRecord {
+  bytes: number
+  encode(): Promise<EncodedRecord>
 }
 
 export interface Manifest {
@@ -51,18 +64,36 @@ export function sha256(data: string | Buffer): string {
   return createHash('sha256').update(data).digest('hex')
 }
 
+/** The size of its JSON, without making that. */
+export function bytesOfPart({ names, data, chunks }: Part): number {
+  const bytesOf = (text: string) => (PLAIN.test(text) ? text.length + 2 : Buffer.byteLength(JSON.stringify(text)))
+  const listed = (texts: string[]) => texts.reduce((sum, text) => sum + bytesOf(text), Math.max(0, texts.length - 1))
+  return EMPTY_PART_BYTES + listed(names) + bytesOf(data) + listed(chunks)
+}
+
 /** Leaves out the head and the skipped names where they are those of the change before. */
-export function encodeRecord(change: Change, previous?: Change): LogRecord {
-  const json = JSON.stringify({
+export function recordOf(change: Change, bytesOfParts: number, previous?: Change): LogRecord {
+  const stored = {
     ...change,
     head: change.head === previous?.head ? undefined : change.head,
     skipped: change.skipped === previous?.skipped ? undefined : change.skipped,
-  })
-  const bytes = Buffer.byteLength(json)
-  return { json, bytes, file: bytes > MAX_INLINE_RECORD_BYTES ? sha256(json) : undefined }
+  }
+  const commas = Math.max(0, change.parts.length - 1)
+  const bytes = Buffer.byteLength(JSON.stringify({ ...stored, parts: [] })) + bytesOfParts + commas
+  let encoded: Promise<EncodedRecord> | undefined
+  return { bytes, encode: () => (encoded ??= encode(stored, bytes)) }
 }
 
-export function encodeManifest(stack: StoredStack, { records, prelude }: { records: LogRecord[]; prelude: number }) {
+async function encode(record: object, bytes: number): Promise<EncodedRecord> {
+  if (bytes > LARGE_RECORD_BYTES) await giveWay()
+  const json = JSON.stringify(record)
+  if (bytes <= MAX_INLINE_RECORD_BYTES) return { json, bytes }
+  const hash = createHash('sha256')
+  for await (const piece of bytes > LARGE_RECORD_BYTES ? inPieces(json) : [json]) hash.update(piece)
+  return { json, bytes, file: hash.digest('hex') }
+}
+
+export function encodeManifest(stack: StoredStack, records: EncodedRecord[], prelude: number): string {
   const listed = records.map(({ json, file }) => (file ? `"${file}"` : json))
   const body = `{"stack":${JSON.stringify(stack)},"prelude":${prelude},"records":[${listed.join()}]}`
   return `dsh-kernelbox snapshot ${FORMAT} ${sha256(body)}\n${body}`

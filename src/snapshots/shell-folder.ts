@@ -7,7 +7,7 @@ import { ChunkFolder } from './chunks.ts'
 import { diskCost } from './disk-usage.ts'
 import { listFolder, PRIVATE_FILE, PRIVATE_FOLDER, type StorageServices } from './file-system.ts'
 import { History } from './history.ts'
-import { decodeManifest, encodeManifest, type LogRecord, type Manifest } from './manifest.ts'
+import { decodeManifest, type EncodedRecord, encodeManifest, type Manifest } from './manifest.ts'
 
 /** The newest `kept-N` folders stay. */
 const MAX_KEPT_SNAPSHOTS = 5
@@ -20,6 +20,17 @@ interface Written {
   generation: number
   chunks: ReadonlySet<string>
   records: ReadonlySet<string>
+}
+
+interface EncodedLog {
+  manifest: string
+  records: EncodedRecord[]
+}
+
+async function encodeLog(stack: StoredStack, log: History['log']): Promise<EncodedLog> {
+  const records: EncodedRecord[] = []
+  for (const record of log.records) records.push(await record.encode())
+  return { manifest: encodeManifest(stack, records, log.prelude), records }
 }
 
 /** The files of one shell: its two newest manifests, their chunks and records, and what has been set aside. */
@@ -83,7 +94,8 @@ export class ShellFolder {
 
   /** Under `diskMb`, call it before `write`. */
   async makeRoomFor(stack: StoredStack, { log }: History): Promise<void> {
-    await this.#services.budget?.makeRoom(this.#costOf(encodeManifest(stack, log), log.records), 'manifests')
+    const { budget } = this.#services
+    await budget?.makeRoom(this.#costOf(await encodeLog(stack, log)), 'manifests')
   }
 
   /** Writes the history as it is at the moment of the call. When `freeing`, the manifest before it goes too. */
@@ -94,15 +106,15 @@ export class ShellFolder {
     const generation = this.#generation + 1
     await fs.promises.mkdir(this.path, PRIVATE_FOLDER)
     const { unknown } = await this.#records.compareWithDisk()
-    const manifest = encodeManifest(stack, log)
+    const encoded = await encodeLog(stack, log)
     const write = async () => {
-      for (const { file, json } of log.records)
+      for (const { file, json } of encoded.records)
         if (file && !this.#records.has(file)) await this.#records.write(file, json)
-      await fs.writeFileAtomic(this.#path(`snapshot-${generation}`), manifest, PRIVATE_FILE)
+      await fs.writeFileAtomic(this.#path(`snapshot-${generation}`), encoded.manifest, PRIVATE_FILE)
     }
-    await (budget?.spend(this.#costOf(manifest, log.records), kind, write) ?? write())
+    await (budget?.spend(this.#costOf(encoded), kind, write) ?? write())
     this.#generation = generation
-    const records = new Set(log.records.flatMap(record => record.file ?? []))
+    const records = new Set(encoded.records.flatMap(record => record.file ?? []))
     this.#written = [{ generation, chunks, records }, ...this.#written.slice(0, kind === 'freeing' ? 0 : 1)]
     const wanted = this.#written.map(each => `snapshot-${each.generation}`)
     const stale = (await fs.promises.readdir(this.path)).filter(
@@ -173,7 +185,7 @@ export class ShellFolder {
     return this.#services.fs.promises.rm(this.#path(name), { recursive: true, force: true })
   }
 
-  #costOf(manifest: string, records: LogRecord[]): number {
+  #costOf({ manifest, records }: EncodedLog): number {
     const missing = records.filter(({ file }) => file && !this.#records.has(file))
     return missing.reduce((sum, { bytes }) => sum + diskCost(bytes), diskCost(Buffer.byteLength(manifest)))
   }

@@ -71,12 +71,18 @@ export class Snapshot {
 
   /** Each has only the names that still belong to it. */
   get parts(): Part[] {
-    const groups = Map.groupBy(this.#bindings.keys(), name => this.#bindings.get(name)!)
-    return [...groups].map(([{ data, chunks }, names]) => ({ names, data, chunks }))
+    const copies = new Map<Part, Part>()
+    this.#bindings.forEach((part, name) => {
+      const copy = copies.get(part)
+      if (copy) copy.names.push(name)
+      else copies.set(part, { names: [name], data: part.data, chunks: part.chunks })
+    })
+    return [...copies.values()]
   }
 
   get chunks(): string[] {
-    return [...new Set([...new Set(this.#bindings.values())].flatMap(part => part.chunks))]
+    const chunked = new Set([...this.#bindings.values()].filter(part => part.chunks.length > 0))
+    return [...new Set([...chunked].flatMap(part => part.chunks))]
   }
 
   /** By name. Two snapshots have the same stored copy of a value if these agree. */
@@ -111,9 +117,9 @@ export class Snapshot {
   changeFrom(other: Snapshot, leave: Set<string>): Change {
     const differs = (name: string) => this.#bindings.get(name) !== other.#bindings.get(name)
     // A part comes back with all of its names, so that they still share their objects.
-    const parts = this.parts
-      .map(part => ({ ...part, names: part.names.filter(name => !leave.has(name)) }))
-      .filter(part => part.names.some(differs))
+    const { parts: all } = this
+    if (leave.size > 0) for (const part of all) part.names = part.names.filter(name => !leave.has(name))
+    const parts = all.filter(part => part.names.some(differs))
     const removed = [...other.#bindings.keys()].filter(name => !this.has(name) && !leave.has(name))
     const skipped = [
       ...this.summary.skipped.filter(({ name }) => !leave.has(name)),

@@ -168,7 +168,7 @@ export class SnapshotStore implements UndoHolder {
   commit(frame: Frame<'snapshot'>): 'chunks-missing' | 'base-missing' | 'too-large' | undefined {
     const isWhole = frame.base === undefined
     if (!isWhole && this.#history.newest.summary.legacy) return 'base-missing'
-    if (!frame.parts.every(part => this.#hasAll(part.chunks))) return 'chunks-missing'
+    if (!frame.parts.every(part => part.chunks.every(hash => this.#folder.chunks.has(hash)))) return 'chunks-missing'
     const before = this.#history.newestChunkBytes
     if (!this.#history.add(this.#changeOf(frame))) return 'too-large'
     if (this.budget && this.#history.newestChunkBytes <= before - MAX_CHUNK_BYTES) this.budget.releases++
@@ -259,19 +259,20 @@ export class SnapshotStore implements UndoHolder {
   #changeOf({ count, base, head, parts, ...frame }: Frame<'snapshot'>): Change {
     const history = this.#history
     const { newest } = history
-    const named = new Set(parts.flatMap(part => part.names))
+    let allNamed: Set<string> | undefined
+    const isNamed = (name: string) => (allNamed ??= new Set(parts.flatMap(part => part.names))).has(name)
     const dropped = new Set(frame.removed)
     const earlier = new Map(newest.summary.skipped.map(({ name, asOf }) => [name, asOf]))
     const keepsCopy = (name: string) =>
       newest.has(name) && !dropped.has(name) && !newest.summary.legacy && this.#hasAll(history.chunksOf(name))
     const skipped = frame.skipped.map(({ name, reason }) => {
-      const asOf = !named.has(name) && keepsCopy(name) ? (earlier.get(name) ?? newest.summary.count) : undefined
+      const asOf = !isNamed(name) && keepsCopy(name) ? (earlier.get(name) ?? newest.summary.count) : undefined
       if (asOf === undefined) dropped.add(name)
       return { name, reason: this.#inUsersTerms(reason), asOf }
     })
     const kept = new Set(skipped.flatMap(({ name, asOf }) => (asOf === undefined ? [] : name)))
     const removed = [...(base === undefined ? history.names() : dropped)].filter(
-      name => !named.has(name) && !kept.has(name),
+      name => !isNamed(name) && !kept.has(name),
     )
     return { count, madeAfter: count, savedAt: this.#services.clock.date(), head, parts, removed, skipped }
   }
