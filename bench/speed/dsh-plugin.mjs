@@ -1,6 +1,7 @@
 // Stands where dsh's headless runner does, and does what bench/speed/dsh.ts asks over a socket, one JSON line each way.
 import { randomUUID } from 'node:crypto'
-import { readdirSync } from 'node:fs'
+import { readdirSync, writeFileSync } from 'node:fs'
+import { Session } from 'node:inspector/promises'
 import { connect } from 'node:net'
 import { createInterface } from 'node:readline'
 import { setFlagsFromString } from 'node:v8'
@@ -8,22 +9,46 @@ import { runInNewContext } from 'node:vm'
 
 export const inject = ['agentDefaultModel', 'agents', 'tools']
 
+const NOTABLE_MS = 25
+
 function threadCpuMs() {
   const { user, system } = process.threadCpuUsage()
   return (user + system) / 1000
 }
 
-/** Returns the function that ends the watch, and gives the longest time between two turns of the event loop. */
-function watchLoop() {
-  const longest = { cpuMs: 0, wallMs: 0 }
-  let last = { cpuMs: threadCpuMs(), wallMs: performance.now() }
-  const tick = () => {
-    const now = { cpuMs: threadCpuMs(), wallMs: performance.now() }
-    for (const clock of ['cpuMs', 'wallMs']) longest[clock] = Math.max(longest[clock], now[clock] - last[clock])
-    last = now
+/** Returns the function that ends it. The file also has the `stalls`, with the `end` of each on the profile's clock. */
+async function startProfile(file) {
+  const inspector = new Session()
+  inspector.connect()
+  await inspector.post('Profiler.enable')
+  await inspector.post('Profiler.start')
+  return async stalls => {
+    const { profile } = await inspector.post('Profiler.stop')
+    inspector.disconnect()
+    writeFileSync(file, JSON.stringify({ ...profile, stalls }))
   }
-  const timer = setInterval(tick, 1)
-  return () => (tick(), clearInterval(timer), longest)
+}
+
+/** Returns the function that ends the watch, and gives the longest time between two turns of the event loop. */
+async function watchLoop(profileFile) {
+  const endProfile = profileFile && (await startProfile(profileFile))
+  const clocks = () => ({ cpuMs: threadCpuMs(), micros: Number(process.hrtime.bigint() / 1000n) })
+  const longest = { cpuMs: 0, wallMs: 0 }
+  const stalls = []
+  let last = clocks()
+  const timer = setInterval(() => {
+    const now = clocks()
+    const [cpuMs, wallMs] = [now.cpuMs - last.cpuMs, (now.micros - last.micros) / 1000]
+    longest.cpuMs = Math.max(longest.cpuMs, cpuMs)
+    longest.wallMs = Math.max(longest.wallMs, wallMs)
+    if (cpuMs > NOTABLE_MS) stalls.push({ cpuMs, wallMs, end: now.micros })
+    last = now
+  }, 1).unref()
+  return async () => {
+    clearInterval(timer)
+    await endProfile?.(stalls)
+    return longest
+  }
 }
 
 export function apply(ctx, { socket }) {
@@ -61,7 +86,7 @@ export function apply(ctx, { socket }) {
       await agent.whenIdle()
       return toolTimes.get(agent.id)
     },
-    watch: () => void (stopWatch = watchLoop()),
+    watch: async ({ profile }) => void (stopWatch = await watchLoop(profile)),
     stall: () => stopWatch(),
     process: () => ({ pid: process.pid, descriptors: readdirSync('/proc/self/fd').length }),
     heldBytes() {

@@ -14,6 +14,8 @@ import { DSH, dshEnv } from '../../test/support/dsh-command.ts'
 import { installInto } from '../../test/support/install.ts'
 import { type Model, python, scriptedModel, type Step, type ToolCall } from '../../test/support/model.ts'
 
+export type Call = string | ToolCall
+
 export interface Answered {
   /** What the model read. */
   text: string
@@ -78,15 +80,27 @@ export class Dsh implements AsyncDisposable {
   }
 
   /** One turn, in which the model makes these calls one after the other. A string is a Python cell. */
-  async converse(session: string, calls: (string | ToolCall)[]): Promise<Answered[]> {
+  async converse(session: string, calls: Iterable<Call> | AsyncIterable<Call>): Promise<Answered[]> {
     const text = `Task ${randomUUID()}`
-    const askedAt: number[] = []
-    const replies = [...calls.map(each => (typeof each === 'string' ? python(each) : each)), 'done']
-    this.#scripts[text] = replies.map(reply => () => (askedAt.push(performance.now()), reply))
+    const remaining = (async function* () {
+      yield* calls
+    })()
+    const steps: { askedAt: number; repliedAt: number; isLast?: boolean }[] = []
+    const step: Step = async () => {
+      const askedAt = performance.now()
+      const { value, done } = await remaining.next()
+      steps.push({ askedAt, repliedAt: performance.now(), isLast: done })
+      this.#scripts[text]!.push(step)
+      return done ? 'done' : typeof value === 'string' ? python(value) : value
+    }
+    this.#scripts[text] = [step]
     const toolMs = await this.ask('say', { session, text })
-    const results = this.#model!.results(text)
-    assert.equal(results.length, calls.length, 'dsh ended the turn early')
-    return results.map((result, at) => ({ text: result, toolMs: toolMs[at]!, stepMs: askedAt[at + 1]! - askedAt[at]! }))
+    assert.ok(steps.at(-1)?.isLast, 'dsh ended the turn early')
+    return this.#model!.results(text).map((result, at) => ({
+      text: result,
+      toolMs: toolMs[at]!,
+      stepMs: steps[at + 1]!.askedAt - steps[at]!.repliedAt,
+    }))
   }
 
   async ask<Question extends keyof Answers>(question: Question, details = {}): Promise<Answers[Question]> {
