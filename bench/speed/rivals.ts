@@ -154,12 +154,15 @@ export class Peer extends Rival implements Contender {
   }
 }
 
-/** In its test mode, Kishu does not wait for a browser to save and reload the notebook. */
-const ATTACH_KISHU = `import os, nbformat
+/**
+ * In its test mode, Kishu does not wait for a browser to save and reload the notebook.
+ * This binds no variable, since a checkout fails on one that no recorded cell made.
+ */
+const ATTACH_KISHU = `exec('''import os, nbformat
 os.environ["ENV_KISHU_TEST_MODE"] = "1"
 nbformat.write(nbformat.v4.new_notebook(), "/tmp/bench.ipynb")
 from kishu import init_kishu
-init_kishu("/tmp/bench.ipynb")`
+init_kishu("/tmp/bench.ipynb")''', {})`
 
 /** ipykernel, with Kishu making a checkpoint after each cell. */
 export class Kishu extends Peer {

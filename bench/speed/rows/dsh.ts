@@ -7,10 +7,10 @@ import { promisify } from 'node:util'
 import { DSH, dshEnv } from '../../../test/support/dsh-command.ts'
 import { installInto } from '../../../test/support/install.ts'
 import { call, python, scriptedModel, type ToolCall } from '../../../test/support/model.ts'
-import { type Answered, Dsh } from '../dsh.ts'
+import { Dsh } from '../dsh.ts'
 import type { Lab, Row } from '../lab.ts'
 import type { Report } from '../report.ts'
-import { interleave, median, type Samples } from '../sampling.ts'
+import { interleave, median } from '../sampling.ts'
 import { ROWS, WORKING_STATE } from '../working-state.ts'
 
 /** Each has the call, and a part of the right answer. The first is the floor. */
@@ -32,21 +32,24 @@ export const dsh: Row = {
 async function measureCalls(lab: Lab, report: Report): Promise<void> {
   const harness = await lab.keep(new Dsh()).start()
   writeFileSync(join(harness.workspace, 'note.txt'), 'one line\n')
-  await harness.converse('analysis', [WORKING_STATE, 'df.shape'])
-  const inTool: Record<string, Samples> = {}
-  let step = 0
-  const turn = (kind: string) => async () => {
-    const [toolCall, answer] = CALLS[kind]!(++step)
-    const [{ text, toolMs, stepMs }] = (await harness.converse('analysis', [toolCall])) as [Answered]
-    assert.ok(text.includes(answer), text)
-    ;(inTool[kind] ??= []).push(toolMs)
-    return stepMs
+  await harness.converse('analysis', [WORKING_STATE])
+  const kinds = Object.keys(CALLS)
+  const order = Array.from({ length: lab.rounds(30) }, (_, round) =>
+    kinds.map((_kind, turn) => kinds[(round + turn) % kinds.length]!),
+  ).flat()
+  const calls = order.map((kind, step) => CALLS[kind]!(step + 1))
+  const [first, ...answers] = await harness.converse('analysis', ['1+1', ...calls.map(([toolCall]) => toolCall)])
+  for (const [step, { text }] of answers.entries()) assert.ok(text.includes(calls[step]![1]), text)
+
+  const parts = { 'until the next request': 'stepMs', 'of that, in the tool': 'toolMs' } as const
+  for (const [part, time] of Object.entries(parts)) {
+    report.part(part)
+    for (const kind of kinds) {
+      report.times({ [kind]: answers.filter((_, step) => order[step] === kind).map(answer => answer[time]) })
+    }
   }
-  const steps = await interleave(lab.rounds(30), Object.fromEntries(Object.keys(CALLS).map(kind => [kind, turn(kind)])))
-  report.part('until the next request')
-  report.times(steps)
-  report.part('of that, in the tool')
-  report.times(inTool)
+  // It waits until the installed packages have been kept for forks. A real model is still thinking then.
+  report.fact("a later turn's first cell, with no time to think", first!.toolMs, 'ms')
 }
 
 async function measureStarts(lab: Lab, report: Report): Promise<void> {
