@@ -230,8 +230,9 @@ export class Agent {
     const { script, askedAt, found } = call
     const whole = call.isWhole(result)
     const merges = readMerges(result)
-    if (restart) this.#judgeRestart(restart, this.#life !== life)
-    this.#judgeMerges(merges, restart, askedAt)
+    const notices = restart?.split('\n') ?? []
+    for (const notice of notices) this.#judgeRestart(notice, this.#life !== life)
+    this.#judgeMerges(merges, notices.at(-1), askedAt)
     this.#unchecked ||= !!restart || merges.length > 0 || !whole
     const excused = status === 'abort' ? call.cancelled : diary.struckSince(this.#aliveAt)
     demand((whole && !call.missedTool(result)) || excused, `it ended as ${status}, though no fault had struck`)

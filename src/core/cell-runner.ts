@@ -137,7 +137,9 @@ export class CellRunner {
       )
       if (merging.status !== 'ok') return merging
     }
-    const count = machine.state === 'ready' ? recovery.position : (recovery.snapshots?.latest?.summary.count ?? 0)
+    // A dead kernel's last cell may have no snapshot. Asking for it makes the result say that the copy is older.
+    const saved = machine.state === 'ready' ? 0 : (recovery.snapshots?.latest?.summary.count ?? 0)
+    const count = Math.max(recovery.position, saved)
     const running = background.run(request, context, { names: recovery.names, count })
     context.leaveQueue()
     return running

@@ -18,7 +18,8 @@ export class ModelNotes {
   readonly #language: LanguageDescriptor
   /** The reason, by the name of each variable that a restart lost and no cell has defined since. */
   readonly #lost = new Map<string, string>()
-  #notice?: string
+  /** Of the restarts that no result has told of: the first that lost anything, and the last. */
+  #notices: { ofLoss?: string; last?: string } = {}
   #undoNotes: string[] = []
   #reportedSaveFailure?: string
   #reportedLag = false
@@ -30,7 +31,10 @@ export class ModelNotes {
   }
 
   restarted(restart: Restart): void {
-    this.#notice = restartNotice(restart)
+    // The next restart compares with what this one restored, so it would not repeat this one's losses.
+    const hasLoss = restart.lost.length > 0 || restart.laterCell || restart.passedOver
+    if (hasLoss && !this.#notices.ofLoss) this.#notices = { ofLoss: restartNotice(restart) }
+    else this.#notices.last = restartNotice(restart)
     for (const { name, reason } of restart.lost) this.#lost.set(name, reason)
     for (const { name } of [...restart.lost, ...restart.older]) this.#reportedUnsaved.add(name)
   }
@@ -45,9 +49,9 @@ export class ModelNotes {
   }
 
   takeRestartNotice(): string | undefined {
-    const notice = this.#notice
-    this.#notice = undefined
-    return notice
+    const { ofLoss, last } = this.#notices
+    this.#notices = {}
+    return ofLoss && last ? `${ofLoss}\n${last}` : (ofLoss ?? last)
   }
 
   /** The notes for a cell that has ended. */

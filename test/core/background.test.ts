@@ -76,3 +76,40 @@ test('a disk that fills up while it runs is named as the reason for its lost var
   expect((await job.result).notes).toEqual([reason])
   expect((await run('1')).notes).toContainEqual(reason)
 })
+
+/** Cell 2 finishes, and the kernel dies before it has saved that. */
+async function loseSecondCell(world: World, run: (code: string) => Promise<unknown>): Promise<void> {
+  world.kernel = cell => cell.finish({}, { save: false })
+  await run('y = 2')
+  world.sandbox.killKernel()()
+  world.kernel = usualKernel
+  await settle()
+}
+
+test('one that begins after a kernel died says that its copy lacks the last cell', async () => {
+  const world = new World()
+  const { run } = world.shell()
+  await run('x = 1')
+  await loseSecondCell(world, run)
+  expect((await run('1', IN_BACKGROUND)).notes).toContainEqual(expect.stringContaining('is as of cell 1, since'))
+})
+
+test('a second restart, during a merge, does not hide what the first one lost', async () => {
+  const world = new World()
+  const { run, start } = world.shell()
+  await run('x = 1')
+  const job = await start('wait', IN_BACKGROUND)
+  const jobCell = world.cell
+  world.sandbox.shells.get(jobCell.shell)!.names.add('answer')
+  await loseSecondCell(world, run)
+  jobCell.finish()
+  await job.result
+  let merges = 0
+  world.kernel = (cell, sandbox) =>
+    mergeOf(cell) && ++merges === 1 ? sandbox.killKernel(sandbox.kernels.at(-1))() : usualKernel(cell)
+  const { restart } = await run('1')
+  expect([merges, restart!.split('\n')]).toEqual([
+    2,
+    [expect.stringContaining('what cells after 1 changed is lost'), expect.stringContaining('restored as of cell 1')],
+  ])
+})
