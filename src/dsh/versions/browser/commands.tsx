@@ -1,9 +1,8 @@
 // Where dsh's page shows the answer to a slash command.
-import type { ISessions, SessionId } from '@deepseek-ai/dsh-client-runtime/client'
+import type { SessionId } from '@deepseek-ai/dsh-client-runtime/client'
 import { type ComponentType, useEffect, useRef, useSyncExternalStore } from 'react'
+import type { PageContext } from './context.ts'
 import { type CommandResult, UnseenAnswers } from './unseen-answers.ts'
-
-export type { CommandResult }
 
 export interface CommandProps {
   /** As it was typed, where dsh tells that. */
@@ -15,20 +14,6 @@ export interface CommandProps {
   t(label: 'dismiss'): string
 }
 
-/** The part of dsh's browser context that is used here. */
-interface CommandsContext {
-  effect(start: () => () => void): void
-  on(event: 'command/executed', listener: (id: SessionId, name: string, result: CommandResult) => void): void
-  sessions: ISessions
-  slots: {
-    inject(slot: string, fill: () => () => void): void
-    register<Props>(
-      entry: { name: string; locale: string; key?: string; id?: string },
-      view: ComponentType<Props>,
-    ): () => void
-  }
-}
-
 type SlotProps = Pick<CommandProps, 't'> & { sessionId: SessionId }
 type RowProps = SlotProps & { node: { seq: number; args: string | null; outcome: CommandResult | null } }
 
@@ -37,7 +22,7 @@ const DOCK_SLOT = 'conversation.input.dock'
 
 /** Draws that command's answers in the transcript, and the last one above the composer while the transcript hides it. */
 export function showCommand(
-  ctx: CommandsContext,
+  ctx: PageContext,
   locale: string,
   command: string,
   View: ComponentType<CommandProps>,

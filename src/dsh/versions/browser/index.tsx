@@ -1,14 +1,13 @@
 // The one interface to dsh's page, for the card. It hides what differs between versions of dsh.
-import type { ClientConnectionRpc } from '@deepseek-ai/dsh-client-connection/client'
-import type { ISessions, SessionId } from '@deepseek-ai/dsh-client-runtime/client'
 import { type ComponentType, useMemo } from 'react'
 import { type Block, readBlock, type ShownCall, type SubCallState } from './call.ts'
 import { type AskHost, openChannel } from './channel.ts'
-import { type CommandProps, type CommandResult, showCommand } from './commands.tsx'
+import { type CommandProps, showCommand } from './commands.tsx'
+import type { PageContext } from './context.ts'
 
 export { Code } from './code.tsx'
 export { hideSubCalls } from './sub-calls.ts'
-export type { AskHost, ShownCall, SubCallState }
+export type { AskHost, PageContext, ShownCall, SubCallState }
 
 interface ViewProps {
   sessionId: string
@@ -37,24 +36,6 @@ export interface DshPage {
   showBelowAnswers(View: ComponentType<TurnProps>): void
   /** Draws that slash command's answers, also before a conversation's first message. */
   showCommand(command: string, View: ComponentType<CommandProps>): void
-}
-
-/** The part of dsh's browser context that is used here. Its own type needs a package that dsh does not install. */
-export interface PageContext {
-  effect(start: () => () => void): void
-  inject(services: string[], start: (ctx: PageContext) => unknown): void
-  on(event: 'command/executed', listener: (id: SessionId, name: string, result: CommandResult) => void): void
-  connection: { rpc: ClientConnectionRpc }
-  locale: { register(namespace: string, labels: object): () => void }
-  sessions: ISessions
-  slots: {
-    spec?(slot: string): { kind: string } | undefined
-    inject(slot: string, fill: () => () => void): void
-    register<Props>(
-      entry: { name: string; locale: string; key?: string; id?: string },
-      view: ComponentType<Props>,
-    ): () => void
-  }
 }
 
 const PLUGIN = 'dsh-kernelbox'
