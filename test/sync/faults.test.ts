@@ -50,7 +50,9 @@ test('nothing that an agent should not send has an effect, and the next agent go
   const answers: [RegExp, ...Buffer[]][] = [
     ...paths.map((path): [RegExp, Buffer] => [/not valid/, changes([path, file])]),
     ...entries.map((entry): [RegExp, Buffer] => [/not valid/, changes(['a', entry])]),
-    [/too large/, Buffer.from('Traceback')],
+    [/too large/, Buffer.from([0, 0x20, 0, 0])],
+    [/too large/, frame({ type: 'busy' }), Buffer.from('Traceback')],
+    [/could not start.\nOCI runtime exec failed$/, Buffer.from('OCI runtime exec failed\r\n')],
     [/out of turn/, frame(Buffer.from('data'))],
     [/without its folder/, changes(['no/folder', file]), DONE],
     [/without its folder/, changes(['up', { kind: 'link', target: '..' }], ['up/out', file]), DONE],

@@ -12,6 +12,7 @@ const BATCH_BYTES = 128 << 10
 /** A transfer that is slower than this uses up the host's patience. */
 const SLOWEST_BYTES_PER_MS = 16
 const MS_PER_ITEM = 5
+const QUOTED_CHARS = 300
 
 const messageSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('changes'), items: z.array(z.tuple([pathSchema, entrySchema.nullable()])).min(1) }),
@@ -39,6 +40,7 @@ export class Link {
   #leftMs = 0
   #busyLeftMs = 0
   #giveUp: () => void = ignore
+  #hasAnswered = false
   #isClosed = false
 
   constructor(stream: MeterStream, patience: Patience) {
@@ -116,8 +118,10 @@ export class Link {
 
   async #next(): Promise<Buffer | Exclude<Message, { type: 'busy' }>> {
     for (;;) {
-      const header = (await this.#read(HEADER_BYTES)).readUInt32BE()
-      if (header % DATA > MAX_FRAME_BYTES) throw misbehaved('a frame that is too large')
+      const start = await this.#read(HEADER_BYTES)
+      const header = start.readUInt32BE()
+      if (header % DATA > MAX_FRAME_BYTES) throw this.#notAFrame(start)
+      this.#hasAnswered = true
       const body = await this.#read(header % DATA)
       if (header >= DATA) return body
       const message = parse(body)
@@ -164,8 +168,16 @@ export class Link {
     this.#leftMs = Math.min(this.#leftMs + ms, this.#patience.stallMs)
   }
 
+  /** When Docker cannot start a program, as in a container that is dying, it gives its reason as that program's output. */
+  #notAFrame(start: Buffer): RuntimeError {
+    const text = Buffer.concat([start, this.#received.subarray(0, QUOTED_CHARS)]).toString()
+    const reason = this.#hasAnswered ? undefined : /^[ -~]{4,}/.exec(text)?.[0]
+    if (!reason) return misbehaved('a frame that is too large')
+    return new AgentEnded(`The sync agent in the container could not start.\n${reason}`)
+  }
+
   #gone(): AgentEnded {
-    const lastLine = this.#stream.stderrTail.split('\n').at(-1)?.slice(0, 300)
+    const lastLine = this.#stream.stderrTail.split('\n').at(-1)?.slice(0, QUOTED_CHARS)
     return new AgentEnded(`The sync agent in the container has ended.${lastLine ? `\n${lastLine}` : ''}`)
   }
 }
