@@ -15,6 +15,7 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 from IPython.core.interactiveshell import ExecutionInfo, ExecutionResult, InteractiveShell
+from IPython.core.profiledir import ProfileDir
 from IPython.utils.text import LSString, SList
 from traitlets.config import Config
 
@@ -45,6 +46,12 @@ class _Shell(InteractiveShell):  # type: ignore[misc]
 
     def init_virtualenv(self) -> None:
         """The interpreter is the configured one, whatever VIRTUAL_ENV says."""
+
+    def init_profile_dir(self, profile_dir: object) -> None:
+        """Making it takes a tenth of the kernel's start, and only a few magics use it."""
+
+    def _profile_dir_default(self) -> Any:
+        return ProfileDir.create_profile_dir_by_name(self.ipython_dir, "default")
 
     def init_completer(self) -> None:
         """Nobody presses Tab."""
@@ -148,6 +155,7 @@ def _capture_figures() -> None:
 def _config() -> Config:
     config = Config()
     config.HistoryManager.enabled = False
+    config.HistoryManager.hist_file = ":memory:"
     config.InteractiveShell.colors = "nocolor"
     config.PlainTextFormatter.max_width = _LINE_WIDTH
     return config
