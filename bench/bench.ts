@@ -14,7 +14,7 @@ import { output } from './speed/rows/output.ts'
 import { podSize } from './speed/rows/pod-size.ts'
 import { podFiles, podLarge } from './speed/rows/pod-sync.ts'
 import { podCold, podWarm } from './speed/rows/pods.ts'
-import { cold, prewarm, shell } from './speed/rows/starts.ts'
+import { cold, firstPlot, prewarm, shell } from './speed/rows/starts.ts'
 import { javascript, transfer, unchanged } from './speed/rows/state.ts'
 import { undo } from './speed/rows/undo.ts'
 import { warm } from './speed/rows/warm.ts'
@@ -24,6 +24,7 @@ const ROWS = {
   warm,
   dsh,
   cold,
+  'first-plot': firstPlot,
   prewarm,
   bridge,
   frames,
