@@ -5,6 +5,7 @@ SCRIPT only if the host agrees. src/runtime/payload.ts packs the files, and src/
 """
 
 import os
+import signal
 import sys
 
 SIZE_DIGITS = 8
@@ -58,6 +59,8 @@ def be_checked(code: str) -> None:
 
 
 def main() -> None:
+    # Process 1 gets no signal for which it has no handler.
+    signal.signal(signal.SIGTERM, lambda number, _: os._exit(128 + number))
     del sys.argv[0]
     script = sys.argv[0]
     code = os.path.dirname(script)

@@ -50,9 +50,6 @@ class Commands:
         self._on_end()
         self.host.send(frame)
 
-    def reap(self) -> None:
-        self.keepers = {pid for pid in self.keepers if not os.waitpid(pid, os.WNOHANG)[0]}
-
     def kill_all(self) -> None:
         for command in self.running.values():
             command.kill()

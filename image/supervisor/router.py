@@ -230,11 +230,17 @@ class Router:
             kernel.signal(signal.SIGKILL)
 
     def _reap(self) -> None:
-        if self._commands:
-            self._commands.reap()
-        for kernel in list(self._kernels.values()):
-            pid, status = os.waitpid(kernel.pid, os.WNOHANG)
-            if pid:
+        """As process 1 of a container, it is also the parent of every orphan."""
+        while True:
+            try:
+                pid, status = os.waitpid(-1, os.WNOHANG)
+            except ChildProcessError:
+                return
+            if not pid:
+                return
+            if self._commands:
+                self._commands.keepers.discard(pid)
+            for kernel in [each for each in self._kernels.values() if each.pid == pid]:
                 self._report_exit(kernel, os.waitstatus_to_exitcode(status))
 
     def _report_exit(self, kernel: Kernel, code: int) -> None:

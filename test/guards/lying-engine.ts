@@ -35,6 +35,8 @@ export async function useLyingEngine(lies: Lies): Promise<{ requests: HostConfig
       const options = JSON.parse(body.toString()) as ContainerCreateOptions
       requests.push(structuredClone(options.HostConfig!))
       lies.change?.(options.HostConfig!)
+      // Docker would ignore the network that a change asks for.
+      if (options.HostConfig!.NetworkMode !== 'none') delete options.NetworkDisabled
       engine.write(message(head, options))
     } else {
       engine.write(Buffer.concat([Buffer.from(`${head}\r\n\r\n`), body]))

@@ -19,7 +19,21 @@ onEachEngine(({ name, open }) => {
     const interfaces = await value(kernel, '[name for _, name in __import__("socket").if_nameindex()]')
     expect(interfaces).toEqual(['lo'])
     expect(await value(kernel, '[write("/etc/x"), write("/usr/bin/x")]')).toEqual(['EROFS', 'EROFS'])
-    expect(await value(kernel, 'sh("ulimit -c; cat /proc/1/comm")')).toMatch(/^0\n.*init/)
+    expect(await value(kernel, 'sh("ulimit -c")')).toBe('0')
+  })
+
+  test('localhost is the loopback, and the supervisor reaps orphans as process 1', async () => {
+    const kernel = await open()
+    await kernel.run('import socket; server = socket.create_server(("127.0.0.1", 0))')
+    const connect = 'attempt(lambda: socket.create_connection(("localhost", server.getsockname()[1])))'
+    expect(await value(kernel, `[${connect}, write("/etc/hosts"), os.getppid()]`)).toEqual(['done', 'EROFS', 1])
+    const orphan = await value(kernel, 'sh("sleep 0.1 >&- 2>&- & echo $!")')
+    await expect.poll(() => value(kernel, `os.path.exists("/proc/${orphan}")`), { timeout: 60_000 }).toBe(false)
+  })
+
+  test.for(['python9', '/usr/bin/python9', '/etc/passwd'])('the pythonPath %s is explained', async pythonPath => {
+    const failure = open({ pythonPath }).then(kernel => kernel.run('1'))
+    await expect(failure).rejects.toThrow(`${pythonPath} is missing or cannot be run`)
   })
 
   test('the harness user owns what a cell writes', async () => {

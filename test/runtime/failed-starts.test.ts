@@ -6,6 +6,9 @@ import type { KernelConfigInput } from '../../src/config.ts'
 import type { ContainerPlan } from '../../src/runtime/docker/container.ts'
 import { explainExit } from '../../src/runtime/docker/explain.ts'
 import { WORKSPACE_DENIED } from '../../src/runtime/preflight.ts'
+import { useLyingEngine } from '../guards/lying-engine.ts'
+import { testKernel } from '../support/kernel.ts'
+import { value } from './cells.ts'
 import { complaint, folder, remains, rig, useEnv } from './fixture.ts'
 import { relay } from './relay.ts'
 
@@ -26,6 +29,16 @@ test.for<[KernelConfigInput, RegExp]>([
 test('an image without Python is explained', async () => {
   const image = process.env.KERNELBOX_TEST_BASE_IMAGE!
   expect(await complaint(rig({ image }).start())).toMatch(`In the image ${image}, python3 is missing`)
+})
+
+test("an engine that does not see the package's hosts file writes its own", async () => {
+  await useLyingEngine({
+    change({ Mounts }) {
+      for (const mount of Mounts!) if (mount.Target === '/etc/hosts') mount.Source += '-unseen'
+    },
+  })
+  const kernel = await testKernel({ pythonImpl: 'stdlib' })
+  expect(await value(kernel, 'sh("grep -c ^127.0.0.1 /etc/hosts")')).toBe('1')
 })
 
 test('an old Python is explained', async () => {

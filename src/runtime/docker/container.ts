@@ -5,6 +5,7 @@ import { RuntimeError } from '../../support/errors.ts'
 import { containerEnvironment } from '../environment.ts'
 import { containerScript, type Payload, PYTHON_FLAGS } from '../payload.ts'
 import type { SandboxSpec } from '../types.ts'
+import { HOSTS_TARGET } from './bare-network.ts'
 import type { EngineDescription } from './engine.ts'
 import { CODE_FOLDER, SOURCE_ROOT, VOLUME_ROOT } from '../layout.ts'
 import type { Image } from './image.ts'
@@ -24,6 +25,8 @@ export interface ContainerPlan {
   /** The volume of the task's `sourceHome`. */
   sourceVolume?: string
   mounts: MountPlan
+  /** Present when the engine is to set up no network, and so writes no /etc/hosts. */
+  hostsFile?: string
   /** Limits that the engine is not asked for, since it would fail. */
   omittedLimits: Limit[]
 }
@@ -54,9 +57,11 @@ export function containerOptions(plan: ContainerPlan): ContainerCreateOptions {
     // When the harness dies, its socket closes stdin, the supervisor exits, and the engine removes the container.
     StdinOnce: true,
     StopTimeout: 1,
+    ...(plan.hostsFile && { NetworkDisabled: true }),
     HostConfig: {
       AutoRemove: true,
-      Init: true,
+      // The engine's init wakes each second, so the supervisor does its job. But the disk meter cannot pause process 1.
+      Init: config.diskMb !== undefined,
       CapDrop: ['ALL'],
       // gVisor refuses to start with an SELinux label.
       SecurityOpt: ['no-new-privileges', ...(engine.selinux && asksForGvisor(plan) ? ['label=disable'] : [])],
@@ -110,10 +115,11 @@ export function hasOwnTemp({ binds, copy }: MountPlan): boolean {
   return !binds.some(({ target }) => target === '/tmp') && !copy?.targets.includes('/tmp')
 }
 
-function fileSystems({ config, engine, volume, sourceVolume, mounts }: ContainerPlan): HostConfig {
+function fileSystems({ config, engine, volume, sourceVolume, mounts, hostsFile }: ContainerPlan): HostConfig {
   const podman = engine.product === 'Podman'
   const hiddenFiles = mounts.masks.filter(({ folder }) => !folder)
   const binds = [...mounts.binds, ...hiddenFiles.map(({ target }) => ({ source: '/dev/null', target, readOnly: true }))]
+  if (hostsFile) binds.push({ source: hostsFile, target: HOSTS_TARGET, readOnly: true })
   const Tmpfs: Record<string, string> = { [CODE_FOLDER]: 'rw,nosuid,nodev,mode=1777,size=32m' }
   if (hasOwnTemp(mounts)) {
     // In an image without /tmp, runc gives the tmpfs mode 755 whatever is asked. Podman has no option for the owner.

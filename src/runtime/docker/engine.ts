@@ -21,6 +21,7 @@ export interface EngineDescription {
   cpus: number
   /** The program of each OCI runtime, by the name that it is registered under. */
   runtimes: Record<string, string>
+  defaultRuntime?: string
 }
 
 /** A request that failed. Without a `status`, the engine never answered it. */
@@ -44,6 +45,7 @@ export interface CallOptions {
 interface Info {
   ServerVersion: string
   NCPU: number
+  DefaultRuntime?: string
   SecurityOptions?: string[] | null
   /** Only Podman has this. */
   BuildahVersion?: string
@@ -135,6 +137,7 @@ export class Engine {
       remapsUsers: has('userns'),
       selinux: has('selinux'),
       cpus: info.NCPU,
+      defaultRuntime: info.DefaultRuntime,
       runtimes: Object.fromEntries(
         Object.entries(info.Runtimes ?? {}).map(([name, { path, runtimeType }]) => [name, path || runtimeType || '']),
       ),

@@ -6,8 +6,9 @@ import { lastOutput, OLD_PYTHON, WORKSPACE_DENIED, WORKSPACE_UNSEEN } from '../p
 import { asksForGvisor, type ContainerPlan } from './container.ts'
 import { EngineError } from './engine.ts'
 
-/** What Docker's init, Podman's and runc say when the command is missing. */
-const NO_PROGRAM = /\[FATAL tini .*exec .* failed|failed to exec pid1|executable file not found/
+/** What Docker's init, Podman's, runc, crun and gVisor say when the command is missing. */
+const NO_PROGRAM =
+  /\[FATAL tini .*exec .* failed|failed to exec pid1|executable file .*not found|\bexec:? \S+: |exec (user|container) process|open executable|error finding executable|failed to load \//
 
 /** What crun and runc say of a limit whose cgroup controller they cannot use. */
 const LIMIT_FAILURES: Record<Limit, RegExp> = {
@@ -108,7 +109,7 @@ function remedyFor(detail: string, plan: ContainerPlan): string | undefined {
   if (/bind source path does not exist|statfs .*no such file|mounts denied|not shared from the host/i.test(detail)) {
     return unseen(plan)
   }
-  if (/(chdir|mount|stat).*permission denied/i.test(detail)) return denied(plan)
+  if (/(chdir|mount|stat).*permission denied/i.test(detail) && !NO_PROGRAM.test(detail)) return denied(plan)
   if (/docker-init|container-init|catatonit/.test(detail)) {
     return 'The engine has no init program. Install tini (docker-init) for Docker, or catatonit for Podman.'
   }

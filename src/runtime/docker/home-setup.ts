@@ -1,25 +1,26 @@
-// A new volume belongs to root, so for any other user the engine makes the folders that the bootstrap could not.
+// A new volume belongs to root, unless the image opens it. So for any other user the engine makes the bootstrap's folders.
 import { basename } from 'node:path'
 import type { ContainerCreateOptions } from 'dockerode'
 import { tar } from './archive.ts'
 import type { ContainerPlan } from './container.ts'
-import type { CallOptions, Engine, EngineDescription } from './engine.ts'
+import type { CallOptions, Engine } from './engine.ts'
 import { CODE_FOLDER, HOME_FOLDER, TEMP_FOLDER, VOLUME_ROOT } from '../layout.ts'
 import { containerUser } from './user.ts'
 
 /** Ends the name of the container that `setupOptions` describes. */
 export const SETUP_SUFFIX = '-home'
 
-export function needsSetup(engine: EngineDescription): boolean {
-  return containerUser(engine).uid !== 0 || engine.remapsUsers
+export function needsSetup({ engine, image }: ContainerPlan): boolean {
+  return !image.preparesHome && (containerUser(engine).uid !== 0 || engine.remapsUsers)
 }
 
 /**
  * An engine unpacks only into a container, and Docker 28 first opens the target of each file mount for writing. That
  * fails on a socket and in a read-only folder. A container that mounts only folders is spared the cost of a second one.
  */
-export function needsSetupContainer({ engine, config, mounts }: ContainerPlan): boolean {
-  return needsSetup(engine) && (config.mounts.length > 0 || mounts.masks.some(({ folder }) => !folder))
+export function needsSetupContainer(plan: ContainerPlan): boolean {
+  const { config, mounts } = plan
+  return needsSetup(plan) && (config.mounts.length > 0 || mounts.masks.some(({ folder }) => !folder))
 }
 
 /** It has nothing but the volume, and is never started. */

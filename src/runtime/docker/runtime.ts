@@ -20,6 +20,7 @@ import type {
   StartOptions,
 } from '../types.ts'
 import { isWithin } from '../visibility/paths.ts'
+import { BareNetwork } from './bare-network.ts'
 import { listContainers, removeContainer, removeVolume } from './cleanup.ts'
 import { containerOptions, type ContainerPlan } from './container.ts'
 import { COPY_SUFFIX, makerOptions, withCopy } from './copy-volume.ts'
@@ -47,6 +48,7 @@ export class DockerRuntime implements Runtime {
   readonly #host: RuntimeHost
   readonly #planner: MountPlanner
   readonly #volumes: HomeVolumes
+  readonly #bareNetwork: BareNetwork
   /** Until its container exists, the engine does not know that a home is in use. */
   readonly #starting = new Set<{ home: string }>()
   /** Containers that could not be removed. No sweep would take them while this process lives. */
@@ -62,6 +64,7 @@ export class DockerRuntime implements Runtime {
     this.#config = config
     this.#host = host
     this.#volumes = new HomeVolumes(host.store)
+    this.#bareNetwork = new BareNetwork(config)
     this.#planner = new MountPlanner(config, host)
   }
 
@@ -166,6 +169,7 @@ export class DockerRuntime implements Runtime {
       volume,
       sourceVolume,
       mounts,
+      hostsFile: this.#bareNetwork.hostsFile(engine, mounts),
       omittedLimits,
     }
   }
@@ -175,6 +179,9 @@ export class DockerRuntime implements Runtime {
     try {
       return await this.#launch(engine, plan, start)
     } catch (error) {
+      if (plan.hostsFile && this.#bareNetwork.causedFailure(error)) {
+        return this.#launchWithPossibleLimits(engine, { ...plan, hostsFile: undefined }, start)
+      }
       // Its remedy may be to change the engine, whose description would then be out of date.
       if (error instanceof GuardError && !lostOnlyMounts(error)) engine.lost = true
       const failed = failedLimits(error).filter(limit => !plan.omittedLimits.includes(limit))
@@ -211,7 +218,7 @@ export class DockerRuntime implements Runtime {
     const holder = setup
       ? newHome.then(() => createContainer(engine, setup, setupOptions(options, plan.volume)))
       : created
-    const prepared = holder.then(({ id }) => (needsSetup(plan.engine) ? makeFolders(engine, id, call) : undefined))
+    const prepared = holder.then(({ id }) => (needsSetup(plan) ? makeFolders(engine, id, call) : undefined))
     const setupRemoved = Promise.all([
       prepared.catch(ignore).then(() => (setup ? this.#removeContainer(engine, setup) : undefined)),
       maker && created.catch(ignore).then(() => this.#removeContainer(engine, maker)),
