@@ -218,7 +218,7 @@ export class Agent {
     this.#model.ranNothing()
     this.#unchecked = true
     // It may have taken the news of the background cell with it.
-    if (error instanceof HostKilled && this.#job?.dueAt) this.#job = undefined
+    if (this.#job?.dueAt) this.#job = undefined
     world.findings.count('Calls without a result', gist(error.message))
     demand(diary.struckSince(Math.min(askedAt, this.#aliveAt)), 'it was refused, though no fault had struck')
     return undefined
@@ -237,7 +237,7 @@ export class Agent {
     const excused = status === 'abort' ? call.cancelled : diary.struckSince(this.#aliveAt)
     demand((whole && !call.missedTool(result)) || excused, `it ended as ${status}, though no fault had struck`)
     if (found) workspace.check(script.mark, files, found.digest, result, askedAt)
-    workspace.hear(result, askedAt)
+    workspace.hear(result, askedAt, diary.struckSince(this.#aliveAt))
     if (restart || executionCount !== undefined) this.#life = life
     if (executionCount === undefined) {
       workspace.neverRan(script.mark)
@@ -270,7 +270,7 @@ export class Agent {
     for (const merge of merges) {
       const { mark, count, failed, lost, clashes } = merge
       if (this.#job?.call.script.mark === mark) this.#job = undefined
-      const since = this.#jobsSince.get(mark) ?? Infinity
+      const since = this.#jobsSince.get(mark) ?? 0
       const excused = diary.struckSince(since) || this.#closedAt > since
       demand(
         excused || (!failed && lost.length === 0),

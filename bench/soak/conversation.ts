@@ -9,6 +9,8 @@ import { Workspace } from './workspace.ts'
 import type { Target, World } from './world.ts'
 
 const RETRY_MS = 500
+/** The most cells of one agent in a turn. The first turn has few, so that a short run gets past it. */
+const [FEW_CELLS, MANY_CELLS] = [9, 35]
 /** A call may learn of the last fault, and the next of a spare name. */
 const FINAL_CALLS = 4
 
@@ -50,15 +52,15 @@ export class Conversation implements Target {
   /** Takes turns of several cells, with rests in which its container may have to give way. */
   async talk(goOn: () => boolean): Promise<void> {
     const random = this.#random
-    const { short } = this.#world
     for (let turn = 0; goOn(); turn++) {
-      if (random.oneIn(15)) await this.#close(false)
+      if (this.#isDue(turn, 15, random)) await this.#close(false)
       const working = this.#agents.filter((_, index) => turn === 0 || index === turn % 3 || random.oneIn(2))
       const began = performance.now()
-      await Promise.all(working.map(agent => this.#work(agent, random.fork(`${agent.name} ${turn}`), 35, goOn)))
+      const most = turn === 0 ? FEW_CELLS : MANY_CELLS
+      await Promise.all(working.map(agent => this.#work(agent, random.fork(`${agent.name} ${turn}`), most, goOn)))
       // In proportion to the turn, so that as many rest at a time on a slow machine as on a fast one.
       const restUntil = performance.now() + ((performance.now() - began) * random.between(0, 80)) / 100
-      if (random.oneIn(short ? 2 : 4) && goOn()) await this.#branch(turn, goOn)
+      if (this.#isDue(turn + 1, 6, random) && goOn()) await this.#branch(turn, goOn)
       while (goOn() && performance.now() < restUntil) await sleep(100)
     }
     await this.#fork
@@ -81,6 +83,11 @@ export class Conversation implements Target {
     return this.#world.findings.violations.length === 0
   }
 
+  /** In the short form, half of the conversations take a rare step before their second turn. */
+  #isDue(turn: number, rarity: number, random: Random): boolean {
+    return random.oneIn(this.#world.short && turn === 1 ? 2 : rarity)
+  }
+
   async #work(agent: Agent, random: Random, most: number, goOn: () => boolean): Promise<void> {
     const sheds = random.oneIn(agent.name.endsWith('.sub') ? 2 : 10)
     const cells = random.between(Math.floor(most / 3), most)
@@ -89,7 +96,7 @@ export class Conversation implements Target {
       const result = await agent.send(!sheds ? 'rich' : cell < 2 ? 'shedding' : 'plain', planted?.twist)
       planted?.settle(result)
       if (random.oneIn(10)) await agent.undo(random.between(1, 3))
-      if (random.oneIn(this.#world.short ? 20 : 40)) agent.startJob()
+      if (random.oneIn(this.#world.short ? 15 : 40)) agent.startJob()
       const thinkingMs = random.oneIn(2) ? random.between(1, 100) : 0
       if (!result || thinkingMs) await sleep(result ? thinkingMs : RETRY_MS)
     }
@@ -107,7 +114,7 @@ export class Conversation implements Target {
     }
     fork.diary.inherit(this.diary)
     const live = async (heir: Agent) => {
-      await fork.#work(heir, random.fork(heir.name), 12, goOn)
+      await fork.#work(heir, random.fork(heir.name), FEW_CELLS, goOn)
       await heir.jobEnded()
       if (goOn()) await heir.send('audit')
     }

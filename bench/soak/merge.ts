@@ -14,10 +14,11 @@ export function merged(states: State[], { from, steps }: Job, { taken, clashes, 
   const told = [...taken, ...clashes.map(({ name }) => name), ...lost]
   const merge = (state: State, start: State): State[] => {
     const end = steps.reduce(apply, start)
-    const overwrites = taken.some(name => name in state && state[name] !== start[name] && state[name] !== end[name])
+    const known = taken.filter(name => name in end)
+    const overwrites = known.some(name => name in state && state[name] !== start[name] && state[name] !== end[name])
     const omits = steps.some(({ name }) => !told.includes(name) && end[name] !== start[name])
     if (overwrites || omits) return []
-    const moves = [...taken.map(name => ({ name, spare: name })), ...clashes]
+    const moves = [...known.map(name => ({ name, spare: name })), ...clashes]
     return [moves.reduce((result, { name, spare }) => withValue(result, spare, end[name]), state)]
   }
   return distinct(states.flatMap(state => from.flatMap(start => merge(state, start))))

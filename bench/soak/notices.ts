@@ -22,6 +22,7 @@ export interface UndoNotice {
 
 /** The end of a background cell, as the next result tells it. */
 export interface MergeNotice {
+  /** Empty if the host was killed before it had stored the cell's title. */
   mark: string
   /** The cell that it counts as. Absent if nothing was loaded. */
   count?: number
@@ -62,13 +63,13 @@ export function readUndo(notice: string): UndoNotice {
 }
 
 export function readMerges({ notes, arrivals = [] }: CellResult): MergeNotice[] {
-  const told = notes.filter(note => note.startsWith('The background cell "'))
+  const told = notes.filter(note => /^(The|A) background cell .*has ended/.test(note))
   demand(told.length === arrivals.length, 'its notes and its arrivals differ')
   return told.map((note, index) => {
     const after = (words: string) => namesIn(note.split(words)[1]?.split('.')[0])
     const spares = after("The background cell's are in ")
     return {
-      mark: note.split('"')[1]!,
+      mark: /^The background cell "(.*?)"/.exec(note)?.[1] ?? '',
       count: arrivals[index]!.count,
       failed: note.includes('none of its variables came back'),
       taken: after('added before this cell ran: '),

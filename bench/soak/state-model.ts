@@ -116,8 +116,8 @@ export class StateModel {
 
   merged(notice: MergeNotice, askedAt: number): void {
     const job = this.#jobs.get(notice.mark)
-    demand(job, `${notice.mark} is no background cell of this shell`)
-    if (notice.failed) return
+    demand(job || !notice.mark, `${notice.mark} is no background cell of this shell`)
+    if (!job || notice.failed) return
     const states = merged(this.#now.states, job, notice)
     demand(states.length > 0, `the merge loses a value: ${showAll(job.from)} had become ${showAll(this.#now.states)}`)
     if (notice.count !== undefined) this.#count(notice.count, { states, askedAt }, true)

@@ -90,10 +90,10 @@ export class Workspace {
   }
 
   /** A sync's report is told once, to whichever agent gets the next result. */
-  hear({ notes }: CellResult, askedAt: number): void {
+  hear({ notes }: CellResult, askedAt: number, disturbed: boolean): void {
     const unexpected = notes.find(note => NEVER.test(note))
     if (unexpected) this.#findings.count('Other reports of the sync', gist(unexpected))
-    demand(!unexpected || this.#diary.struckSince(this.#toldAt), `the sync reported, without cause: ${unexpected}`)
+    demand(!unexpected || disturbed, `the sync reported, without cause: ${unexpected}`)
     if (notes.some(note => MAY_LACK.test(note))) this.mayHaveBeenTold()
     const overdue = this.#owed.find(({ since }) => since < askedAt)
     demand(!overdue, `${overdue?.what} did not reach the host, and no note has said so`)
