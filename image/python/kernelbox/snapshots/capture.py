@@ -6,6 +6,7 @@ from ..absent import ABSENT
 from ..frames import Init, Part, Snapshot
 from ..shell import Shell
 from . import head
+from .digests import Namer
 from .effort import Effort
 from .ledger import Activity, Group, Ledger, Update
 from .parts import PartWriter
@@ -34,7 +35,7 @@ def capture(moment: Moment, ledger: Ledger, activity: Activity, effort: Effort) 
     survey = Survey(shell, places, ledger, activity, effort)
     survey.run(_worth_another_try(ledger, activity, free))
     room = free + sum(group.size for group in ledger.groups(survey.names))
-    writer = PartWriter(shell, places, limits, effort, room)
+    writer = PartWriter(shell, places, limits, effort, room, Namer(ledger.digests))
     parts = {}
     # The smallest first, since those are the ones to keep when there is no room for all.
     for found in sorted(survey.found, key=lambda found: sum(found.sizes.values())):

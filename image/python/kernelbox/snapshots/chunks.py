@@ -1,6 +1,5 @@
 """Cuts a pickle into chunks as it is written, so that no value is ever held twice."""
 
-import hashlib
 import pickle
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -10,7 +9,8 @@ CHUNK_BYTES = 1 << 20
 OWN_CHUNK_BYTES = 128 << 10
 
 T = TypeVar("T")
-OnChunk = Callable[[str, memoryview], None]
+#: Takes a chunk, and returns its hash.
+OnChunk = Callable[[memoryview], str]
 
 
 class TooLargeError(Exception):
@@ -79,7 +79,6 @@ class ChunkSink:
             self._pending = bytearray()
 
     def _emit(self, chunk: memoryview) -> str:
-        digest = hashlib.sha256(chunk).hexdigest()
+        digest = self._on_chunk(chunk)
         self.sizes[digest] = len(chunk)
-        self._on_chunk(digest, chunk)
         return digest

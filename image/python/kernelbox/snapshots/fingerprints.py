@@ -1,5 +1,6 @@
 """Tells whether a value and a loaded copy of it are still alike."""
 
+import hashlib
 import sys
 from typing import Any
 
@@ -37,7 +38,7 @@ class _ByValue(Pickler):
 
 def fingerprint(shell: Shell, value: object) -> object:
     """That of a value which cannot be saved equals no other."""
-    sink = ChunkSink(lambda *_: None)
+    sink = ChunkSink(lambda chunk: hashlib.sha256(chunk).hexdigest())
     sink.begin(sys.maxsize)
     pickler = _ByValue(sink, shell.namespace, set(), lambda _: None)
     try:

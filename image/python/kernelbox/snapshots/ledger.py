@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..shell import SHARED_PREFIX
+from .digests import Digests
 from .mentions import EVERYTHING, SHARED
 from .places import HIDDEN, OUTPUT, RECENT, UNDERSCORE, output_count
 
@@ -65,6 +66,7 @@ class Group:
     #: Roughly what it takes in memory, which is more where its chunks repeat.
     memory: int = 0
     fingerprint: int | None = None
+    digests: Digests = field(default_factory=dict)
 
 
 class Unbound(NamedTuple):
@@ -118,6 +120,9 @@ class Ledger:
 
     def groups(self, names: Iterable[str]) -> set[Group]:
         return {self.group_of[name] for name in names if name in self.group_of}
+
+    def digests(self) -> Digests:
+        return {key: digest for group in set(self.group_of.values()) for key, digest in group.digests.items()}
 
     def touched(self, activity: Activity, names: Iterable[str] = ()) -> set[str]:
         """The variables that its code, or code with these names, can have reached by name."""

@@ -12,6 +12,7 @@ from ..frames import Init, Part
 from ..shell import Shell
 from . import head
 from .chunks import ChunkSink, TooLargeError
+from .digests import Namer
 from .effort import Effort, NeedsForkError
 from .graph import Found
 from .kinds import ATOMS, package_of
@@ -32,8 +33,8 @@ class _Pickled(NamedTuple):
 
 
 class PartWriter:
-    def __init__(self, shell: Shell, places: Places, limits: Init, effort: Effort, room: int) -> None:
-        self._shell, self._places, self._effort = shell, places, effort
+    def __init__(self, shell: Shell, places: Places, limits: Init, effort: Effort, room: int, namer: Namer) -> None:
+        self._shell, self._places, self._effort, self._namer = shell, places, effort, namer
         self._max_value_bytes = limits["snapshotMaxEntryBytes"]
         #: What `snapshotMaxBytes` has left.
         self.room = room
@@ -53,6 +54,7 @@ class PartWriter:
             if found.sizes[name] > self._limit([name]):
                 group.failures.setdefault(name, self._too_large([name]))
         pickled = self._pickle_group([name for name in group.names if name not in own and name not in group.failures])
+        group.digests = self._namer.take_used()
         names = [name for name in group.names if name not in group.failures]
         if not names:
             return None
@@ -156,11 +158,13 @@ class PartWriter:
         self._has_copied_view |= pickler.arrays.has_copied_view
         return pickler.source_files
 
-    def _send(self, digest: str, chunk: memoryview) -> None:
+    def _send(self, chunk: memoryview) -> str:
+        digest = self._namer.name(chunk)
         if self._is_measuring:
             self._effort.follow(0)
         else:
             self._effort.send(digest, chunk)
+        return digest
 
     def _own_limit(self, names: list[str]) -> int:
         if len(self._found.group.names) == len(names) and all(name.startswith(_HISTORY) for name in names):
