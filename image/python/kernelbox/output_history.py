@@ -42,9 +42,11 @@ class OutputHistory:
 def _estimate_bytes(value: Any, depth: int = 3) -> int:
     kind = type(value)
     library = str(kind.__module__).partition(".")[0]
+    if library == "pandas" and hasattr(kind, "memory_usage") and hasattr(value, "_mgr"):
+        # `memory_usage` makes a Series of each column, which takes longer than a small cell.
+        return int(value.index.nbytes + sum(block.values.nbytes for block in value._mgr.blocks))
     if library == "pandas" and hasattr(kind, "memory_usage"):
-        usage = value.memory_usage(deep=False)
-        return int(usage.sum() if hasattr(usage, "sum") else usage)
+        return int(value.nbytes)
     if library in ("numpy", "pyarrow", "torch", "xarray") and hasattr(kind, "nbytes"):
         return max(int(value.nbytes), getattr(getattr(value, "base", None), "nbytes", 0))  # A view keeps its base.
     if library == "polars" and hasattr(kind, "estimated_size"):
