@@ -58,7 +58,7 @@ class ShellSaver:
         backlog = self.backlog
         is_heavy = time.process_time() - self._forked_at > _HEAVY_CPU_SECONDS
         if backlog.forks:
-            backlog.collect(_CATCH_UP_SECONDS if len(backlog.forks) == 1 else 0)
+            backlog.collect(_CATCH_UP_SECONDS if len(backlog.forks) == 1 and not is_heavy else 0)
             if self._is_queue_full(is_heavy):
                 backlog.collect(_FULL_QUEUE_SECONDS, leave=len(backlog.forks) - 1)
             if self.save_on_the_spot(count):
