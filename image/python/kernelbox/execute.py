@@ -71,6 +71,7 @@ async def _evaluate(cell: ShellCell, code: str, read_marks: Callable[[], None]) 
     # One statement at a time, so that an interrupt which a statement swallowed still ends the cell.
     steps = [_compile(shell, statement, filename, statement is last) for statement in tree.body]
     shell.note_code(*steps)
+    cell.tree = tree
     value = None
     repeated: list[str] = []
     if _MAY_USE_THE_PROJECT.search(source):

@@ -202,6 +202,7 @@ class ShellCell(Cell):
         #: The host has asked for all values in its snapshot.
         self.saves_all = False
         self.forgets_value = False
+        self.tree: ast.Module | None = None
 
     def context(self) -> Context:
         """The shell's context variables, which its earlier cells may have set, with this cell as the current one."""

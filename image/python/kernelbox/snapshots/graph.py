@@ -65,6 +65,7 @@ class Found:
         self.group.namespace_holders += other.group.namespace_holders
         self.group.is_exposed |= other.group.is_exposed
         self.group.is_plain &= other.group.is_plain
+        self.group.is_inert &= other.group.is_inert
         self.sizes |= other.sizes
         self.is_trusted &= other.is_trusted
         self.has_bare_identities |= other.has_bare_identities
@@ -93,7 +94,7 @@ class Graph:
     def add(self, name: str, get: Callable[[str], Any]) -> None:
         """Takes a function, since a value that is passed down would have more references."""
         self._joined.append(len(self._roots))
-        self._roots.append(Found(Group([name], is_plain=True), {name: 0}))
+        self._roots.append(Found(Group([name], is_plain=True, is_inert=True), {name: 0}))
         if type(get(name)) not in _SMALL_ATOMS:
             self._join(self._constant_roots.setdefault(id(get(name)), len(self._roots) - 1))
         self._meet([get(name)])
@@ -120,6 +121,7 @@ class Graph:
                 exposed.add(id(value))
         groups: dict[int, Found] = {}
         for index, found in enumerate(self._roots):
+            found.group.is_inert &= found.is_trusted
             first = groups.setdefault(self._first_of(index), found)
             if first is not found:
                 first.absorb(found)
@@ -280,9 +282,11 @@ class Graph:
         if plain.dtype.kind == "O":
             self._effort.follow(plain.size)
             if not arrays.holds_only_atoms(plain):
+                roles = map(kinds.role_of, set(map(type, plain.flat)))
+                self._roots[-1].group.is_inert &= all(role is Role.LEAF for role in roles)
                 yield from plain.flat
         elif plain.dtype.kind == "V" and plain.dtype.hasobject:
-            self._roots[-1].group.is_exposed = True
+            self._roots[-1].group.is_exposed, self._roots[-1].group.is_inert = True, False
 
     def _index_contents(self, index: Any) -> list[Any]:
         """Its labels cannot change. To follow them would connect every table with all that was computed from it."""

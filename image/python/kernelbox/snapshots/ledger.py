@@ -16,6 +16,8 @@ class Activity:
 
     #: The names that its code mentioned.
     names: set[str] = field(default_factory=set)
+    #: The tables that its code only looked at. They count as mentioned, unless that is sure to change nothing.
+    glanced: set[str] = field(default_factory=set)
     #: Those that were bound to another object, or deleted.
     rebound: set[str] = field(default_factory=set)
     #: The entries of `Out` that `_`, `__` and `___` led to.
@@ -28,6 +30,7 @@ class Activity:
 
     def add(self, other: "Activity") -> None:
         self.names |= other.names
+        self.glanced |= other.glanced
         self.rebound |= other.rebound
         self.recent_outputs |= other.recent_outputs
         self.calls |= other.calls
@@ -60,6 +63,8 @@ class Group:
     is_exposed: bool = False
     #: Only built-in containers and what is in them, so using it runs no code.
     is_plain: bool = False
+    #: Only well-known types, and no array in it holds an object that can change.
+    is_inert: bool = False
     failures: dict[str, Failure] = field(default_factory=dict)
     #: Of its part, as it is stored.
     size: int = 0
@@ -126,16 +131,27 @@ class Ledger:
 
     def touched(self, activity: Activity, names: Iterable[str] = ()) -> set[str]:
         """The variables that its code, or code with these names, can have reached by name."""
-        return self._reach({*activity.names, *activity.rebound, *names}, activity) - {EVERYTHING}
+        return self._reach(self._named(activity).union(names), activity) - {EVERYTHING}
 
     def may_have_changed(self, activity: Activity, names: Iterable[str] = ()) -> set[str]:
         """Those, and the ones that are in doubt. It has whole groups, and may have names that are no variables."""
-        found = self._reach({*activity.names, *activity.rebound, *names}, activity)
+        found = self._reach(self._named(activity).union(names), activity)
         if activity.calls or any(group.is_exposed or not group.is_plain for group in self.groups(found)):
             found |= self._reach(self._in_doubt(), activity)
         if activity.saves_all or self.base is None or EVERYTHING in found:
             found.update(self.group_of)
         return found
+
+    def _named(self, activity: Activity) -> set[str]:
+        named = activity.names | activity.rebound
+        return named if not activity.glanced or self._is_harmless_to_see(activity.glanced) else named | activity.glanced
+
+    def _is_harmless_to_see(self, tables: set[str]) -> bool:
+        # A function of a cell that a library holds may be a formatter, or take the place of a method.
+        if self.unbound.holders or any(group.namespace_holders for group in self._exposed):
+            return False
+        groups = [self.group_of.get(name) for name in tables]
+        return all(group and group.is_inert and not group.failures for group in groups)
 
     def _in_doubt(self) -> set[str]:
         names = set(self.unbound.mentions)

@@ -40,15 +40,28 @@ class Survey:
                 for name in ledger.may_have_changed(activity, leads)
                 if name in ledger.group_of or name in activity.rebound
             }
+            self._effort.expect(sum(group.size for group in self._kept_groups()))
             exposed = self._search(ledger.touched(activity, leads) if ledger.failures else set())
             # `pickle.load` makes an instance of a cell's class, for example, though no code names that class.
             others = ledger.group_of.keys() - self.names - ledger.failures.keys() if exposed else ()
             reached = {name for name in others if id(self._places.get(name)) in exposed}
+            if activity.glanced - self.names - leads and self._may_hold_part_of_a_table():
+                reached |= activity.glanced
             if not reached:
                 break
             leads |= reached
         if len(self.found) > _MANY_GROUPS:
             self._bundle()
+
+    def _kept_groups(self) -> set[Group]:
+        """Those that are probably as large as they were."""
+        groups = self._ledger.groups(self.names) - self._ledger.groups(self._activity.rebound)
+        return {group for group in groups if not group.failures}
+
+    def _may_hold_part_of_a_table(self) -> bool:
+        """The value of a glance may be a view, which must join the group of its table."""
+        exposed = [name for found in self.found if found.group.is_exposed for name in found.group.names]
+        return bool(exposed) and not self._ledger.touched(self._activity).isdisjoint(exposed)
 
     def unbound(self, holders: int, groups: list[Group]) -> Unbound:
         """`holders` is the number of references to the namespace, beyond the kernel's own."""

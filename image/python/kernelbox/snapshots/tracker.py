@@ -8,7 +8,7 @@ from types import CodeType
 from ..absent import ABSENT
 from ..reloading import sources
 from ..shell import Shell, ShellCell
-from . import mentions, settings
+from . import glances, mentions, settings
 from .ledger import Activity
 from .places import INPUT, OUTPUT, SETTING, UNDERSCORE, Places
 from .settings.tracker import are_equal
@@ -37,7 +37,11 @@ class Tracker:
 
     def since_last_call(self, cell: ShellCell, turns: int) -> Activity:
         """`turns` counts the times that the event loop has run code of any cell."""
+        is_only_code = cell.tree and cell.outcome == "ok" and len(cell.tree.body) == len(self._shell.code_run)
         activity = self._of_code()
+        if cell.tree and is_only_code and (tables := glances.tables_in(cell.tree, self._shell.namespace)):
+            activity.glanced, activity.calls = tables, True
+            activity.names -= tables
         if self._others_ran(turns - cell.turns):
             activity.calls = True
             activity.names.add(mentions.SHARED)
