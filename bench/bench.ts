@@ -4,6 +4,7 @@ import { Argument, program } from 'commander'
 import { Engine } from '../src/runtime/docker/index.ts'
 import { Lab } from './speed/lab.ts'
 import { Report } from './speed/report.ts'
+import { analysis } from './speed/rows/analysis.ts'
 import { background } from './speed/rows/background.ts'
 import { bridge } from './speed/rows/bridge.ts'
 import { aging, catalogue, interrupt } from './speed/rows/cells.ts'
@@ -22,6 +23,7 @@ import { timed } from './speed/sampling.ts'
 
 const ROWS = {
   warm,
+  analysis,
   dsh,
   cold,
   'first-plot': firstPlot,
