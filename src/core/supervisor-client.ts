@@ -25,6 +25,7 @@ export interface ShellEndpoint {
   readonly runningCell: RunningCell | undefined
   receive(frame: ContainerFrame, bytes: number): void
   isReceiving(transfer: string): boolean
+  snapshotReceived(): Promise<void>
   /** Adds a note to the cell that is running, if one is. */
   addNote(text: string): void
   kernelEnded(death: Death): void
@@ -150,7 +151,9 @@ export class SupervisorClient {
     const { config, clock } = this.#host
     if (this.alive) {
       this.#cause = cause
-      if (this.copy) await this.copy.finish(LAST_SYNC_MS)
+      // Other shells have worked until now, and their last saves may still be on the way.
+      const saved = Promise.all([...this.#shells.values()].map(({ endpoint }) => endpoint.snapshotReceived()))
+      await Promise.all([within(config.shutdownGraceMs, saved, clock), this.copy?.finish(LAST_SYNC_MS)])
       void this.sandbox.stop()
       if (!(await within(config.shutdownGraceMs, this.ended, clock))) void this.sandbox.kill()
     }

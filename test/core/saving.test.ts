@@ -1,6 +1,7 @@
 // What the host does about values that are not saved, saves that lag, and folders that it does not have to itself.
 import { expect, test } from 'vitest'
 import { sweep } from '../../src/core/host.ts'
+import { usualKernel } from './fake-sandbox.ts'
 import { StoredShell } from './stored-shell.ts'
 import { settle, World } from './world.ts'
 
@@ -131,4 +132,21 @@ test('an owner whose folder was deleted and then taken stops writing, and says s
   expect((await first.run('look')).notes).toEqual([expect.stringMatching(/not being saved.*another process/)])
   await Promise.all([first.close(), second.restartHost()])
   expect((await second.run('look')).values).toEqual({ y: '2' })
+})
+
+test("a container that is stopped for one shell's cell first waits a moment for another shell's save", async () => {
+  const world = new World({ hardInterruptMs: 5000, shutdownGraceMs: 1000 })
+  const { conversation, run } = world.shell()
+  await run('x = 1')
+  const stubborn = await world.shell({ key: 'other', language: 'typescript' }, conversation).start('stubborn')
+  const [shell] = world.sandbox.shells.keys()
+  world.kernel = cell => cell.finish({}, { save: false })
+  await run('x = 2')
+  world.kernel = usualKernel
+  stubborn.interrupt()
+  await world.advance(5500)
+  expect(world.sandbox.running).toBe(true)
+  world.sandbox.send({ type: 'snapshot', shell, count: 2, base: 1, head: '', parts: [], removed: [], skipped: [] })
+  await stubborn.result
+  expect((await run('x')).restart).toContain('restored as of cell 2')
 })
