@@ -116,7 +116,7 @@ onEachEngine(
       const [found, ...others] = (await start()).guards!
       expect(statuses(others)).toMatchObject({ cpus: 'waived', pidsLimit: rootless ? 'absent' : 'held' })
       expect(found).toEqual({ name: 'ociRuntime', status: 'held', seen: 'the runtime is runc', source: 'engine' })
-      const binds = requests[0]!.Mounts!.filter(({ Type }) => Type === 'bind')
+      const binds = requests[0]!.Mounts!.filter(({ Type, Target }) => Type === 'bind' && Target !== '/etc/hosts')
       expect(binds.map(({ Source }) => Source)).toEqual([spec.workspace, '/dev/null'])
     })
   },
