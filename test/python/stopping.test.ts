@@ -83,6 +83,17 @@ test("an earlier cell's task that hogs the interpreter gives way", async () => {
   expect((await kernel.run('precious')).value).toBe('1')
 })
 
+test('an interrupt lets the first import of numpy finish, since it could not be repeated', async () => {
+  const own = await testKernel({ hardInterruptMs: 60_000 })
+  const waitHalfway = `class Finder:
+    def find_spec(name, *_):
+        if name == "numpy.linalg": print("started", flush=True); signal.pause()`
+  await own.run(`import signal, sys\nexec(compile('''${waitHalfway}''', "finder.py", "exec"))`)
+  const { status } = await interrupt(own, 'sys.meta_path.insert(0, Finder)\nimport numpy\nwhile True: pass')
+  expect(status).toBe('abort')
+  expect((await own.run('sys.meta_path.remove(Finder); import numpy; int(numpy.arange(4).sum())')).value).toBe('6')
+})
+
 test.each([
   ['stopped', 'signal.signal(signal.SIGINT, signal.SIG_IGN)', 30_000],
   ['killed', 'signal.signal(signal.SIGINT, signal.SIG_IGN); signal.signal(signal.SIGTERM, signal.SIG_IGN)', 300],

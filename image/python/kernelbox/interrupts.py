@@ -21,6 +21,8 @@ _FRAGILE = {
     f"{_HERE}/{name}.py" for name in ("channel", "interrupts", "loop", "server", "active_shell", "snapshots/save")
 }
 _WORKING = {f"{_HERE}/{name}.py" for name in ("execute", "snapshots/restore")}
+# An import of these that is cut short can never be repeated in this process. It takes about a second at most.
+_IMPORTED_ONCE = {"numpy", "pandas"}
 # The supervisor repeats its signal. `finally` blocks get this long before the next exception.
 _CLEANUP_SECONDS = 1.0
 _MAX_EARLY_MARKS = 1000
@@ -97,6 +99,8 @@ def _may_raise_in(frame: FrameType | None) -> bool:
     while frame:
         code = frame.f_code
         if code.co_filename in _FRAGILE and code.co_name != "run_aside":
+            return False
+        if code.co_name == "<module>" and str(frame.f_globals.get("__name__")).partition(".")[0] in _IMPORTED_ONCE:
             return False
         if (
             code.co_filename in _WORKING
