@@ -1,8 +1,7 @@
 // What the rows ask of the product and of each peer alike.
 import assert from 'node:assert/strict'
 
-export const PEERS = ['ipykernel', 'llm-sandbox', 'Kishu'] as const
-export type PeerName = (typeof PEERS)[number]
+export type PeerName = 'ipykernel' | 'llm-sandbox' | 'Kishu'
 export type ContenderName = 'product' | PeerName
 
 export interface Answer {

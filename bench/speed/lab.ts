@@ -10,7 +10,7 @@ import type { Contender, ContenderName, PeerName } from './contender.ts'
 import { installClient, LlmSandbox } from './llm-sandbox.ts'
 import { Product, USUAL_TOOLS } from './product.ts'
 import type { Report } from './report.ts'
-import { Floor, Kishu, Peer, Pipe, rivalImage, rivalOptions } from './rivals.ts'
+import { Floor, Ipykernel, Kishu, Pipe, rivalImage, rivalOptions } from './rivals.ts'
 
 export interface Row {
   /** What is timed, and where. */
@@ -28,7 +28,7 @@ export interface Folders {
 /** Hands out the contenders, and removes them again. */
 export class Lab {
   readonly engine: Engine
-  /** For the containers of the peer and the floor. */
+  /** For the containers of the peers and the floors. */
   rivalOptions!: ContainerCreateOptions
   readonly quick: boolean
   readonly folder = mkdtempSync(join(tmpdir(), 'kernelbox-bench-'))
@@ -51,7 +51,7 @@ export class Lab {
       this.engine,
       await this.engine.docker.getContainer(product.containerId).inspect(),
     )
-    await this.peer()
+    await this.ipykernel()
     await this.clear()
   }
 
@@ -72,50 +72,28 @@ export class Lab {
   async contender(name: ContenderName, folders: Folders = {}): Promise<Contender> {
     if (name === 'product') return this.product({ workspace: folders.workspace })
     const options = await this.#options(name, folders)
-    if (name !== 'llm-sandbox') return this.keep(new (name === 'Kishu' ? Kishu : Peer)(this.engine, options))
+    if (name !== 'llm-sandbox') return this.keep(new (name === 'Kishu' ? Kishu : Ipykernel)(this.engine, options))
     return this.keep(new LlmSandbox(this.engine, options, await (this.#llmSandboxPython ??= installClient())))
   }
 
   async started(name: ContenderName): Promise<Contender> {
-    const contender = await this.contender(name)
-    await contender.start()
-    return contender
+    return this.#start(await this.contender(name))
   }
 
-  async #options(peer: PeerName, { workspace = this.#workspace, home = this.newFolder() }: Folders) {
-    const { Env, HostConfig } = this.rivalOptions
-    const Mounts = [workspace, home].map(folder => ({ Type: 'bind' as const, Source: folder, Target: folder }))
-    return {
-      ...this.rivalOptions,
-      Image: await (this.#images[peer] ??= rivalImage(this.engine, peer)),
-      Env: [...Env!.filter(variable => !variable.startsWith('HOME=')), `HOME=${home}`],
-      WorkingDir: workspace,
-      HostConfig: { ...HostConfig, Mounts },
-    }
-  }
-
-  async peer(): Promise<Peer> {
-    const peer = this.keep(new Peer(this.engine, await this.#options('ipykernel', {})))
-    await peer.start()
-    return peer
-  }
-
-  async floor(): Promise<Floor> {
-    const floor = this.keep(new Floor(this.engine))
-    await floor.start(this.rivalOptions)
-    return floor
+  async ipykernel(): Promise<Ipykernel> {
+    return this.#start(new Ipykernel(this.engine, await this.#options('ipykernel')))
   }
 
   async kishu(): Promise<Kishu> {
-    const kishu = this.keep(new Kishu(this.engine, await this.#options('Kishu', {})))
-    await kishu.start()
-    return kishu
+    return this.#start(new Kishu(this.engine, await this.#options('Kishu')))
   }
 
-  async pipe(): Promise<Pipe> {
-    const pipe = this.keep(new Pipe(this.engine))
-    await pipe.start(this.rivalOptions)
-    return pipe
+  floor(): Promise<Floor> {
+    return this.#start(new Floor(this.engine, this.rivalOptions))
+  }
+
+  pipe(): Promise<Pipe> {
+    return this.#start(new Pipe(this.engine, this.rivalOptions))
   }
 
   /** From the cgroup of its container. */
@@ -146,5 +124,22 @@ export class Lab {
   async close(): Promise<void> {
     await this.clear()
     rmSync(this.folder, { recursive: true, force: true })
+  }
+
+  async #options(peer: PeerName, { workspace = this.#workspace, home = this.newFolder() }: Folders = {}) {
+    const { Env, HostConfig } = this.rivalOptions
+    const Mounts = [workspace, home].map(folder => ({ Type: 'bind' as const, Source: folder, Target: folder }))
+    return {
+      ...this.rivalOptions,
+      Image: await (this.#images[peer] ??= rivalImage(this.engine, peer)),
+      Env: [...Env!, `HOME=${home}`],
+      WorkingDir: workspace,
+      HostConfig: { ...HostConfig, Mounts },
+    }
+  }
+
+  async #start<T extends AsyncDisposable & { start(): Promise<unknown> }>(contender: T): Promise<T> {
+    await this.keep(contender).start()
+    return contender
   }
 }

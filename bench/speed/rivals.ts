@@ -1,4 +1,4 @@
-// The peer and the floor: the programs of bench/peer, each in a container with the product's limits.
+// ipykernel, Kishu and the floors: the programs of bench/peer, each in a container with the product's limits.
 import assert from 'node:assert/strict'
 import { execFile } from 'node:child_process'
 import { createWriteStream, rmSync } from 'node:fs'
@@ -37,7 +37,7 @@ export async function rivalOptions(engine: Engine, product: ContainerInspectInfo
   return {
     Image: await rivalImage(engine, 'ipykernel'),
     User: product.Config.User,
-    Env: ['HOME=/tmp', ...product.Config.Env.filter(variable => THREAD_POOLS.has(variable.split('=')[0]!))],
+    Env: product.Config.Env.filter(variable => THREAD_POOLS.has(variable.split('=')[0]!)),
     AttachStdin: true,
     OpenStdin: true,
     StdinOnce: true,
@@ -48,18 +48,21 @@ export async function rivalOptions(engine: Engine, product: ContainerInspectInfo
 /** A program in a container, which answers each line with a line. */
 class Rival implements AsyncDisposable {
   containerId = ''
-  protected readonly options?: ContainerCreateOptions
   readonly #engine: Engine
+  readonly #options: ContainerCreateOptions
   protected channel!: Channel
   #lines?: AsyncIterator<string>
 
-  constructor(engine: Engine, options?: ContainerCreateOptions) {
+  constructor(engine: Engine, options: ContainerCreateOptions) {
     this.#engine = engine
-    this.options = options
+    this.#options = options
   }
 
-  protected async launch(program: string, options: ContainerCreateOptions): Promise<void> {
-    const container = await this.#engine.docker.createContainer({ ...options, Cmd: ['python3', `/bench/${program}`] })
+  protected async launch(program: string): Promise<void> {
+    const container = await this.#engine.docker.createContainer({
+      ...this.#options,
+      Cmd: ['python3', `/bench/${program}`],
+    })
     this.containerId = container.id
     const socket = await attach(this.#engine, container.id, {})
     this.channel = demultiplex(socket)
@@ -86,8 +89,8 @@ class Rival implements AsyncDisposable {
 
 export class Floor extends Rival {
   /** Milliseconds from the container's creation to the first echo. */
-  start(options = this.options!): Promise<number> {
-    return timed(() => this.launch('floor.py', options).then(() => this.time()))
+  start(): Promise<number> {
+    return timed(() => this.launch('floor.py').then(() => this.time()))
   }
 
   time(): Promise<number> {
@@ -96,8 +99,8 @@ export class Floor extends Rival {
 }
 
 export class Pipe extends Rival {
-  start(options: ContainerCreateOptions): Promise<void> {
-    return this.launch('pipe.py', options)
+  start(): Promise<void> {
+    return this.launch('pipe.py')
   }
 
   /** Milliseconds until that many bytes have come through attach, into a new file in that folder. */
@@ -123,12 +126,12 @@ interface Ran extends Answer {
   error?: string
 }
 
-export class Peer extends Rival implements Contender {
+export class Ipykernel extends Rival implements Contender {
   /** Milliseconds from the container's creation to the first result, without the loading of jupyter_client. */
-  async start(options = this.options!): Promise<number> {
-    const container = await timed(() => this.launch('peer.py', options).then(() => this.read()))
+  async start(): Promise<number> {
+    const container = await timed(() => this.launch('peer.py').then(() => this.read()))
     const kernel = await this.ask<{ ms: number }>({ do: 'start' })
-    return container + kernel.ms + (await this.time())
+    return container + kernel.ms + (await timeCell(this))
   }
 
   run(code: string, interruptAfterMs?: number): Promise<Ran> {
@@ -141,10 +144,6 @@ export class Peer extends Rival implements Contender {
     return answer
   }
 
-  time(): Promise<number> {
-    return timeCell(this)
-  }
-
   async anonymousBytes(): Promise<number> {
     return (await this.ask<{ bytes: number }>({ do: 'memory' })).bytes
   }
@@ -155,19 +154,20 @@ export class Peer extends Rival implements Contender {
 }
 
 /**
- * In its test mode, Kishu does not wait for a browser to save and reload the notebook.
+ * In its test mode, Kishu does not wait for a browser to save and reload the notebook. Its database lies beside that.
  * This binds no variable, since a checkout fails on one that no recorded cell made.
  */
 const ATTACH_KISHU = `exec('''import os, nbformat
 os.environ["ENV_KISHU_TEST_MODE"] = "1"
-nbformat.write(nbformat.v4.new_notebook(), "/tmp/bench.ipynb")
+notebook = os.path.expanduser("~/bench.ipynb")
+nbformat.write(nbformat.v4.new_notebook(), notebook)
 from kishu import init_kishu
-init_kishu("/tmp/bench.ipynb")''', {})`
+init_kishu(notebook)''', {})`
 
 /** ipykernel, with Kishu making a checkpoint after each cell. */
-export class Kishu extends Peer {
-  override async start(options = this.options!): Promise<number> {
-    const ms = await super.start(options)
+export class Kishu extends Ipykernel {
+  override async start(): Promise<number> {
+    const ms = await super.start()
     return ms + (await this.#runUnrecorded(ATTACH_KISHU)).ms
   }
 

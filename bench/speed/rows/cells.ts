@@ -45,7 +45,7 @@ function distinctCells(product: Product): () => Promise<number> {
 export const interrupt: Row = {
   method: `From the abort of a loop that has spun for ${SPIN_MS} ms to its answer. A variable is then read back.`,
   async measure(lab, report) {
-    const [product, peer] = [lab.product(), await lab.peer()]
+    const [product, peer] = [lab.product(), await lab.ipykernel()]
     const javascript = product.newShell('typescript')
     const loop = 'print("go", flush=True)\nwhile True: pass'
     await product.run('kept = 42')

@@ -8,7 +8,7 @@ const IDLE_SECONDS = 5
 export const idle: Row = {
   method: "After one cell: all of the product's container, against ipykernel's process without its client.",
   async measure(lab, report) {
-    const [product, peer] = [lab.product(), await lab.peer()]
+    const [product, peer] = [lab.product(), await lab.ipykernel()]
     await product.time()
     await sleep(SETTLE_MS)
     const before = await lab.usage(product)

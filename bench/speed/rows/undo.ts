@@ -3,7 +3,7 @@ import assert from 'node:assert/strict'
 import type { Contender } from '../contender.ts'
 import type { Row } from '../lab.ts'
 import { ratio } from '../report.ts'
-import { interleave, type Samples, timed } from '../sampling.ts'
+import { interleave, median, type Samples, timed } from '../sampling.ts'
 import { WORKING_STATE } from '../working-state.ts'
 
 /** Each round's cell gives other values, since content that was saved before costs less. */
@@ -46,6 +46,7 @@ export const undo: Row = {
       report.part(change)
       report.times({ 'product, answered': answered, 'product, saved': saved, 'Kishu, answered and saved': kishuSaved })
       report.times({ 'product, undo': undone.product, 'Kishu, undo': undone.Kishu })
+      if (!code(0).includes('df')) report.target('product, undo', median(undone.product), 'ms', 'under', 100)
       report.target('Kishu / product, saved', ratio(kishuSaved, saved), 'times', 'over', 1)
       report.target('Kishu / product, undo', ratio(undone.Kishu, undone.product), 'times', 'over', 1)
     }

@@ -4,7 +4,6 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { Contender } from '../contender.ts'
 import type { Row } from '../lab.ts'
 import type { Product } from '../product.ts'
-import { ratio } from '../report.ts'
 import { interleave, median, repeat, type Samples } from '../sampling.ts'
 import { ROWS, WORKING_STATE } from '../working-state.ts'
 import { TURN } from './cells.ts'
@@ -47,7 +46,7 @@ export const warm: Row = {
     product.conversation.supervisor!.sandbox.stream.on('data', (bytes: Buffer) => (sent += bytes.length))
 
     for (const [kind, cells] of Object.entries(KINDS)) {
-      report.part(kind)
+      // These two do all their work before they answer, so a pause changes nothing for them.
       const slow = await interleave(lab.rounds(5), { 'llm-sandbox': next(sandbox, cells), Kishu: next(kishu, cells) })
       const [ours, unsaved, theirs] = [next(product, cells), next(plain, cells), next(ipykernel, cells)]
       for (const cell of [ours, unsaved, theirs]) await repeat(cells.length, cell)
@@ -59,15 +58,17 @@ export const warm: Row = {
       })
       const paused = await interleave(lab.rounds(5), {
         product: () => afterPauses(ours, product),
+        'product without snapshots': () => afterPauses(unsaved),
         ipykernel: () => afterPauses(theirs),
       })
-      report.times({ ...backToBack, ...slow })
-      report.times({ 'product, after a pause': paused.product, 'ipykernel, after a pause': paused.ipykernel })
+      report.part(kind)
+      report.times(slow)
       for (const [pace, times] of Object.entries({ 'back to back': backToBack, 'after a pause': paused })) {
         const fastest = Math.min(...[times.ipykernel, ...Object.values(slow)].map(median))
-        report.target(`fastest peer / product, ${pace}`, fastest / median(times.product), 'times', 'at least', TARGET)
+        report.part(`${kind}, ${pace}`)
+        report.times(times)
+        report.target('fastest peer / product', fastest / median(times.product), 'times', 'at least', TARGET)
       }
-      report.fact('snapshots on / off', ratio(backToBack.product, backToBack['product without snapshots']), 'times')
     }
 
     report.part('all cells')
