@@ -16,6 +16,13 @@ const CHANGES: Record<string, [cells: string[], fact: string]> = {
     ['df = pd.Series([collections.defaultdict(int)])', 'df[0]["new"]'],
     '"new" in df[0]',
   ],
+  'a look into a category': [
+    [
+      'class Tag:\n    def count(self): self.seen = True\ndf = pd.Series([Tag()], dtype="category")',
+      'df[0].count()',
+    ],
+    'hasattr(df[0], "seen")',
+  ],
   'a method that a cell replaced': [
     ['pd.DataFrame.tail = lambda self: self.insert(0, "new", 1)', 'df.tail()', 'del pd.DataFrame.tail'],
     '"new" in df',

@@ -51,6 +51,12 @@ def has_objects_as_labels(index: Any) -> bool:
     return any(getattr(each, "dtype", None) == "O" and not holds_only_atoms(each) for each in arrays)
 
 
+def have_objects_as_categories(objects: list[Any]) -> bool:
+    dtypes = objects if type(objects[0]).__name__ == "CategoricalDtype" else []
+    labels = [getattr(each, "_categories", None) for each in dtypes]
+    return any(each is not None and has_objects_as_labels(each) for each in labels)
+
+
 def views_under(index: Any) -> Iterator[tuple[int, int]]:
     """For each reference on the way to an index's labels, a number for its holder and the id of what it holds."""
     data = vars(index).get("_data")

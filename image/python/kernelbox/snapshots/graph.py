@@ -157,6 +157,7 @@ class Graph:
             found.is_trusted &= kinds.is_trusted(kind)
         if role is Role.LEAF:
             self._add_size(arrays.arrow_bytes(objects))
+            found.group.is_inert &= not arrays.have_objects_as_categories(objects)
             return
         if not found.is_trusted and not kinds.is_trusted(kind):
             self._learn_constants(kinds.package_of(kind))
@@ -231,7 +232,7 @@ class Graph:
             return head.reference(value) is not None
         if role is Role.FUNCTION and value.__globals__ is not self._shell.namespace:
             has_state = value.__closure__ or value.__defaults__ or value.__kwdefaults__ or vars(value)
-            if head.reference(value) or (not has_state and _is_module_namespace(value.__globals__)):
+            if head.reference(value) or (not has_state and kinds.is_module_namespace(value.__globals__)):
                 return True
         if role in (Role.CLASS, Role.FUNCTION, Role.CACHED_FUNCTION):
             return kinds.is_found_by_name(value)
@@ -260,7 +261,7 @@ class Graph:
             group.mentions |= mentions.in_function(function.__code__)
         elif scope.get("__name__") == "__main__":  # Another agent's, whose variables are saved with it.
             group.is_exposed = True
-        elif not _is_module_namespace(scope):
+        elif not kinds.is_module_namespace(scope):
             return gc.get_referents(function)
         return [each for each in gc.get_referents(function) if each is not scope]
 
@@ -346,8 +347,3 @@ def _by_kind(objects: list[Any]) -> list[list[Any]]:
         if (kind := type(each)) not in ATOMS:
             by_kind[kind].append(each)
     return list(by_kind.values())
-
-
-def _is_module_namespace(scope: dict[str, Any]) -> bool:
-    name = scope.get("__name__")
-    return type(name) is str and name != "__main__" and getattr(sys.modules.get(name), "__dict__", None) is scope

@@ -148,6 +148,11 @@ def is_found_by_name(value: Any) -> bool:
     return getattr(found, "__func__", found) is value if type(found) in (staticmethod, classmethod) else found is value
 
 
+def is_module_namespace(scope: dict[str, Any]) -> bool:
+    name = scope.get("__name__")
+    return type(name) is str and name != "__main__" and getattr(sys.modules.get(name), "__dict__", None) is scope
+
+
 def is_trusted(kind: type) -> bool:
     return package_of(kind) in _TRUSTED_PACKAGES
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from types import CodeType
 from typing import NamedTuple
 
-from ..code_objects import with_nested
+from ..code_objects import uses_of_names, with_nested
 
 #: Stands for every variable, where code can look up names that it does not spell out.
 EVERYTHING = "*"
@@ -26,7 +26,7 @@ _DYNAMIC_ATTRIBUTES = {
 RUNNERS = {"cProfile", "profile", "timeit", "unittest", "doctest", "ipytest", "pdb", "bdb"}
 _IMPORTERS = {"import_module", "__import__", "modules"}
 _BY_NAME = ("_NAME", "_GLOBAL", "_GLOBALS")
-_MAY_RUN_CODE = ("CALL", "IMPORT", "ATTR", "METHOD")
+_MAY_RUN_CODE = {opcode for name, opcode in dis.opmap.items() if re.search("CALL|IMPORT|ATTR|METHOD", name)}
 _WORD = re.compile(r"[^\W\d]\w*")
 # pandas' `query` and the formulas of statsmodels look up names in the caller's variables.
 _LOOKED_UP = re.compile(r"@([^\W\d]\w*)")
@@ -50,17 +50,14 @@ def in_code(code: CodeType) -> Mentions:
     bodies = list(with_nested(code))
     for body in bodies:
         variables, others = set(), set()
-        for instruction in dis.get_instructions(body):
-            operation = instruction.opname
-            calls = calls or any(word in operation for word in _MAY_RUN_CODE)
-            if instruction.opcode not in dis.hasname:
-                continue
-            if operation == "IMPORT_NAME" and instruction.argval in RUNNERS:
+        calls = calls or not _MAY_RUN_CODE.isdisjoint(body.co_code[::2])
+        for operation, name in uses_of_names(body):
+            if operation == "IMPORT_NAME" and name in RUNNERS:
                 names.add(EVERYTHING)
             elif not operation.endswith(_BY_NAME) or operation == "IMPORT_NAME":
-                others.add(instruction.argval)
-            elif instruction.argval != "_" or operation.startswith("LOAD"):  # `for _ in …` leaves the last value alone.
-                variables.add(instruction.argval)
+                others.add(name)
+            elif name != "_" or operation.startswith("LOAD"):  # `for _ in …` leaves the last value alone.
+                variables.add(name)
         texts = [each for each in body.co_consts if type(each) is str]
         for text in texts:
             names.update((_WORD if "~" in text or "eval" in others else _LOOKED_UP).findall(text))
