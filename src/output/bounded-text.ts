@@ -11,6 +11,7 @@ export class BoundedText {
   cut = false
   readonly #maxLineChars: number
   readonly #maxBytes: number
+  /** Each item is one or more lines. */
   #head: string[] = []
   #tail: string[] = []
   #headBytes = 0
@@ -28,10 +29,22 @@ export class BoundedText {
   }
 
   write(text: string): void {
-    const lines = text.split('\n')
-    for (const [index, piece] of lines.entries()) {
-      if (index > 0) this.#endLine()
-      if (piece) this.#extendLine(piece)
+    for (let start = 0; start < text.length;) {
+      const end = text.indexOf('\n', start)
+      if (end < 0) return this.#extendLine(text.slice(start))
+      const isAtLineStart = !this.#line && !this.#redrawn
+      // No line in so short a block needs clipping.
+      const blockEnd = isAtLineStart ? Math.max(end, text.lastIndexOf('\n', start + this.#maxLineChars)) : end
+      const block = text.slice(start, blockEnd)
+      start = blockEnd + 1
+      if (blockEnd > end && block.search(CONTROL) < 0) {
+        this.#keep(block.toWellFormed())
+        continue
+      }
+      for (const piece of block.split('\n')) {
+        if (piece) this.#extendLine(piece)
+        this.#endLine()
+      }
     }
   }
 
@@ -61,9 +74,10 @@ export class BoundedText {
   }
 
   render(maxBytes: number): string {
-    const lines = [...this.#head, ...this.#tail]
+    const kept = [...this.#head, ...this.#tail]
     const total = this.close()
-    if (total <= maxBytes) return lines.join('\n')
+    if (total <= maxBytes) return kept.join('\n')
+    const lines = kept.length > 0 ? kept.join('\n').split('\n') : []
     this.cut = true
     const half = Math.max(0, maxBytes - 64) / 2
     const head = take(lines, half)
@@ -113,28 +127,36 @@ export class BoundedText {
     this.#keep(line.toWellFormed())
   }
 
-  #keep(line: string): void {
+  #keep(lines: string): void {
     if (this.#headBytes < this.#maxBytes) {
-      this.#head.push(line)
-      this.#headBytes += sizeOf(line)
+      this.#head.push(lines)
+      this.#headBytes += sizeOf(lines)
       return
     }
-    this.#tail.push(line)
-    this.#tailBytes += sizeOf(line)
+    this.#tail.push(lines)
+    this.#tailBytes += sizeOf(lines)
     if (this.#tailBytes < 2 * this.#maxBytes) return
     let dropped = 0
-    for (; this.#tailBytes > this.#maxBytes && dropped < this.#tail.length - 1; dropped++) {
-      const size = sizeOf(this.#tail[dropped]!)
+    for (const oldest of this.#tail.slice(0, -1)) {
+      const size = sizeOf(oldest)
+      if (this.#tailBytes - size < this.#maxBytes) break
       this.#tailBytes -= size
       this.#droppedBytes += size
+      this.#droppedLines += countLines(oldest)
+      dropped++
     }
-    this.#droppedLines += dropped
     this.#tail = this.#tail.slice(dropped)
   }
 }
 
 function sizeOf(line: string): number {
   return Buffer.byteLength(line) + 1
+}
+
+function countLines(text: string): number {
+  let count = 1
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++
+  return count
 }
 
 /** The first lines that fit. A first line that does not fit is cut to size. */

@@ -3,6 +3,7 @@ import { text } from 'node:stream/consumers'
 import * as fc from 'fast-check'
 import { expect, onTestFinished, test } from 'vitest'
 import { ToolCallScheduler } from '../../src/dsh/bridge/scheduler.ts'
+import { BoundedText, renderWithin } from '../../src/output/bounded-text.ts'
 import { Channel } from '../../src/runtime/channel.ts'
 import { bytesOfPart } from '../../src/snapshots/manifest.ts'
 import { inPieces } from '../../src/support/slices.ts'
@@ -55,6 +56,17 @@ test('no piece of a long text ends inside a character', async () => {
   const pieces = await Array.fromAsync(inPieces(long))
   expect(pieces.map(piece => piece.isWellFormed())).toEqual([true, true, true, true])
   expect(pieces.join('')).toBe(long)
+})
+
+test('text that is taken in blocks of lines reads as if it had come one character at a time', () => {
+  const unit = fc.constantFrom('\n', '\n', '\n', 'a', 'é😀', 'x'.repeat(30), '\x07')
+  const rendered = (pieces: Iterable<string>) => {
+    const bounded = new BoundedText(40, 400)
+    for (const piece of pieces) bounded.write(piece)
+    return renderWithin(400, [bounded])[0]
+  }
+  const texts = fc.string({ unit, maxLength: 600, size: 'max' })
+  fc.assert(fc.property(texts, whole => rendered([whole]) === rendered(whole)))
 })
 
 test('the size of a part is that of its JSON', () => {
