@@ -1,5 +1,5 @@
 // All conversations share one event loop, so long work is done in slices, with a turn of the loop between them.
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setImmediate as immediate } from 'node:timers/promises'
 
 const SLICE_MS = 5
 const PIECE_CHARS = 2 ** 16
@@ -16,11 +16,13 @@ export function isSliceOver(): boolean {
   return false
 }
 
-/** Callers go on in the order in which they came. Each waits for one turn at most, so none starves. */
+/** Callers go on in the order in which they came. Each waits for one whole turn at most, so none starves. */
 export async function giveWay(): Promise<void> {
   if (waiting === 0 && !isSliceOver()) return
   waiting++
-  await nextTurn()
+  // The first may run before the loop has looked at timers and sockets again.
+  await immediate()
+  await immediate()
   waiting--
   // What the caller does now counts for a slice.
   isSliceOver()

@@ -36,7 +36,7 @@ export type KeptAnswers = Omit<z.output<typeof lineSchema>, 'cell'>
 
 interface RecordedCall {
   startedAt: number
-  /** JSON objects, which are joined into one. A tool may change its value later, so it is written at once. */
+  /** JSON objects, which are joined into one. A tool may change its value later, so it is not kept as it is. */
   request: string
   answer?: string
 }
@@ -69,16 +69,18 @@ export class AnswerRecorder {
     await giveWay()
     const call = this.#begin(name, args)
     if (!call) return run()
-    const settle = (answer: object) => this.#settle(call, context.isAwaited() ? answer : unanswered(call))
+    const settle = async (answer: object) => {
+      await giveWay()
+      this.#settle(call, context.isAwaited() ? answer : unanswered(call))
+      await giveWay()
+    }
     try {
       const result = await run()
       const { value, extras } = result instanceof ValueWithExtras ? result : new ValueWithExtras(result)
-      settle({ value: value ?? null, embedded: extras.embedded })
-      await giveWay()
+      await settle({ value: value ?? null, embedded: extras.embedded })
       return result
     } catch (error) {
-      settle({ error: messageOf(error) })
-      await giveWay()
+      await settle({ error: messageOf(error) })
       throw error
     }
   }
