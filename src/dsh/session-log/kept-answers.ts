@@ -44,6 +44,8 @@ interface RecordedCall {
 const firstLandmarks = new WeakMap<Agent, string>()
 /** A line is written in pieces, and forks share a file. A reader waits for it too. */
 const appending = new Mutex()
+/** The size that each file will have after the lines that wait. */
+const comingSizes = new Map<string, number>()
 
 /** Records the calls of one cell, in the order in which it made them. */
 export class AnswerRecorder {
@@ -93,12 +95,9 @@ export class AnswerRecorder {
     // The newline comes first, to end a line that a full disk has cut short.
     const line = `\n{"cell":${JSON.stringify(firstCallId)},"complete":${this.#isComplete},"calls":[${calls.join()}]}`
     const file = this.#file
-    const append = () =>
-      appending.runExclusive(async () => {
-        await mkdir(dirname(file), PRIVATE_FOLDER)
-        await writeFile(file, inPieces(line), { ...PRIVATE_FILE, flag: 'a' })
-      })
-    const kept = this.#budget?.spend('answers', basename(file), Buffer.byteLength(line), append) ?? append()
+    const bytes = Buffer.byteLength(line)
+    const append = () => appendLine(file, line, bytes)
+    const kept = this.#budget?.spend('answers', basename(file), bytes, append) ?? append()
     kept.catch(debugLog.failure('keep the answers of tools'))
   }
 
@@ -138,15 +137,28 @@ export class AnswerRecorder {
     // Half, so that records and later cells still have room.
     const share = (this.#budget?.room ?? Infinity) / 2
     try {
-      return Math.min(
-        share,
-        MAX_CELL_BYTES,
-        MAX_FILE_BYTES - (statSync(this.#file, { throwIfNoEntry: false })?.size ?? 0),
-      )
+      return Math.min(share, MAX_CELL_BYTES, MAX_FILE_BYTES - sizeOf(this.#file))
     } catch (error) {
       debugLog.failure('keep the answers of tools')(error)
       return 0
     }
+  }
+}
+
+function sizeOf(file: string): number {
+  return comingSizes.get(file) ?? statSync(file, { throwIfNoEntry: false })?.size ?? 0
+}
+
+async function appendLine(file: string, line: string, bytes: number): Promise<void> {
+  const size = sizeOf(file) + bytes
+  comingSizes.set(file, size)
+  try {
+    await appending.runExclusive(async () => {
+      await mkdir(dirname(file), PRIVATE_FOLDER)
+      await writeFile(file, inPieces(line), { ...PRIVATE_FILE, flag: 'a' })
+    })
+  } finally {
+    if (comingSizes.get(file) === size) comingSizes.delete(file)
   }
 }
 
