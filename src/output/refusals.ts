@@ -120,6 +120,7 @@ export function noRoomFor(diskMb: number): string {
 
 export const SAVE_REFUSALS = {
   'too-large': 'it exceeds snapshotMaxBytes',
+  'too-many': 'there are too many variables; keep them in a list or a dict',
   'chunk-too-early': 'the kernel did not wait for an acknowledgement',
   'chunks-missing': 'it named chunks that were not stored',
   'base-missing': 'it was a change to a snapshot that was not stored',

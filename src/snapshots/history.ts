@@ -12,6 +12,8 @@ const MAX_INLINE_BYTES = 32 * 2 ** 20
 /** Each cell can have a snapshot, and an undo. */
 const MAX_CHANGES = 2 * MAX_UNDO_CELLS
 
+export type Excess = 'too-many' | 'too-large'
+
 interface Entry {
   change: Change
   record: LogRecord
@@ -44,7 +46,7 @@ export class History {
     this.#maxBytes = maxBytes
     this.#newestUsage = new ChunkUsage(costOf)
     this.#usage = new ChunkUsage(costOf)
-    for (const change of [oldest, ...later]) this.#append(change, () => true)
+    for (const change of [oldest, ...later]) this.#append(change)
     applyChange(this.#oldest, oldest)
     this.#prelude = [this.#entries[0]!.record]
   }
@@ -93,21 +95,20 @@ export class History {
     return this.#newest.get(name)?.chunks ?? []
   }
 
-  /** Makes a new snapshot, unless that would be too large. */
-  add(change: Change): boolean {
-    const fits = (names: number) => {
+  /** Makes a new snapshot, or returns which limit that would pass. */
+  add(change: Change): Excess | undefined {
+    const excess = this.#append(change, () => {
       const { chunkBytes, inlineBytes } = this.#newestUsage
-      const allowance = SNAPSHOT_ALLOWANCE * this.#maxBytes + MAX_CHUNK_BYTES
-      return names <= 2 * MAX_NAMES && inlineBytes <= MAX_INLINE_BYTES && chunkBytes <= allowance
-    }
-    const added = this.#append(change, fits)
+      if (this.#held.size > 2 * MAX_NAMES || inlineBytes > MAX_INLINE_BYTES) return 'too-many'
+      return chunkBytes > SNAPSHOT_ALLOWANCE * this.#maxBytes + MAX_CHUNK_BYTES ? 'too-large' : undefined
+    })
     this.#trim()
-    return added
+    return excess
   }
 
   /** Goes back to an earlier snapshot, which fitted when it was made. */
   revert(change: Change): void {
-    this.#append(change, () => true)
+    this.#append(change)
     this.#trim()
   }
 
@@ -122,7 +123,7 @@ export class History {
     if (2 * merged.bytes < bytesOf(this.#prelude)) this.#prelude = [merged]
   }
 
-  #append(proposed: Change, fits: (names: number) => boolean): boolean {
+  #append(proposed: Change, findExcess?: () => Excess | undefined): Excess | undefined {
     const offered = proposed.parts.map(part => ({ part, bytes: bytesOfPart(part), names: 0, isNew: true }))
     const replaced: { name: string; earlier?: HeldPart }[] = []
     const retired: HeldPart[] = []
@@ -137,11 +138,12 @@ export class History {
     const added = offered.filter(held => held.names > 0)
     this.#newestUsage.add(added)
     this.#newestUsage.remove(retired)
-    if (!fits(this.#held.size)) {
+    const excess = findExcess?.()
+    if (excess) {
       this.#newestUsage.add(retired)
       this.#newestUsage.remove(added)
       for (const { name, earlier } of replaced.reverse()) this.#bind(name, earlier)
-      return false
+      return excess
     }
     const previous = this.#entries.at(-1)?.change
     const removed = proposed.removed.filter(name => this.#newest.has(name))
@@ -153,7 +155,7 @@ export class History {
     this.#usage.add(added)
     applyChange(this.#newest, change)
     this.#entries.push({ change, retired, record: recordOf(change, bytesOf(added), previous) })
-    return true
+    return undefined
   }
 
   /** Returns the part that had the name. */

@@ -203,7 +203,7 @@ export class SnapshotReceiver {
     const hasBase = base === undefined || base <= (this.#shared ?? -1)
     const refusal = hasBase ? this.#commitWhatFits(frame) : 'base-missing'
     if (refusal) {
-      this.#needsEverything ||= refusal !== 'too-large'
+      this.#needsEverything ||= refusal !== 'too-large' && refusal !== 'too-many'
       this.#fail(count, SAVE_REFUSALS[refusal], refusal)
       return false
     }
@@ -222,7 +222,7 @@ export class SnapshotReceiver {
     const lacksRoom = (part: Part) => part.chunks.some(hash => store.lacksRoomFor(hash))
     if (sent.parts.some(lacksRoom)) this.#releasesSeen = budget.releases
     const { frame, committed } = this.#unstored.leaveOut(sent, lacksRoom, noRoomFor(budget.diskMb))
-    const refusal = frame.skipped.length > 2 * MAX_NAMES ? 'too-large' : store.commit(frame)
+    const refusal = frame.skipped.length > 2 * MAX_NAMES ? 'too-many' : store.commit(frame)
     if (!refusal) committed()
     return refusal
   }

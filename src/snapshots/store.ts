@@ -10,7 +10,7 @@ import type { SnapshotBudget, UndoHolder, WriteKind } from './budget.ts'
 import { CellStack, type StoredStack } from './cell-stack.ts'
 import { chunkCost } from './chunks.ts'
 import { diskCost } from './disk-usage.ts'
-import { History } from './history.ts'
+import { type Excess, History } from './history.ts'
 import type { FolderLock } from './lock.ts'
 import { sha256 } from './manifest.ts'
 import { type FolderServices, ShellFolder } from './shell-folder.ts'
@@ -165,12 +165,13 @@ export class SnapshotStore implements UndoHolder {
   }
 
   /** Makes the newest snapshot from a kernel's frame, or returns why not. */
-  commit(frame: Frame<'snapshot'>): 'chunks-missing' | 'base-missing' | 'too-large' | undefined {
+  commit(frame: Frame<'snapshot'>): 'chunks-missing' | 'base-missing' | Excess | undefined {
     const isWhole = frame.base === undefined
     if (!isWhole && this.#history.newest.summary.legacy) return 'base-missing'
     if (!frame.parts.every(part => part.chunks.every(hash => this.#folder.chunks.has(hash)))) return 'chunks-missing'
     const before = this.#history.newestChunkBytes
-    if (!this.#history.add(this.#changeOf(frame))) return 'too-large'
+    const excess = this.#history.add(this.#changeOf(frame))
+    if (excess) return excess
     if (this.budget && this.#history.newestChunkBytes <= before - MAX_CHUNK_BYTES) this.budget.releases++
     if (isWhole) this.#lacksChunks = false
     this.#changed()
