@@ -18,7 +18,6 @@ export const idle: Row = {
     report.fact('product, anonymous memory', after.anonymousBytes / MB, 'MB')
     report.fact('ipykernel, anonymous memory', peerBytes / MB, 'MB')
     report.target('product less ipykernel', (after.anonymousBytes - peerBytes) / MB, 'MB', 'at most', 10)
-    // It cannot be nil: the engine's init process wakes once a second.
     report.target(`CPU time in ${IDLE_SECONDS} s`, after.cpuMs - before.cpuMs, 'ms', 'under', 1)
   },
 }
