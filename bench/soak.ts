@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { loadavg, tmpdir } from 'node:os'
 import { join, relative } from 'node:path'
 import { InvalidArgumentError, program } from 'commander'
-import { ignore } from '../src/support/waiting.ts'
+import { ignore, within } from '../src/support/waiting.ts'
 import { MB } from './memory.ts'
 import { Diary } from './soak/diary.ts'
 import { Disk } from './soak/disk.ts'
@@ -25,6 +25,8 @@ const LIMITS = { memoryMb: 512, snapshotMaxBytes: 64 * MB, startupTimeoutMs: 120
 const WORKSPACES_MB = 256
 /** The run stops and fails after this long, which is several times what it needs. */
 const PATIENCE = { ms: 15 * 60_000, msPerFault: 10_000 }
+/** How long a run that was stopped waits for its engine or cluster to finish starting, so that it can end it. */
+const LATE_START_MS = 300_000
 const PROGRESS_MS = 30_000
 /** The store's own id, which outlives its conversations. */
 const LASTING_FILE = /^kubernetes\/id$/
@@ -69,8 +71,9 @@ console.log(
 /** Run from the last to the first. */
 const cleanups: (() => unknown)[] = []
 try {
-  const platform = await (pods ? startPods : startDocker)(short ? 'small' : 'default')
-  cleanups.push(platform.stop)
+  const starting = (pods ? startPods : startDocker)(short ? 'small' : 'default')
+  cleanups.push(async () => (await within(LATE_START_MS, starting.catch(ignore)))?.stop())
+  const platform = await Promise.race([stopped.promise, starting])
   await Promise.race([stopped.promise, soak(platform)])
 } catch (error) {
   violations.push(`the run broke off: ${(error as Error).stack ?? error}`)
@@ -104,10 +107,11 @@ async function soak(platform: Platform): Promise<void> {
     targets: new Map(),
     planted: [],
   }
-  setInterval(() => {
+  const progress = setInterval(() => {
     const stored = `${(snapshots.usedBytes / MB).toFixed(0)} MB of snapshots`
     console.log(`${seconds()}: ${findings.total('Cells')} cells, ${findings.total('Faults')} faults, ${stored}`)
   }, PROGRESS_MS)
+  cleanups.push(() => clearInterval(progress))
 
   const kinds = [...IN_CELLS, ...platform.faults, KILLED_HOST, fullDisk('disk of the snapshots full', snapshots)]
   for (const [half, faults] of halves(schedule(kinds, count)).entries()) {

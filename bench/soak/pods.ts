@@ -13,7 +13,9 @@ export async function startPods(image: ImageSize): Promise<Platform> {
   const namespace = new TestNamespace()
   const { kubectl } = namespace
   const cluster = (namespace.cluster = await TestCluster.own(image))
+  let restarted: Promise<void> | undefined
   const stop = async () => {
+    await restarted?.catch(ignore)
     await cluster.stop()
     await rm(dirname(namespace.kubeconfig), { recursive: true, force: true })
   }
@@ -51,7 +53,7 @@ export async function startPods(image: ImageSize): Promise<Platform> {
       await cluster.onNode(['ctr', '--namespace=k8s.io', 'tasks', 'kill', '--signal=KILL', id.replace(/.*\//, '')])
     }),
     onSandbox('exec stream cut', cutStream),
-    onEveryone('API server restarted', SHARES.rarest, () => cluster.without('kube-apiserver')),
+    onEveryone('API server restarted', SHARES.rarest, () => (restarted = cluster.without('kube-apiserver'))),
   ]
 
   return {
