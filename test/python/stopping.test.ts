@@ -87,7 +87,7 @@ test('an interrupt lets the first import of numpy finish, since it could not be 
   const own = await testKernel({ hardInterruptMs: 60_000 })
   const waitHalfway = `class Finder:
     def find_spec(name, *_):
-        if name == "numpy.linalg": print("started", flush=True); signal.pause()`
+        if name == "numpy.dtypes": print("started", flush=True); signal.pause()`
   await own.run(`import signal, sys\nexec(compile('''${waitHalfway}''', "finder.py", "exec"))`)
   const { status } = await interrupt(own, 'sys.meta_path.insert(0, Finder)\nimport numpy\nwhile True: pass')
   expect(status).toBe('abort')
