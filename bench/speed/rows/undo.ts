@@ -9,7 +9,7 @@ import { WORKING_STATE } from '../working-state.ts'
 /** Each round's cell gives other values, since content that was saved before costs less. */
 const CHANGES: Record<string, (round: number) => string> = {
   'a change to a small dict': round => `settings["top"] = ${10 + round}`,
-  'a new column': round => `df["total"] = df.units * df.price + ${round}`,
+  'a new column': round => `df["total_${round}"] = df.units * df.price + ${round}`,
   'a filter that drops a tenth of the rows': round => `df = df[df.units != ${round}]`,
 }
 const CONTENT = 'settings["top"], df.shape, round(float(df.price.sum())), df.customer.iloc[-1]'
@@ -24,30 +24,36 @@ export const undo: Row = {
     await product.assertSaved('df')
 
     for (const [change, code] of Object.entries(CHANGES)) {
-      const [answered, saved, kishuSaved]: [Samples, Samples, Samples] = [[], [], []]
-      const undone = await interleave(lab.rounds(3), {
+      const answered: Samples = []
+      const commits: string[] = []
+      // All saves come before the undos, since Kishu's first saves after a checkout are slow.
+      const saved = await interleave(lab.rounds(3), {
         async product() {
-          const { ms } = await product.cell(code(saved.length))
+          const { ms } = await product.cell(code(answered.length))
           answered.push(ms)
-          saved.push(ms + (await timed(() => product.assertSaved('df'))))
-          const undoMs = await timed(() => product.run('', { undo: 1 }))
-          assert.equal(await content(product), before)
-          await product.shell.saved()
-          return undoMs
+          return ms + (await timed(() => product.assertSaved('df')))
         },
         async Kishu() {
-          const commit = await kishu.head()
-          kishuSaved.push((await kishu.cell(code(kishuSaved.length))).ms)
-          const undoMs = await kishu.checkOut(commit)
-          assert.equal(await content(kishu), before)
-          return undoMs
+          commits.push(await kishu.head())
+          return (await kishu.cell(code(commits.length - 1))).ms
         },
       })
+      const undone = await interleave(commits.length, {
+        product: () => timed(() => product.run('', { undo: 1 })).finally(() => product.shell.saved()),
+        Kishu: () => kishu.checkOut(commits.pop()!),
+      })
+      assert.deepEqual([await content(product), await content(kishu)], [before, before])
+      await product.assertSaved('df')
+
       report.part(change)
-      report.times({ 'product, answered': answered, 'product, saved': saved, 'Kishu, answered and saved': kishuSaved })
+      report.times({
+        'product, answered': answered,
+        'product, saved': saved.product,
+        'Kishu, answered and saved': saved.Kishu,
+      })
       report.times({ 'product, undo': undone.product, 'Kishu, undo': undone.Kishu })
       if (!code(0).includes('df')) report.target('product, undo', median(undone.product), 'ms', 'under', 100)
-      report.target('Kishu / product, saved', ratio(kishuSaved, saved), 'times', 'over', 1)
+      report.target('Kishu / product, saved', ratio(saved.Kishu, saved.product), 'times', 'over', 1)
       report.target('Kishu / product, undo', ratio(undone.Kishu, undone.product), 'times', 'over', 1)
     }
   },
