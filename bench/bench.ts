@@ -9,6 +9,8 @@ import { background } from './speed/rows/background.ts'
 import { bridge } from './speed/rows/bridge.ts'
 import { aging, catalogue, interrupt } from './speed/rows/cells.ts'
 import { dsh } from './speed/rows/dsh.ts'
+import { crowd } from './speed/rows/crowd.ts'
+import { flood } from './speed/rows/flood.ts'
 import { frames } from './speed/rows/frames.ts'
 import { idle } from './speed/rows/idle.ts'
 import { output } from './speed/rows/output.ts'
@@ -41,6 +43,8 @@ const ROWS = {
   javascript,
   shell,
   background,
+  flood,
+  crowd,
 }
 /** These need root, for the test cluster. */
 const POD_ROWS = {
