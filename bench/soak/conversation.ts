@@ -60,7 +60,7 @@ export class Conversation implements Target {
       await Promise.all(working.map(agent => this.#work(agent, random.fork(`${agent.name} ${turn}`), most, goOn)))
       // In proportion to the turn, so that as many rest at a time on a slow machine as on a fast one.
       const restUntil = performance.now() + ((performance.now() - began) * random.between(0, 80)) / 100
-      if (this.#isDue(turn + 1, 6, random) && goOn()) await this.#branch(turn, goOn)
+      if (this.#isDue(turn + 1, 3, random) && goOn()) await this.#branch(turn, goOn)
       while (goOn() && performance.now() < restUntil) await sleep(100)
     }
     await this.#fork
