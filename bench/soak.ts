@@ -118,8 +118,7 @@ async function soak(platform: Platform): Promise<void> {
     const conversations = Array.from({ length: size.conversations }, (_, index) => half * size.conversations + index)
     await converse({ conversations, faults, cells: faults.length * size.cellsPerFault }, world, platform)
     if (violations.length > 0) return
-    // What a killed host leaves is for a sweep to remove. One that lives must leave nothing.
-    if (half === 0) await product.call('sweep')
+    if (faults.some(({ needsSweep }) => needsSweep)) await product.call('sweep')
     const left = [...(await platform.contents()), ...filesIn(snapshots.folder)]
     if (half === 0) await product.call('takeBaseline')
     else {

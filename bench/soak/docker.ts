@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { CONVERSATION, listContainers } from '../../src/runtime/docker/index.ts'
 import { ignore } from '../../src/support/waiting.ts'
 import { connect, type ImageSize, startPrivateDocker } from '../../test/support/engines.ts'
-import { cutStream, killKernelCommand, onEveryone, onSandbox, type Platform, SHARES } from './faults.ts'
+import { cutStream, killKernelCommand, onSandbox, outage, type Platform, SHARES } from './faults.ts'
 
 export async function startDocker(image: ImageSize): Promise<Platform> {
   const daemon = await startPrivateDocker(image)
@@ -27,7 +27,7 @@ export async function startDocker(image: ImageSize): Promise<Platform> {
       await docker.getContainer(id).unpause().catch(ignore)
     }),
     onSandbox('attach stream cut', cutStream),
-    onEveryone('engine restarted', SHARES.rarest, async ({ random }) => {
+    outage('engine restarted', SHARES.rarest, async ({ random }) => {
       await (restarted = daemon.restart(random.pick(['SIGTERM', 'SIGKILL'] as const)))
     }),
   ]

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { KernelConfigInput } from '../../src/config.ts'
 import type { CellResult } from '../../src/output/types.ts'
-import { ignore, within } from '../../src/support/waiting.ts'
+import { within } from '../../src/support/waiting.ts'
 import type { Twist } from './dialects.ts'
 import type { Disk } from './disk.ts'
 import type { Random } from './random.ts'
@@ -46,6 +46,8 @@ export type Miss = Promise<string | void>
 export interface Fault {
   name: string
   share: number
+  /** It can keep the host from removing something, which is then left for a sweep. */
+  needsSweep?: true
   strike(scene: Scene): Miss
 }
 
@@ -69,7 +71,7 @@ export function onSandbox(name: string, harm: (id: string, scene: Scene) => Miss
 }
 
 /** Two of one kind never overlap, though two kinds may. */
-export function onEveryone(name: string, share: number, harm: (scene: Scene) => Miss): Fault {
+function onEveryone(name: string, share: number, harm: (scene: Scene) => Miss): Fault {
   let isStriking = false
   const strike = async (scene: Scene) => {
     if ((await scene.platform.running().catch(() => [])).length === 0) return 'no container was running'
@@ -78,6 +80,11 @@ export function onEveryone(name: string, share: number, harm: (scene: Scene) => 
     return scene.world.everyone.during(name, () => harm(scene)).finally(() => (isStriking = false))
   }
   return { name, share, strike }
+}
+
+/** Ends the host, or what runs its containers, and starts that again. */
+export function outage(name: string, share: number, restart: (scene: Scene) => Promise<void>): Fault {
+  return { ...onEveryone(name, share, restart), needsSweep: true }
 }
 
 /** The command that kills one of a sandbox's kernels. It fails if there is none. */
@@ -118,7 +125,7 @@ export function fullDisk(name: string, disk: Disk): Fault {
   })
 }
 
-export const KILLED_HOST = onEveryone('host killed', SHARES.rare, ({ world }) => world.product.kill().then(ignore))
+export const KILLED_HOST = outage('host killed', SHARES.rare, ({ world }) => world.product.kill())
 
 export const IN_CELLS: Fault[] = [
   { name: 'abort at a random moment', share: SHARES.common, strike: abort },

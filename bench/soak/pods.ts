@@ -7,7 +7,7 @@ import { ignore } from '../../src/support/waiting.ts'
 import { TestCluster } from '../../test/support/cluster-control.ts'
 import { TestNamespace } from '../../test/support/cluster-namespace.ts'
 import type { ImageSize } from '../../test/support/engines.ts'
-import { cutStream, type Fault, killKernelCommand, onEveryone, onSandbox, type Platform, SHARES } from './faults.ts'
+import { cutStream, type Fault, killKernelCommand, onSandbox, outage, type Platform, SHARES } from './faults.ts'
 
 export async function startPods(image: ImageSize): Promise<Platform> {
   const namespace = new TestNamespace()
@@ -53,7 +53,7 @@ export async function startPods(image: ImageSize): Promise<Platform> {
       await cluster.onNode(['ctr', '--namespace=k8s.io', 'tasks', 'kill', '--signal=KILL', id.replace(/.*\//, '')])
     }),
     onSandbox('exec stream cut', cutStream),
-    onEveryone('API server restarted', SHARES.rarest, () => (restarted = cluster.without('kube-apiserver'))),
+    outage('API server restarted', SHARES.rarest, () => (restarted = cluster.without('kube-apiserver'))),
   ]
 
   return {
