@@ -4,6 +4,7 @@ import json
 import re
 import sys
 import time
+from contextlib import closing
 from typing import Any
 
 from llm_sandbox import InteractiveSandboxSession  # type: ignore[import-not-found]
@@ -15,6 +16,8 @@ _PROMPT = re.compile(r"Out\[\d+\]: \n?")
 
 
 class Client:
+    _session: Any = None
+
     def start(self, image: str, limits: dict[str, Any]) -> Answer:
         began = time.perf_counter()
         # The image is ready, so the session need not make a venv and upgrade pip.
@@ -31,16 +34,21 @@ class Client:
         stdout, value, *_ = [*_PROMPT.split(result.stdout, maxsplit=1), ""]
         return {"ms": ms, "stdout": stdout.removesuffix("\n"), "value": value.removesuffix("\n"), "figures": 0}
 
+    def close(self) -> None:
+        if self._session:
+            self._session.close()
+
 
 def _since(began: float) -> float:
     return (time.perf_counter() - began) * 1000
 
 
 def main() -> None:
-    client = Client()
-    for line in sys.stdin:
-        request = json.loads(line)
-        print(json.dumps(getattr(client, request.pop("do"))(**request)), flush=True)
+    # The container would outlive a benchmark that is interrupted.
+    with closing(Client()) as client:
+        for line in sys.stdin:
+            request = json.loads(line)
+            print(json.dumps(getattr(client, request.pop("do"))(**request)), flush=True)
 
 
 main()

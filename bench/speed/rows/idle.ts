@@ -10,6 +10,7 @@ export const idle: Row = {
   async measure(lab, report) {
     const [product, peer] = [lab.product(), await lab.ipykernel()]
     await product.time()
+    await product.shell.saved()
     await sleep(SETTLE_MS)
     const before = await lab.usage(product)
     await sleep(IDLE_SECONDS * 1000)
