@@ -17,10 +17,7 @@ const CHANGES: Record<string, [cells: string[], fact: string]> = {
     '"new" in df[0]',
   ],
   'a look into a category': [
-    [
-      'class Tag:\n    def count(self): self.seen = True\ndf = pd.Series([Tag()], dtype="category")',
-      'df[0].count()',
-    ],
+    ['class Tag:\n    def count(self): self.seen = True\ndf = pd.Series([Tag()], dtype="category")', 'df[0].count()'],
     'hasattr(df[0], "seen")',
   ],
   'a method that a cell replaced': [

@@ -15,7 +15,7 @@ const CELLS = source('cells.ipy')
   .split(/^# %%\r?\n/m)
   .slice(1)
 const ORDERS = 1_030_000
-/** A peer that has not finished by then is left out. */
+/** For llm-sandbox and Kishu, which run once. */
 const PATIENCE_MS = 60_000
 
 /** The paths of cgroup v2 and v1. */
@@ -53,7 +53,7 @@ export const analysis: Row = {
 
     const runs: Record<string, Run[]> = {}
     const keep = async (name: string, run: Run) => {
-      assertSameAnswers(name, run, Object.values(runs)[0]?.[0] ?? run)
+      assertSameAnswers(name, run.answers, (runs.ipykernel?.[0] ?? run).answers)
       ;(runs[name] ??= []).push(run)
       await lab.clear()
       return run.ms
@@ -74,8 +74,12 @@ export const analysis: Row = {
       },
     })
     for (const name of ['llm-sandbox', 'Kishu'] as const) {
-      const run = await analyseOrGiveUp(lab, name, await lab.contender(name, { workspace, home }), report)
-      await (run ? keep(name, run) : lab.clear())
+      const answers: Answer[] = []
+      const ending = await analyseOrGiveUp(lab, await lab.contender(name, { workspace, home }), answers)
+      await lab.clear()
+      assertSameAnswers(name, answers, runs.ipykernel![0]!.answers)
+      if (typeof ending !== 'string') runs[name] = [ending]
+      else report.fact(`${name} stopped after ${answers.length} cells (${ending})`, totalMs(answers), 'ms')
     }
 
     const middle = (name: string, key: Exclude<keyof Run, 'answers'>) => median(runs[name]!.map(run => run[key]))
@@ -100,8 +104,7 @@ async function analyse(lab: Lab, contender: Contender, afterwards?: () => Promis
   for (const code of CELLS) answers.push(await contender.cell(code))
   await afterwards?.()
   const cpuMs = (await lab.usage(contender)).cpuMs - before.cpuMs
-  const ms = answers.reduce((sum, answer) => sum + answer.ms, 0)
-  return { answers, ms, cpuMs, peakBytes: Number((await contender.cell(PEAK_BYTES)).value) }
+  return { answers, ms: totalMs(answers), cpuMs, peakBytes: Number((await contender.cell(PEAK_BYTES)).value) }
 }
 
 interface Saves {
@@ -121,20 +124,15 @@ async function analyseAndSave(lab: Lab, product: Product, stateFolder: string): 
   return [run, saves]
 }
 
-/** A peer may run out of memory, or take minutes. */
-async function analyseOrGiveUp(lab: Lab, name: string, peer: Contender, report: Report): Promise<Run | undefined> {
-  const answers: Answer[] = []
+/** A peer may run out of memory, or take minutes. It then has only `answers`, and why it stopped. */
+async function analyseOrGiveUp(lab: Lab, peer: Contender, answers: Answer[]): Promise<Run | string> {
   const patience = sleep(PATIENCE_MS, `${PATIENCE_MS / 1000} s had passed`, { ref: false })
   const attempt = analyse(lab, peer, undefined, answers).catch((error: Error) => error.message.split('\n')[0]!)
-  const ending = await Promise.race([attempt, patience])
-  if (typeof ending !== 'string') return ending
-  report.fact(`${name} stopped (${ending}) after`, answers.length, 'cells')
-  report.fact(
-    '  which took',
-    answers.reduce((sum, answer) => sum + answer.ms, 0),
-    'ms',
-  )
-  return undefined
+  return Promise.race([attempt, patience])
+}
+
+function totalMs(answers: Answer[]): number {
+  return answers.reduce((sum, answer) => sum + answer.ms, 0)
 }
 
 /** Milliseconds until a new container has shown that it has the same variables. */
@@ -151,13 +149,13 @@ async function restart(product: Product): Promise<number> {
 }
 
 /** Each lays out a value in its own way, so blanks do not count. */
-function assertSameAnswers(name: string, run: Run, first: Run): void {
+function assertSameAnswers(name: string, answers: Answer[], expected: Answer[]): void {
   const essence = ({ value, stdout, figures }: Answer) => ({
     text: (stdout + value).replaceAll(/\s/g, ''),
     ...(name !== 'llm-sandbox' && { figures }),
   })
-  for (const [index, answer] of run.answers.entries()) {
-    assert.deepEqual(essence(answer), essence(first.answers[index]!), `${name} differs in cell ${index + 1}`)
+  for (const [index, answer] of answers.entries()) {
+    assert.deepEqual(essence(answer), essence(expected[index]!), `${name} differs in cell ${index + 1}`)
   }
 }
 
