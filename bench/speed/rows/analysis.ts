@@ -7,7 +7,6 @@ import { MB } from '../../memory.ts'
 import type { Answer, Contender } from '../contender.ts'
 import type { Lab, Row } from '../lab.ts'
 import type { Product } from '../product.ts'
-import type { Report } from '../report.ts'
 import { hostCpuMs, interleave, median, timed } from '../sampling.ts'
 
 const source = (name: string) => readFileSync(join(import.meta.dirname, '../analysis', name), 'utf8')

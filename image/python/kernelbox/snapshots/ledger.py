@@ -18,6 +18,8 @@ class Activity:
     names: set[str] = field(default_factory=set)
     #: The tables that its code only looked at. They count as mentioned, unless that is sure to change nothing.
     glanced: set[str] = field(default_factory=set)
+    #: A cell did more than look, so the ledger may no longer be right about what a look can run.
+    does_more: bool = False
     #: Those that were bound to another object, or deleted.
     rebound: set[str] = field(default_factory=set)
     #: The entries of `Out` that `_`, `__` and `___` led to.
@@ -31,6 +33,7 @@ class Activity:
     def add(self, other: "Activity") -> None:
         self.names |= other.names
         self.glanced |= other.glanced
+        self.does_more |= other.does_more
         self.rebound |= other.rebound
         self.recent_outputs |= other.recent_outputs
         self.calls |= other.calls
@@ -144,13 +147,13 @@ class Ledger:
 
     def _named(self, activity: Activity) -> set[str]:
         named = activity.names | activity.rebound
-        return named if not activity.glanced or self._is_harmless_to_see(activity.glanced) else named | activity.glanced
+        return named if not activity.glanced or self._is_harmless_to_see(activity) else named | activity.glanced
 
-    def _is_harmless_to_see(self, tables: set[str]) -> bool:
+    def _is_harmless_to_see(self, activity: Activity) -> bool:
         # A function of a cell that a library holds may be a formatter, or take the place of a method.
-        if self.unbound.holders or any(group.namespace_holders for group in self._exposed):
+        if activity.does_more or self.unbound.holders or any(group.namespace_holders for group in self._exposed):
             return False
-        groups = [self.group_of.get(name) for name in tables]
+        groups = [self.group_of.get(name) for name in activity.glanced]
         return all(group and group.is_inert and not group.failures for group in groups)
 
     def _in_doubt(self) -> set[str]:

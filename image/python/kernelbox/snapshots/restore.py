@@ -178,5 +178,5 @@ class _Restore:
         present = {name for name in tracker.rebound() if self._places.get(name) is not ABSENT}
         self._unsaved.rebound |= present - self._ledger.group_of.keys()
         self._unsaved.names.update(name for name in self._ledger.group_of if self._places.get(name) is ABSENT)
-        self._unsaved.defines_functions = True
+        self._unsaved.defines_functions = self._unsaved.does_more = True
         backlog.ledger, backlog.unsaved = self._ledger, self._unsaved

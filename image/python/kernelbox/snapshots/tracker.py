@@ -42,6 +42,7 @@ class Tracker:
         if cell.tree and is_only_code and (tables := glances.tables_in(cell.tree, self._shell.namespace)):
             activity.glanced, activity.calls = tables, True
             activity.names -= tables
+        activity.does_more = not activity.glanced
         if self._others_ran(turns - cell.turns):
             activity.calls = True
             activity.names.add(mentions.SHARED)
