@@ -119,6 +119,7 @@ async function soak(platform: Platform): Promise<void> {
     await converse({ conversations, faults, cells: faults.length * size.cellsPerFault }, world, platform)
     if (violations.length > 0) return
     if (faults.some(({ needsSweep }) => needsSweep)) await product.call('sweep')
+    await product.call('closeRuntime')
     const left = [...(await platform.contents()), ...filesIn(snapshots.folder)]
     if (half === 0) await product.call('takeBaseline')
     else {

@@ -89,6 +89,8 @@ const methods = {
   },
 
   sweep: () => sweep(mounting),
+  /** Gives up what the runtime keeps for later starts, such as the probe pods. */
+  closeRuntime: () => mounting.runtime.close?.(),
   takeBaseline: () => leftovers.takeBaseline(),
   findLeftovers: async () => ({ found: await leftovers.find(), growthBytes: leftovers.growthBytes }),
 }
