@@ -18,7 +18,7 @@ import { converse, halves, schedule } from './soak/run.ts'
 import type { World } from './soak/world.ts'
 
 const FULL = { conversations: 8, maxContainers: 7, faults: 1000, cellsPerFault: 5, snapshotMb: 3072 }
-const SHORT = { conversations: 4, maxContainers: 3, faults: 20, cellsPerFault: 10, snapshotMb: 1536 }
+const SHORT = { conversations: 4, maxContainers: 3, faults: 20, cellsPerFault: 16, snapshotMb: 1536 }
 const FAULTS_IN_PODS = 300
 /** The limit is soon reached by a cell that tries, and the timeout is not reached by a machine that is merely busy. */
 const LIMITS = { memoryMb: 512, snapshotMaxBytes: 64 * MB, startupTimeoutMs: 120_000 }

@@ -1,3 +1,4 @@
+import { readFile, writeFile } from 'node:fs/promises'
 import { text } from 'node:stream/consumers'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { CONVERSATION, listContainers } from '../../src/runtime/docker/index.ts'
@@ -21,10 +22,16 @@ export async function startDocker(image: ImageSize): Promise<Platform> {
     }),
     onSandbox('container killed', id => docker.getContainer(id).kill().then(ignore)),
     onSandbox('container paused', async (id, { random }) => {
-      await docker.getContainer(id).pause()
+      const { Pid } = (await docker.getContainer(id).inspect()).State
+      const groups = await readFile(`/proc/${Pid}/cgroup`, 'utf8').catch(() => '')
+      const [v1, v2] = [/:freezer:(\/.+)/.exec(groups)?.[1], /^0::(\/.+)/m.exec(groups)?.[1]]
+      if (!(v1 ?? v2)?.includes(id)) return 'it had ended'
+      // The engine's own pause can deadlock with an exec that is starting.
+      const file = v1 ? `/sys/fs/cgroup/freezer${v1}/freezer.state` : `/sys/fs/cgroup${v2}/cgroup.freeze`
+      await writeFile(file, v1 ? 'FROZEN' : '1')
       await sleep(random.between(100, 7000))
       // The product may have removed it meanwhile.
-      await docker.getContainer(id).unpause().catch(ignore)
+      await writeFile(file, v1 ? 'THAWED' : '0').catch(ignore)
     }),
     onSandbox('attach stream cut', cutStream),
     outage('engine restarted', SHARES.rarest, async ({ random }) => {
