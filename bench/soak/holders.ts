@@ -26,7 +26,7 @@ interface Route {
 /** `make` and the routes work at one stroke, so that an interrupt finds them either done or not done. */
 export interface Holder {
   length: number
-  /** Binds the variable and its companions, with `i + amount` at place i. */
+  /** Binds the variable and its companions, with `i % PERIOD + amount` at place i. */
   make(amount: number): string
   routes: Route[]
   /** An expression for the checksum of the value with that name. It is -1 if any other content is wrong. */
@@ -35,9 +35,13 @@ export interface Holder {
   companions?: { names: string[]; linked: string }
 }
 
+/** A prime. With plain `i`, two chunks that changed places would move the checksum by a multiple of 2^32. */
+const PERIOD = 9973
+
 export function checksumOfNew({ length }: Holder, amount: number): number {
-  const n = BigInt(length)
-  return Number(BigInt.asUintN(32, ((n - 1n) * n * (4n * n + 1n)) / 6n + BigInt(amount) * n * n))
+  let sum = 0
+  for (let i = 0; i < length; i++) sum = (sum + Math.imul(2 * i + 1, (i % PERIOD) + amount)) | 0
+  return sum >>> 0
 }
 
 export function checksumOfEdit({ from, to, amount }: Edit): number {
@@ -57,7 +61,7 @@ const pythonSum = (numbers: string) =>
 const pythonFrame: Holder = {
   length: TABLE,
   make: n =>
-    `table = (lambda i: __import__("pandas").DataFrame({"n": i + ${n}, "half": i / 2, "kind": i % 7})` +
+    `table = (lambda i: __import__("pandas").DataFrame({"n": i % ${PERIOD} + ${n}, "half": i / 2, "kind": i % 7})` +
     `.astype({"kind": "category"}))(${np}.arange(${TABLE}))`,
   routes: [
     { wide: true, code: ({ from, to, amount }) => `table.loc[${from}:${to - 1}, "n"] += ${amount}` },
@@ -90,7 +94,7 @@ export const PYTHON: Record<Variable, Holder> = {
   grid: {
     length: GRID,
     make: n =>
-      `grid, view, paint = *(lambda a: (a, a[${VIEW}:]))(${np}.arange(${n}, ${n + GRID}, dtype="u4")), ` +
+      `grid, view, paint = *(lambda a: (a, a[${VIEW}:]))(${np}.arange(${GRID}, dtype="u4") % ${PERIOD} + ${n}), ` +
       'lambda start, end, n: grid[start:end].__iadd__(n)',
     routes: [
       { wide: true, code: ({ from, to, amount }) => `grid[${from}:${to}] += ${amount}` },
@@ -104,7 +108,7 @@ export const PYTHON: Record<Variable, Holder> = {
     length: ROWS,
     make: n =>
       'rows, box, last = (lambda rows: (rows, type("Box", (), {"__init__": lambda self, rows: setattr(self, "rows", rows), ' +
-      `"row": lambda self, i: self.rows[i]})(rows), rows[-1]))([{"n": i + ${n}, "tag": f"row {i}"} for i in range(${ROWS})])`,
+      `"row": lambda self, i: self.rows[i]})(rows), rows[-1]))([{"n": i % ${PERIOD} + ${n}, "tag": f"row {i}"} for i in range(${ROWS})])`,
     routes: [
       { code: ({ from, amount }) => `rows[${from}]["n"] += ${amount}` },
       { code: ({ from, amount }) => `box.row(${from})["n"] += ${amount}` },
@@ -122,7 +126,7 @@ export const PYTHON_WITHOUT_PANDAS: Record<Variable, Holder> = {
   ...PYTHON,
   table: {
     length: TABLE,
-    make: n => `table = __import__("array").array("q", range(${n}, ${n + TABLE}))`,
+    make: n => `table = __import__("array").array("q", [i % ${PERIOD} + ${n} for i in range(${TABLE})])`,
     routes: [{ code: ({ from, amount }) => `table[${from}] += ${amount}` }],
     read: pythonSum,
   },
@@ -132,7 +136,7 @@ const jsSum = (value: string, length: string, numberAt: string) =>
   `(a => { let sum = 0; for (let i = 0; i < ${length}; i++) sum = (sum + Math.imul(2 * i + 1, ${numberAt})) | 0; ` +
   `return sum >>> 0 })(${value})`
 const jsNumbers = (length: number, amount: number) =>
-  `(a => { for (let i = 0; i < a.length; i++) a[i] = i + ${amount}; return a })(new Uint32Array(${length}))`
+  `(a => { for (let i = 0; i < a.length; i++) a[i] = i % ${PERIOD} + ${amount}; return a })(new Uint32Array(${length}))`
 const jsAdd = (array: string, from: number | string, to: number | string, amount: number | string) =>
   `${array}.set(${array}.subarray(${from}, ${to}).map((each: number) => each + ${amount}), ${from})`
 
@@ -176,7 +180,7 @@ export const JAVASCRIPT: Record<Variable, Holder> = {
     length: ROWS,
     make: n =>
       ';[globalThis.rows, globalThis.box, globalThis.last] = ((map, box) => [map, Object.assign(box, { map }), ' +
-      `map.get(${ROWS - 1})])(new Map(Array.from({ length: ${ROWS} }, (_, i) => [i, { n: i + ${n}, tag: "row " + i }])), ` +
+      `map.get(${ROWS - 1})])(new Map(Array.from({ length: ${ROWS} }, (_, i) => [i, { n: i % ${PERIOD} + ${n}, tag: "row " + i }])), ` +
       'new (class Box { row(i: number) { return this.map.get(i) } })())',
     routes: [
       { code: ({ from, amount }) => `rows.get(${from}).n += ${amount}` },
