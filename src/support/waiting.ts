@@ -29,7 +29,8 @@ export async function unlessAborted<T>(signal: AbortSignal | undefined, promise:
 /** Calls the listener when the signal fires, or at once if it has. Returns the function that stops listening. */
 export function onAbort(signal: AbortSignal | undefined, listener: () => void): () => void {
   if (signal?.aborted) listener()
-  else signal?.addEventListener('abort', listener)
+  // Node keeps a signal of `AbortSignal.any` while it has a listener, and with it all that its reason refers to.
+  else signal?.addEventListener('abort', listener, { once: true })
   return () => signal?.removeEventListener('abort', listener)
 }
 
