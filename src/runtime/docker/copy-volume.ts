@@ -4,10 +4,12 @@ import { stat } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import type { ContainerCreateOptions, MountSettings } from 'dockerode'
 import { RuntimeError } from '../../support/errors.ts'
+import { LABEL, owner } from '../labels.ts'
 import { SYNC_ROOT } from '../layout.ts'
 import type { WorkspaceCopy } from '../mounts/planner.ts'
 import { upwards } from '../visibility/paths.ts'
 import { tar } from './archive.ts'
+import { removeVolume } from './cleanup.ts'
 import { type ContainerPlan, podmanCannot } from './container.ts'
 import type { Engine } from './engine.ts'
 import { containerUser } from './user.ts'
@@ -15,15 +17,24 @@ import { containerUser } from './user.ts'
 /** Ends the name of the container that `makerOptions` describes. */
 export const COPY_SUFFIX = '-copy'
 
-export function makerOptions({ Image, User, Labels }: ContainerCreateOptions): ContainerCreateOptions {
-  return {
-    Image,
-    User,
-    Labels,
-    Entrypoint: ['false'],
-    Volumes: { [SYNC_ROOT]: {} },
-    HostConfig: { NetworkMode: 'none' },
-  }
+/** On the volume, with the user who made it. */
+const COPY_OWNER = `${LABEL}.copy-owner`
+
+export function makerOptions(engine: Engine, { Image, User, Labels }: ContainerCreateOptions): ContainerCreateOptions {
+  const maker = { Image, User, Labels, Entrypoint: ['false'], HostConfig: { NetworkMode: 'none' } }
+  if (engine.description.product === 'Podman') return { ...maker, Volumes: { [SYNC_ROOT]: {} } }
+  const labelled = { Type: 'volume', Target: SYNC_ROOT, VolumeOptions: { Labels: { [COPY_OWNER]: owner() } as object } }
+  return { ...maker, HostConfig: { ...maker.HostConfig, Mounts: [labelled as MountSettings] } }
+}
+
+/** An engine that ends while it makes or removes a container can leave the volume without one. */
+export async function removeOrphanedCopies(engine: Engine): Promise<void> {
+  const filters = { label: [`${COPY_OWNER}=${owner()}`], dangling: ['true'] }
+  const { Volumes } = await engine.call('list volumes', abortSignal =>
+    engine.docker.listVolumes({ filters, abortSignal }),
+  )
+  // Podman may list a volume that matches only one of the filters.
+  for (const { Name, Labels } of Volumes ?? []) if (Labels?.[COPY_OWNER] === owner()) await removeVolume(engine, Name)
 }
 
 /** Gives the maker's volume to the container's user, and returns the options of a container that has it. */

@@ -23,7 +23,7 @@ import { isWithin } from '../visibility/paths.ts'
 import { BareNetwork } from './bare-network.ts'
 import { listContainers, removeContainer, removeVolume } from './cleanup.ts'
 import { containerOptions, type ContainerPlan } from './container.ts'
-import { COPY_SUFFIX, makerOptions, withCopy } from './copy-volume.ts'
+import { COPY_SUFFIX, makerOptions, removeOrphanedCopies, withCopy } from './copy-volume.ts'
 import { usualSockets } from './endpoint.ts'
 import { type Engine, sharedEngine } from './engine.ts'
 import { explainRefusal, failedLimits } from './explain.ts'
@@ -117,6 +117,7 @@ export class DockerRuntime implements Runtime {
     for (const { id, own, harness } of await listContainers(engine)) {
       if (own && harness === 'dead') await removeContainer(engine, id).then(() => sandboxes.push(id), notRemoved)
     }
+    await removeOrphanedCopies(engine).catch(debugLog.failure('remove orphaned copies'))
     const homes: string[] = []
     for (const home of await this.#volumes.list(engine)) {
       if (!keep(home) && (await this.#removeHome(engine, home))) homes.push(home)
@@ -209,7 +210,7 @@ export class DockerRuntime implements Runtime {
     const maker = plan.mounts.copy && `${name}${COPY_SUFFIX}`
     const created = newHome.then(async () => {
       if (!maker) return createContainer(engine, name, options)
-      const { id } = await createContainer(engine, maker, makerOptions(options))
+      const { id } = await createContainer(engine, maker, makerOptions(engine, options))
       return createContainer(engine, name, await withCopy(engine, id, plan, options))
     })
     const failed = new AbortController()
