@@ -171,6 +171,21 @@ test('only what was taken is said to be added, and a change to a class is saved'
   expect((await run('Config.rate, table, alias')).value).toBe("(5, {'rows': [1, 2]}, [1])")
 })
 
+test('variables that hold each other stay together after a clash, and others of their class do not clash', async () => {
+  const { run, start, go } = setUp()
+  await run(`import numpy as np
+class Model: pass
+ours, theirs, rows, grid = Model(), Model(), [[0], [0], [0]], np.zeros(4)
+first, last, view = rows[0], rows[-1], grid[2:]`)
+  const job = await start(`${WAIT.python}\ntheirs.fitted = True\nlast[0] = view[0] = 1`)
+  await run('ours.fitted = True\nrows[1][0] = grid[0] = 2')
+  go()
+  await job.result
+  const links = 'first is rows[0], last is rows[-1], view.base is grid, last_background is rows_background[-1]'
+  expect((await run(links)).value).toBe('(True, True, True, True)')
+  expect((await run('last, last_background, theirs.fitted, ours.fitted')).value).toBe('([0], [1], True, True)')
+})
+
 test('of two at once the first to end keeps a name, and a variable that holds a replaced object is named', async () => {
   const { run, start, finish, go } = setUp()
   await run('model = {"fitted": False}')

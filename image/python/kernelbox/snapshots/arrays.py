@@ -73,6 +73,10 @@ def _bases(array: Any) -> Iterator[Any]:
         yield array
 
 
+def memory_owner(array: Any) -> Any:
+    return [array, *_bases(array)][-1]
+
+
 def _address(array: Any) -> int:
     return int(array.__array_interface__["data"][0])
 

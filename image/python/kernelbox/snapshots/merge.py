@@ -9,6 +9,7 @@ from ..shell import Shell, ShellCell
 from . import head
 from .fetching import Fetcher
 from .fingerprints import fingerprint
+from .links import linked_to
 from .loading import Loader, fetching
 from .pickling import reuse_classes
 from .places import Places
@@ -41,6 +42,7 @@ def merge(cell: ShellCell, frame: Merge) -> Report:
         earlier = {name: fingerprint(shell, each) for name, each in _load(cell, fetcher, frame["earlier"])[0].items()}
         # The host knows only that their saved form differs, which it also does once `Out` holds them.
         changed = {name for name in spares if own(name) != earlier.get(name)}
+        changed = linked_to(changed, {name: places.get(name) for name in spares}, shell)
         reuse_classes([value for name, value in shell.bindings().items() if name not in changed])
         incoming, loader = _load(cell, fetcher, frame["parts"])
         loader.import_submodules(contents["submodules"])
