@@ -1,7 +1,7 @@
 // Reads the product's notices as a model must: from their words alone.
 import type { CellResult } from '../../src/output/types.ts'
 import { demand } from './findings.ts'
-import { VARIABLES } from './holders.ts'
+import { PYTHON, VARIABLES } from './holders.ts'
 import { variableOf } from './state.ts'
 
 export interface RestartNotice {
@@ -12,12 +12,14 @@ export interface RestartNotice {
   /** Variables that date from before that cell. */
   earlier: { name: string; cell: number }[]
   admitsOlder: boolean
+  split: string[]
 }
 
 export interface UndoNotice {
   asOf: number
   /** The variables that it could not put back. */
   unsure: string[]
+  split: string[]
 }
 
 /** The end of a background cell, as the next result tells it. */
@@ -38,6 +40,15 @@ function namesIn(list = ''): string[] {
   return words.filter(word => VARIABLES.includes(variableOf(word)))
 }
 
+/** The variables of which this list has a part: the variable or a companion, but not all of them. */
+function splitBy(list: string): string[] {
+  const words = list.replace(/\(.*?\)/g, '').split(/\W+/)
+  return VARIABLES.filter(name => {
+    const group = [name, ...(PYTHON[name].companions?.names ?? [])]
+    return group.some(each => words.includes(each)) && !group.every(each => words.includes(each))
+  })
+}
+
 export function readRestart(notice: string): RestartNotice {
   const [, asOf, restored = ''] = /; restored as of cell (\d+): ([^;\]]+)/.exec(notice) ?? []
   demand(asOf || notice.includes('every earlier binding is gone'), 'the notice does not say what was restored')
@@ -49,17 +60,21 @@ export function readRestart(notice: string): RestartNotice {
     if (/ and \d+ more/.test(restored)) return 'restored'
     return / and \d+ more/.test(lost) ? 'lost' : undefined
   }
-  const earlier = [...notice.matchAll(/; (\w+) is as of cell (\d+)/g)].flatMap(([, word, cell]) =>
-    namesIn(word).map(name => ({ name, cell: Number(cell) })),
+  const older = [...notice.matchAll(/; (\w+) is as of cell (\d+)/g)]
+  const earlier = older.flatMap(([, word, cell]) => namesIn(word).map(name => ({ name, cell: Number(cell) })))
+  const ofOneCell = [...Map.groupBy(older, ([, , cell]) => cell).values()].map(all =>
+    all.map(([, word]) => word).join(),
   )
+  const split = [lost, ...ofOneCell].flatMap(splitBy)
   const admitsOlder = notice.includes('older than the last cell')
-  return { asOf: asOf ? Number(asOf) : undefined, fateOf, earlier, admitsOlder }
+  return { asOf: asOf ? Number(asOf) : undefined, fateOf, earlier, admitsOlder, split }
 }
 
 export function readUndo(notice: string): UndoNotice {
   const moment = /as they were (?:after cell (\d+)|before the first cell)/.exec(notice)
   demand(moment, 'the undo does not say where it went')
-  return { asOf: Number(moment[1] ?? 0), unsure: namesIn(/; (left as they are|lost|\w+ is as of).*/.exec(notice)?.[0]) }
+  const unsure = /; (left as they are|lost|\w+ is as of).*/.exec(notice)?.[0] ?? ''
+  return { asOf: Number(moment[1] ?? 0), unsure: namesIn(unsure), split: splitBy(unsure) }
 }
 
 export function readMerges({ notes, arrivals = [] }: CellResult): MergeNotice[] {

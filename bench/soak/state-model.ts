@@ -2,7 +2,19 @@
 import { demand } from './findings.ts'
 import { type Job, mayBeMerged, merged } from './merge.ts'
 import type { MergeNotice, RestartNotice, UndoNotice } from './notices.ts'
-import { afterSomeOf, apply, distinct, mixed, only, overlap, show, showAll, withValue } from './state.ts'
+import {
+  afterSomeOf,
+  apply,
+  distinct,
+  mayBeSplit,
+  mixed,
+  only,
+  overlap,
+  show,
+  showAll,
+  SPLIT,
+  withValue,
+} from './state.ts'
 import type { State, Step } from './state.ts'
 
 /** More than one state is possible after a cell that was cut short, until a later cell shows which. */
@@ -49,10 +61,10 @@ export class StateModel {
   readonly #jobs = new Map<string, Job>()
   #unheard?: Unheard
 
-  /** The names that the shell has for certain. */
+  /** The names that the shell has for certain, with their companions. */
   get bound(): string[] {
     const { states } = this.#now
-    return Object.keys(states[0]!).filter(name => states.every(state => name in state))
+    return Object.keys(states[0]!).filter(name => states.every(state => (state[name] ?? SPLIT) !== SPLIT))
   }
 
   /** The spare names that it may have. */
@@ -124,18 +136,19 @@ export class StateModel {
   }
 
   /** Holds the notice of an undo to its word. After a fault, the shell may have lost cells that it has not told of yet. */
-  undone({ asOf, unsure }: UndoNotice, cells: number, disturbed: boolean): void {
+  undone({ asOf, unsure, split }: UndoNotice, cells: number, disturbed: boolean): void {
     const [wanted, reached] = [this.countBefore(cells)!, this.#history.get(asOf)]
     demand(reached, `cell ${asOf} never ran, or an earlier notice had given it up`)
     demand(disturbed || overlap(reached.states, this.#history.get(wanted)!.states), `it did not go to cell ${wanted}`)
     this.#stack = asOf === wanted ? this.#stack.slice(0, -cells) : []
-    const moment = { ...reached, states: distinct(reached.states.flatMap(state => mixed(state, unsure, this.#past))) }
+    const states = reached.states.flatMap(state => mixed(state, unsure, this.#past))
+    const moment = { ...reached, states: mayBeSplit(states, split) }
     this.#history.set(asOf, moment)
     this.#settle(asOf, { ...moment })
   }
 
   /** Holds the notice to its word. A `resumed` conversation cannot name variables that were never saved. */
-  restarted({ asOf, fateOf, earlier, admitsOlder }: RestartNotice, resumed: boolean): Restart {
+  restarted({ asOf, fateOf, earlier, admitsOlder, split }: RestartNotice, resumed: boolean): Restart {
     const [believed, unheard] = [this.#believed, this.#unheard]
     const isAccountedFor = (state: State) => Object.keys(state).every(fateOf)
     demand(resumed || believed.moment.states.some(isAccountedFor), 'a variable is neither restored nor called lost')
@@ -158,8 +171,8 @@ export class StateModel {
     if (admitsOlder || asOf !== believed.count) this.#stack = []
     const restored = states.map(state => only(name => fateOf(name) === 'restored', state))
     this.#history.set(asOf, saved)
-    this.#settle(asOf, { states: distinct(restored), askedAt: saved.askedAt })
-    const partial = earlier.length > 0 || !overlap(restored, states)
+    this.#settle(asOf, { states: mayBeSplit(restored, split), askedAt: saved.askedAt })
+    const partial = earlier.length + split.length > 0 || !overlap(restored, states)
     return { loss: older ? 'an older snapshot' : partial ? 'some names' : undefined, safeAt: saved.askedAt }
   }
 

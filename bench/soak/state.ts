@@ -7,6 +7,9 @@ export type State = Readonly<Record<string, number>>
 /** Adding to a variable that is missing does nothing. */
 export type Step = { name: string } & ({ kind: 'bind' | 'add'; checksum: number } | { kind: 'delete' })
 
+/** What a cell shows of a variable that no longer shares its objects with its companions. No edit mends that. */
+export const SPLIT = -1
+
 export function variableOf(name: string): Variable {
   return name.split('_')[0] as Variable
 }
@@ -40,13 +43,20 @@ export function withValue(state: State, name: string, value: number | undefined)
 export function apply(state: State, step: Step): State {
   const { name } = step
   if (step.kind !== 'add') return withValue(state, name, step.kind === 'bind' ? step.checksum : undefined)
-  return name in state ? withValue(state, name, (state[name]! + step.checksum) >>> 0) : state
+  const checksum = state[name] ?? SPLIT
+  return checksum === SPLIT ? state : withValue(state, name, (checksum + step.checksum) >>> 0)
 }
 
 /** After a cell that may have been stopped at any of its steps, or have run them all. */
 export function afterSomeOf(steps: Step[], states: State[]): State[] {
   const lengths = [...steps.keys(), steps.length]
   return distinct(states.flatMap(state => lengths.map(length => steps.slice(0, length).reduce(apply, state))))
+}
+
+/** Adds the states in which those variables are split, or cannot be shown since a companion is missing. */
+export function mayBeSplit(states: State[], names: string[]): State[] {
+  const split = Object.fromEntries(names.map(name => [name, SPLIT]))
+  return distinct(states.flatMap(state => mixed(state, names, [split, {}])))
 }
 
 /** The states in which each of `names` is as in `state`, or as in one of `others`. */
