@@ -7,6 +7,8 @@ export interface Job {
   /** The copies of the variables that it may have begun with. */
   from: State[]
   steps: Step[]
+  /** Whether it was heard to begin. Any other never got as far as its steps. */
+  hasBegun?: boolean
 }
 
 /** The states that fit the notice. There is none if the notice hides a loss, on either side. */

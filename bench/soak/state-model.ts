@@ -47,6 +47,9 @@ interface Unheard {
   undo: boolean
 }
 
+/** A moment that stayed as unsure as this is left out of the past, which would otherwise grow without a bound. */
+const MAX_PAST_STATES = 200
+
 const blank = (): Moment => ({ states: [{}], askedAt: 0 })
 
 export class StateModel {
@@ -121,6 +124,7 @@ export class StateModel {
   jobEnded(mark: string, names: string[], line: string | undefined, disturbed: boolean): void {
     const job = this.#jobs.get(mark)!
     const from = disturbed ? distinct([...job.from, ...this.#past]) : job.from
+    job.hasBegun = line !== undefined
     job.from = line === undefined ? from : matching(from, names, line)
     // It changes only the names that it shows, and the others would multiply the states.
     if (disturbed) job.from = distinct(job.from.map(state => only(name => names.includes(name), state)))
@@ -170,9 +174,12 @@ export class StateModel {
     for (const later of this.#history.keys()) if (later > asOf) this.#history.delete(later)
     if (admitsOlder || asOf !== believed.count) this.#stack = []
     const restored = states.map(state => only(name => fateOf(name) === 'restored', state))
-    this.#history.set(asOf, saved)
-    this.#settle(asOf, { states: mayBeSplit(restored, split), askedAt: saved.askedAt })
     const partial = earlier.length + split.length > 0 || !overlap(restored, states)
+    const now = { states: mayBeSplit(restored, split), askedAt: saved.askedAt }
+    // As one moment, both are narrowed by what the next cell shows. Otherwise the possible states would multiply.
+    const isWhole = !partial && states.every(state => Object.keys(state).every(name => fateOf(name) === 'restored'))
+    this.#history.set(asOf, isWhole ? now : saved)
+    this.#settle(asOf, now)
     return { loss: older ? 'an older snapshot' : partial ? 'some names' : undefined, safeAt: saved.askedAt }
   }
 
@@ -180,7 +187,7 @@ export class StateModel {
     return distinct(
       [...this.#history.values()]
         .slice(-100)
-        .flatMap(({ states }) => states)
+        .flatMap(({ states }) => (states.length > MAX_PAST_STATES ? [] : states))
         .concat({}),
     )
   }
@@ -189,7 +196,7 @@ export class StateModel {
   #savedAt(count: number): Moment {
     const [known, unheard] = [this.#history.get(count), this.#unheard]
     if (known && !unheard?.notice) return known
-    const jobs = [...this.#jobs.values()].slice(-2)
+    const jobs = [...this.#jobs.values()].slice(-2).filter(job => job.hasBegun ?? true)
     demand(unheard || jobs.length > 0, `cell ${count} never ran, or an earlier notice had given it up`)
     const bases = jobs.reduce(mayBeMerged, [...this.#now.states, ...this.#past])
     return { states: afterSomeOf(unheard?.steps ?? [], bases), askedAt: (known ?? this.#now).askedAt }
