@@ -96,6 +96,34 @@ describe('a change is saved when it is made through', () => {
   })
 })
 
+test('the first cell after a restart or an undo has its changes saved, also those of a restored function', async () => {
+  const kernel = await testKernel()
+  const [crash, all] = ['import os; os._exit(1)', 'by_function, by_method, by_deleted, by_formatter']
+  await runAndSave(
+    kernel,
+    `${all} = [], [], [], []
+def bump(): by_function.append(1)
+def once(): by_deleted.append(1)
+class Box:
+    def __neg__(self): by_method.append(1)
+box = Box()`,
+  )
+  await kernel.run(crash)
+  await runAndSave(kernel, 'bump(); -box; once(); del once')
+  await kernel.run(crash)
+  await runAndSave(kernel, 'del bump')
+  await savedThrough(kernel, (await kernel.run('bump()', { undo: 1 })).executionCount!)
+  await kernel.run(crash)
+  expect((await kernel.run(all)).value).toBe('([1, 1], [1], [1], [])')
+
+  const formatter = 'get_ipython().display_formatter.formatters["text/plain"]'
+  await runAndSave(kernel, `${formatter}.for_type(complex, lambda *_: by_formatter.append(1));`)
+  await kernel.run(crash)
+  await runAndSave(kernel, 'display(1j)')
+  await kernel.run(crash)
+  expect((await kernel.run('by_formatter')).value).toBe('[1]')
+})
+
 test('a value is read again only after a cell that can have changed it', async () => {
   const kernel = await testKernel()
   const log = join(kernel.workspace, 'log')

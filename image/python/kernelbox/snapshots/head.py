@@ -44,6 +44,8 @@ class Body(TypedDict, total=False):
     unshared: list[list[str]]
     #: Only for a group that nothing else leads to once it is restored, so that it need not be examined again.
     sealed: tuple[list[str], bool, int, int]
+    #: For any other group, the names that its functions can reach.
+    mentions: list[str]
 
 
 def encode(contents: object) -> str:

@@ -73,6 +73,8 @@ class PartWriter:
         self.room -= group.size
         if found.is_trusted and not (group.mentions or group.failures or "unshared" in body):
             body["sealed"] = names, group.is_plain, group.size, group.memory
+        else:
+            body["mentions"] = sorted(group.mentions)
         data = head.encode(body)
         group.fingerprint = hash(data)
         return Part(names=names, data=data, chunks=list(chunks))

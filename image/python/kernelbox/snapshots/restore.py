@@ -14,6 +14,7 @@ from ..shell import SHARED_PREFIX, ShellCell
 from . import head, project_imports, reach, settings
 from .ledger import Activity, Group, Ledger
 from .loading import Loader, fetching
+from .mentions import EVERYTHING
 from .places import HIDDEN, INPUT, RECENT, SETTING, label_of, number_of
 from .save import ShellSaver
 
@@ -164,11 +165,13 @@ class _Restore:
     def _record(self, part: Part, body: head.Body, is_whole: bool) -> None:
         names, is_plain, size, memory = body.get("sealed", ([], False, 0, 0))
         is_whole = is_whole and self._loader.restored.issuperset(part["names"])
+        # Nobody has recorded what the functions of a setting can reach, or those that an earlier release saved.
+        mentions = set(body.get("mentions", () if names and "sources" not in body else [EVERYTHING]))
         self._ledger.add(
-            Group(part["names"], is_plain=is_plain, size=size, memory=memory, fingerprint=hash(part["data"]))
+            Group(part["names"], mentions, is_plain=is_plain, size=size, memory=memory, fingerprint=hash(part["data"]))
         )
         is_shared = any(name.startswith(SHARED_PREFIX) for name in names)
-        if not is_whole or is_shared or {*names} != {*part["names"]}:
+        if mentions or not is_whole or is_shared or {*names} != {*part["names"]}:
             self._unsaved.names.update(part["names"])
 
     def _track(self) -> None:
