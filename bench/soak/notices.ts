@@ -49,6 +49,10 @@ function splitBy(list: string): string[] {
   })
 }
 
+function copiedApart(notice: string): string[] {
+  return [...notice.matchAll(/; ([^;]+) came back as separate copies/g)].flatMap(([, list]) => namesIn(list))
+}
+
 export function readRestart(notice: string): RestartNotice {
   const [, asOf, restored = ''] = /; restored as of cell (\d+): ([^;\]]+)/.exec(notice) ?? []
   demand(asOf || notice.includes('every earlier binding is gone'), 'the notice does not say what was restored')
@@ -65,7 +69,7 @@ export function readRestart(notice: string): RestartNotice {
   const ofOneCell = [...Map.groupBy(older, ([, , cell]) => cell).values()].map(all =>
     all.map(([, word]) => word).join(),
   )
-  const split = [lost, ...ofOneCell].flatMap(splitBy)
+  const split = [...[lost, ...ofOneCell].flatMap(splitBy), ...copiedApart(notice)]
   const admitsOlder = notice.includes('older than the last cell')
   return { asOf: asOf ? Number(asOf) : undefined, fateOf, earlier, admitsOlder, split }
 }
@@ -74,7 +78,7 @@ export function readUndo(notice: string): UndoNotice {
   const moment = /as they were (?:after cell (\d+)|before the first cell)/.exec(notice)
   demand(moment, 'the undo does not say where it went')
   const unsure = /; (left as they are|lost|\w+ is as of).*/.exec(notice)?.[0] ?? ''
-  return { asOf: Number(moment[1] ?? 0), unsure: namesIn(unsure), split: splitBy(unsure) }
+  return { asOf: Number(moment[1] ?? 0), unsure: namesIn(unsure), split: [...splitBy(unsure), ...copiedApart(notice)] }
 }
 
 export function readMerges({ notes, arrivals = [] }: CellResult): MergeNotice[] {

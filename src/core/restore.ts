@@ -1,4 +1,5 @@
 // Fills the namespace of a new connection: first `preload`, then the snapshot.
+import { constants } from 'node:os'
 import type { KernelConfig } from '../config.ts'
 import { cellRefusals } from '../output/refusals.ts'
 import { LOSS_REASONS } from '../output/restart-notice.ts'
@@ -34,7 +35,9 @@ export async function fillNamespace(
   )
   const { done } = report
   if (!done || done.outcome === 'interrupted') {
-    if (isValueToBlame(report)) recovery.valueKilledKernel(report.restoring ?? '')
+    const cause = report.death?.cause
+    const mayBeFromOutside = cause?.kind === 'kernel-killed' && cause.signal === constants.signals.SIGKILL
+    if (isValueToBlame(report)) recovery.valueKilledKernel(report.restoring ?? '', mayBeFromOutside)
     return undefined
   }
   return { preloaded, outcome: outcomeOf(report, config) }

@@ -39,6 +39,7 @@ export class RecoveryState {
   #finished?: number
   #lastKernel?: { cause: Cause; saveFailure?: string }
   #fatalValues: string[] = []
+  #wasKilledOnce = false
 
   private constructor(storage: Storage) {
     this.#storage = storage
@@ -138,8 +139,10 @@ export class RecoveryState {
     this.#lastKernel = { cause, saveFailure }
   }
 
-  valueKilledKernel(name: string): void {
-    this.#fatalValues.push(name)
+  /** The first kill that may have come from outside costs no value. */
+  valueKilledKernel(name: string, mayBeFromOutside: boolean): void {
+    if (!mayBeFromOutside || this.#wasKilledOnce) this.#fatalValues.push(name)
+    this.#wasKilledOnce ||= mayBeFromOutside
   }
 
   /**
@@ -156,6 +159,7 @@ export class RecoveryState {
     this.#preloaded = preloaded
     this.#lastKernel = undefined
     this.#fatalValues = []
+    this.#wasKilledOnce = false
     return restart
   }
 

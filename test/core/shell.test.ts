@@ -99,6 +99,24 @@ test('a value that kills the kernel when it is restored is left out of the next 
 })
 
 test.for([
+  [1, []],
+  [2, ['x']],
+] as const)('after %i kills from outside, a restore leaves out %j', async ([kills, skip]) => {
+  const world = new World()
+  const { conversation, run } = world.shell()
+  await run('x = 1')
+  await conversation.restart({ kind: 'user-restart' })
+  let left = kills
+  world.kernel = (cell, sandbox) => {
+    if (--left === 0) world.kernel = usualKernel
+    cell.send({ type: 'restoring', name: 'x' })
+    sandbox.killKernel()({ code: undefined, signal: 9 })
+  }
+  await run('1')
+  expect(world.sandbox.framesOf('restore').at(-1)).toMatchObject({ skip })
+})
+
+test.for([
   ['init', 'it was not ready within 30000 ms'],
   ['open', 'it did not answer within 30000 ms'],
 ] as const)('no answer to `%s` fails the call in time, and the next call works', async ([frame, cause]) => {
