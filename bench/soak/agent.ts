@@ -16,6 +16,7 @@ import type { World } from './world.ts'
 
 /** Reasons for a loss that are limits of time, which a starved machine can reach without any fault. */
 const STARVED = /made no progress for|did not take it before the next cell/
+const OLDER_COPY = /copy of the variables(, \w+)? is as of|copy of the variables, which lacks/
 
 export interface Setting {
   world: World
@@ -98,7 +99,7 @@ export class Agent {
     const ended = this.#judging(`the background cell ${mark}, with this code:\n${code}\n`, async () => {
       const outcome = await this.#run(call)
       const disturbed = diary.struckSince(aliveAt)
-      const isOlder = !(outcome instanceof Error) && outcome.notes.join().includes('copy of the variables is as of')
+      const isOlder = !(outcome instanceof Error) && OLDER_COPY.test(outcome.notes.join())
       this.#model.jobEnded(mark, shown, call.found?.variables, disturbed || isOlder)
       const whole = !(outcome instanceof Error) && call.isWhole(outcome)
       demand(whole || disturbed || this.#closedAt > call.askedAt, 'it did not finish, though no fault had struck')

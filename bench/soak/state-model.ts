@@ -6,11 +6,11 @@ import {
   afterSomeOf,
   apply,
   distinct,
+  fits,
   mayBeSplit,
   mixed,
   only,
   overlap,
-  show,
   showAll,
   SPLIT,
   withValue,
@@ -120,14 +120,14 @@ export class StateModel {
     this.#jobs.set(mark, { from: this.#now.states, steps })
   }
 
-  /** `line` has the checksums that it found. After a fault, its copy may be of any earlier cell. */
+  /** `line` has the checksums that it found. After a fault, each value of its copy may be of any earlier cell. */
   jobEnded(mark: string, names: string[], line: string | undefined, disturbed: boolean): void {
     const job = this.#jobs.get(mark)!
-    const from = disturbed ? distinct([...job.from, ...this.#past]) : job.from
-    job.hasBegun = line !== undefined
-    job.from = line === undefined ? from : matching(from, names, line)
     // It changes only the names that it shows, and the others would multiply the states.
-    if (disturbed) job.from = distinct(job.from.map(state => only(name => names.includes(name), state)))
+    const from = disturbed ? mixed({}, names, [...job.from, ...this.#past]) : job.from
+    job.hasBegun = line !== undefined
+    const split = disturbed ? names.filter(name => line?.includes(`${name}=${SPLIT}`)) : []
+    job.from = line === undefined ? from : matching(mayBeSplit(from, split), names, line)
   }
 
   merged(notice: MergeNotice, askedAt: number): void {
@@ -216,7 +216,7 @@ export class StateModel {
 }
 
 function matching(states: State[], names: string[], line: string): State[] {
-  const found = states.filter(state => show(state, names) === line)
+  const found = states.filter(state => fits(state, names, line))
   demand(found.length > 0, `it found "${line}", and should have found ${showAll(states, names)}`)
   return found
 }

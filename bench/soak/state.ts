@@ -7,7 +7,7 @@ export type State = Readonly<Record<string, number>>
 /** Adding to a variable that is missing does nothing. */
 export type Step = { name: string } & ({ kind: 'bind' | 'add'; checksum: number } | { kind: 'delete' })
 
-/** What a cell shows of a variable that no longer shares its objects with its companions. No edit mends that. */
+/** For a variable that may no longer share its objects with its companions. Its content is unknown until it is bound. */
 export const SPLIT = -1
 
 export function variableOf(name: string): Variable {
@@ -17,6 +17,15 @@ export function variableOf(name: string): Variable {
 /** As a cell prints it. */
 export function show(state: State, names = Object.keys(state).sort()): string {
   return names.flatMap(name => (name in state ? `${name}=${state[name]}` : [])).join(' ')
+}
+
+/** Whether a cell that finds this state can print that line for these names. */
+export function fits(state: State, names: string[], line: string): boolean {
+  const unknown = names.filter(name => state[name] === SPLIT)
+  return (
+    show(state, names) ===
+    line.replace(/(\w+)=\d+/g, (all, name) => (unknown.includes(name) ? `${name}=${SPLIT}` : all))
+  )
 }
 
 export function showAll(states: State[], names?: string[]): string {
