@@ -1,9 +1,10 @@
 // The volume for a copy of the workspace. An engine removes only an anonymous volume with its container, but mounting
-// one twice needs its name. So a container that never starts makes it, and the real one takes it over.
+// one twice needs its name. So a container that runs nothing makes it, and the real one takes it over.
 import { stat } from 'node:fs/promises'
 import { dirname, join, resolve } from 'node:path'
 import type { ContainerCreateOptions, MountSettings } from 'dockerode'
 import { RuntimeError } from '../../support/errors.ts'
+import { ignore } from '../../support/waiting.ts'
 import { LABEL, owner } from '../labels.ts'
 import { SYNC_ROOT } from '../layout.ts'
 import type { WorkspaceCopy } from '../mounts/planner.ts'
@@ -21,7 +22,7 @@ export const COPY_SUFFIX = '-copy'
 const COPY_OWNER = `${LABEL}.copy-owner`
 
 export function makerOptions(engine: Engine, { Image, User, Labels }: ContainerCreateOptions): ContainerCreateOptions {
-  const maker = { Image, User, Labels, Entrypoint: ['false'], HostConfig: { NetworkMode: 'none' } }
+  const maker = { Image, User, Labels, Entrypoint: ['/no-program'], HostConfig: { NetworkMode: 'none' } }
   if (engine.description.product === 'Podman') return { ...maker, Volumes: { [SYNC_ROOT]: {} } }
   const labelled = { Type: 'volume', Target: SYNC_ROOT, VolumeOptions: { Labels: { [COPY_OWNER]: owner() } as object } }
   return { ...maker, HostConfig: { ...maker.HostConfig, Mounts: [labelled as MountSettings] } }
@@ -95,4 +96,9 @@ async function prepare(engine: Engine, maker: string, { config }: ContainerPlan,
   // An archive cannot set the owner of the folder that it is unpacked in.
   await unpack('/', [entry(SYNC_ROOT.slice(1))])
   if (points.length > 0) await unpack(SYNC_ROOT, (await Promise.all(points)).flat())
+  if (engine.description.product !== 'Podman') return
+  // At a volume's first start, Podman gives it the owner of the image's folder at one of its targets, picked at random.
+  // This start has only our own target. It fails after that step, since the program does not exist.
+  const start = (abortSignal: AbortSignal) => engine.docker.getContainer(maker).start({ abortSignal })
+  await engine.call("prepare the workspace's volume", start).catch(ignore)
 }
